@@ -1,0 +1,72 @@
+"""Every error that a user can meet has a code, a cause and a remedy."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from os import PathLike, fspath
+
+
+class BoggleError(Exception):
+    """Some input could not be used. `code` is for programs, and the message is for people."""
+
+    def __init__(self, code: str, cause: str, remedy: str, file: str | None = None) -> None:
+        super().__init__(code, cause, remedy)
+        self.code = code
+        self.cause = cause
+        self.remedy = remedy
+        self.file = file
+
+    def __str__(self) -> str:
+        return f"{self.cause} {self.remedy}"
+
+
+class LimitError(BoggleError):
+    """The input is past one of the limits in `limits.py`."""
+
+    def __init__(self, what: str, limit: str, remedy: str) -> None:
+        super().__init__("too-large", f"{what} is past the limit of {limit}.", remedy)
+
+
+class SetupError(BoggleError):
+    """A program or a model that this job needs is missing or damaged."""
+
+
+class StorageError(BoggleError):
+    """The saved games cannot be read or written."""
+
+
+class NotFoundError(BoggleError):
+    def __init__(self, what: str, remedy: str) -> None:
+        super().__init__("not-found", f"There is no {what}.", remedy)
+
+
+class NotAllowedError(BoggleError):
+    """This person may not do that."""
+
+    def __init__(self, cause: str, remedy: str) -> None:
+        super().__init__("not-allowed", cause, remedy)
+
+
+class NotNowError(BoggleError):
+    """The game is not at the point where that can be done."""
+
+
+@contextmanager
+def about_file(path: str | PathLike[str], writing: bool = False) -> Iterator[None]:
+    """Blame `path` for any error inside, and put the system's errors into plain words."""
+    name = fspath(path)
+    try:
+        yield
+    except BoggleError as error:
+        if not isinstance(error, SetupError | StorageError):
+            error.file = error.file or name
+        raise
+    except OSError as error:
+        reason = error.strerror or error
+        if writing:
+            remedy = "Choose a folder that exists, has room, and that you may write to."
+            raise BoggleError("cannot-write", f"Cannot write: {reason}.", remedy, name) from error
+        if isinstance(error, FileNotFoundError):
+            remedy = "Check its name and its folder."
+            raise BoggleError("missing-file", "There is no such file.", remedy, name) from error
+        remedy = "Name a file, not a folder, and one that you may read."
+        raise BoggleError("cannot-read", f"Cannot read: {reason}.", remedy, name) from error

@@ -1,0 +1,1 @@
+"""The rules of the game. Standard library only: it knows nothing of pixels or HTTP."""

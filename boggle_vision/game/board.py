@@ -1,0 +1,144 @@
+"""The grid of faces, and the ways that people type one."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, cached_property
+from itertools import product
+from math import isqrt
+from typing import TypeAlias
+
+from .. import limits
+from ..errors import BoggleError, LimitError
+
+Cell: TypeAlias = tuple[int, int]  # row and column, from 0
+
+SIZES = (4, 5, 6)
+BLOCK = "#"
+PAIRS = ("Qu", "Th", "In", "Er", "He", "An")
+_LOOSE_QU = "qu?"  # typed with no brackets or spaces: one die, or Qu and then U
+_HOW_TO_TYPE = "Type 16, 25 or 36 faces row by row, as in NTNE/SRTB/QuEOS/NRPE."
+
+
+@dataclass(frozen=True)
+class Board:
+    """A square of faces, each spelled as `A`, `Qu`, `Th`, `Q` or `#`."""
+
+    rows: tuple[tuple[str, ...], ...]
+
+    def __post_init__(self) -> None:
+        if self.size not in SIZES or any(len(row) != self.size for row in self.rows):
+            raise _bad("A board is a square of 4, 5 or 6 rows.")
+        object.__setattr__(self, "rows", tuple(tuple(map(spell_face, row)) for row in self.rows))
+
+    @classmethod
+    def parse(cls, text: str) -> "Board":
+        """Read letters typed row by row. `str(board)` can always be typed back."""
+        if len(text) > limits.TYPED_BOARD_CHARACTERS:
+            limit = f"{limits.TYPED_BOARD_CHARACTERS} characters"
+            raise LimitError("The typed board", limit, _HOW_TO_TYPE)
+        text = unicodedata.normalize("NFKC", text)
+        groups = [group for group in re.split(r"[/\\,;|\r\n]", text) if group.strip()]
+        rows = [_typed_faces(group) for group in (groups if len(groups) > 1 else text.split())]
+        if len(rows) in SIZES:
+            size = (len(rows),)
+            return cls(tuple(_settle(row, size, f"Row {n}") for n, row in enumerate(rows, 1)))
+        faces = [face for row in rows for face in row]
+        return cls.of(_settle(faces, [size * size for size in SIZES], "The board"))
+
+    @classmethod
+    def of(cls, faces: Sequence[str]) -> "Board":
+        """The board with these faces in reading order."""
+        size = max(isqrt(len(faces)), 1)
+        return cls(tuple(tuple(faces[at : at + size]) for at in range(0, len(faces), size)))
+
+    @property
+    def size(self) -> int:
+        return len(self.rows)
+
+    @cached_property
+    def faces(self) -> tuple[str, ...]:
+        return tuple(face for row in self.rows for face in row)
+
+    def with_face(self, cell: Cell, face: str) -> "Board":
+        """A copy in which one die shows another face."""
+        row, column = cell
+        if not (0 <= row < self.size and 0 <= column < self.size):
+            cause = f"The board has no {describe_cell(cell)}."
+            raise BoggleError("bad-cell", cause, f"Rows and columns run from 1 to {self.size}.")
+        faces = list(self.faces)
+        faces[row * self.size + column] = face
+        return self.of(faces)
+
+    def __str__(self) -> str:
+        return "/".join("".join(map(_as_typed, row)) for row in self.rows)
+
+
+def describe_cell(cell: Cell) -> str:
+    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+
+
+def spell_face(face: str) -> str:
+    if face != BLOCK and not (face.isalpha() and len(face) <= 2):
+        raise _bad(f"{face!r} is not a face: a die shows one letter, two letters, or # (a block).")
+    spelled = face.capitalize()
+    return spelled if len(spelled) == len(face) else face  # ß has no one-letter capital
+
+
+def parse_face(text: str) -> str:
+    """One face as it is typed: a bare Q is the Qu face, and brackets give any face exactly."""
+    text = unicodedata.normalize("NFKC", text).strip()
+    if text.startswith("[") and text.endswith("]"):
+        return spell_face(text[1:-1])
+    return "Qu" if text.upper() == "Q" else spell_face(text)
+
+
+@cache
+def neighbours(size: int) -> tuple[tuple[int, ...], ...]:
+    """For each die in reading order, the dice that touch it at a side or a corner."""
+    cells = list(product(range(size), repeat=2))
+    return tuple(
+        tuple(at for at, (r, c) in enumerate(cells) if max(abs(r - row), abs(c - column)) == 1)
+        for row, column in cells
+    )
+
+
+def _as_typed(face: str) -> str:
+    return face if face == "Qu" or (len(face) == 1 and face != "Q") else f"[{face}]"
+
+
+def _typed_faces(group: str) -> list[str]:
+    def faces(token: str) -> Iterator[str]:
+        if token.capitalize() in PAIRS:
+            yield token.capitalize()
+            return
+        for piece in re.findall(r"\[[^\]]*\]|[qQ][uU]|.", token):
+            yield _LOOSE_QU if piece.lower() == "qu" else parse_face(piece)
+
+    return [face for token in group.split() for face in faces(token)]
+
+
+def _settle(faces: list[str], lengths: Sequence[int], what: str) -> tuple[str, ...]:
+    """Decide whether each loose QU is one die or two, by which gives one of `lengths`."""
+    loose = faces.count(_LOOSE_QU)
+    splits = [length - len(faces) for length in lengths if 0 <= length - len(faces) <= loose]
+    if not splits:
+        wanted = ", ".join(map(str, lengths)).replace(", 36", " or 36")
+        raise BoggleError(
+            "bad-board",
+            f"{what} has {len(faces)} faces, not {wanted}.",
+            f"{_HOW_TO_TYPE} Put other two-letter faces in brackets: [Th].",
+        )
+    if splits not in ([0], [loose]):
+        raise BoggleError(
+            "ambiguous-board",
+            f"{what} has a QU that could be one die or two.",
+            "Use brackets: [Qu] for one die, [Qu]U for two.",
+        )
+    meant = ("Qu", "U") if splits[0] else ("Qu",)
+    return tuple(die for face in faces for die in (meant if face == _LOOSE_QU else (face,)))
+
+
+def _bad(cause: str) -> BoggleError:
+    return BoggleError("bad-board", cause, _HOW_TO_TYPE)

@@ -1,0 +1,128 @@
+"""Find a word's path on a board, or the point at which every attempt breaks."""
+
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from .board import Board, Cell, describe_cell, neighbours
+
+# Finding a path is NP-hard on boards of one repeated letter. Real boards need under 100 steps.
+SEARCH_STEPS = 20_000
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The longest start of a word that the board can spell, and what stops it there."""
+
+    path: tuple[Cell, ...]
+    obstacle: str  # no-letter, not-touching, die-used, two-letter-face, plain-q or gave-up
+    culprits: tuple[Cell, ...]  # dice with the next letter, none of which can serve
+    reason: str
+
+
+class _GaveUpError(Exception):
+    pass
+
+
+def find_path(board: Board, word: str) -> tuple[Cell, ...] | None:
+    """The dice that spell `word`, which is in lower case."""
+    try:
+        found = _search(board, word)
+    except _GaveUpError:
+        return None
+    return None if found is None else _cells(board, found)
+
+
+def best_attempt(board: Board, word: str) -> Attempt:
+    """Explain why `word`, which has no path, has none."""
+    best: tuple[int, ...] = ()
+    spelled = 0
+    try:
+        for length in range(1, len(word) + 1):
+            if path := _search(board, word[:length]):
+                best, spelled = path, length
+            elif length > spelled + 1:  # a two-letter face can bridge one miss, but not two
+                break
+    except _GaveUpError:
+        reason = f"The search gave up after {SEARCH_STEPS:,} steps among so many like dice."
+        return Attempt(_cells(board, best), "gave-up", (), reason)
+    obstacle, culprits, why = _obstacle(board, best, word[spelled:])
+    start = f"It gets as far as {word[:spelled].upper()}, but " if spelled else ""
+    reason = f"{start}{why}."
+    return Attempt(
+        _cells(board, best), obstacle, _cells(board, culprits), reason[0].upper() + reason[1:]
+    )
+
+
+def _obstacle(board: Board, path: tuple[int, ...], rest: str) -> tuple[str, tuple[int, ...], str]:
+    letter = rest[:1].upper()
+    faces = [face.lower() for face in board.faces]
+    touching = neighbours(board.size)[path[-1]] if path else range(len(faces))
+    fitting = tuple(die for die, face in enumerate(faces) if rest.startswith(face))
+    paired = tuple(die for die, face in enumerate(faces) if len(face) > 1 and rest[:1] in face)
+    used = tuple(die for die in fitting if die in path)
+    if used and (used == fitting or any(die in touching or die == path[-1] for die in used)):
+        where = describe_cell(divmod(used[0], board.size))
+        return "die-used", used, f"the {board.faces[used[0]]} at {where} is already used"
+    if fitting:
+        last = f"{board.faces[path[-1]]} at {describe_cell(divmod(path[-1], board.size))}"
+        return "not-touching", fitting, f"no {board.faces[fitting[0]]} touches the {last}"
+    if paired and letter == "Q":
+        return "plain-q", paired, "the Q die is Qu, and this Q has no U after it"
+    if paired:
+        face = board.faces[paired[0]]
+        return "two-letter-face", paired, f"the only {letter} is on the {face} die, used whole"
+    return "no-letter", (), f"there is no {letter} on the board"
+
+
+def _cells(board: Board, dice: tuple[int, ...]) -> tuple[Cell, ...]:
+    return tuple(divmod(die, board.size) for die in dice)
+
+
+@cache
+def _touching(size: int) -> tuple[int, ...]:
+    """Sets of dice are bit masks here."""
+    return tuple(sum(1 << other for other in others) for others in neighbours(size))
+
+
+def _members(mask: int) -> list[int]:
+    dice = []
+    while mask:
+        dice.append((mask & -mask).bit_length() - 1)
+        mask &= mask - 1
+    return dice
+
+
+@lru_cache(maxsize=8192)
+def _search(board: Board, word: str) -> tuple[int, ...] | None:
+    faces = [face.lower() for face in board.faces]
+    letters = "".join(faces)
+    if not word or "#" in word or any(word.count(a) > letters.count(a) for a in set(word)):
+        return None
+    touching = _touching(board.size)
+    # viable[n]: the dice from which word[n:] could be spelled if dice could be used again.
+    viable = [0] * len(word)
+    for at in reversed(range(len(word))):
+        for die, face in enumerate(faces):
+            if word.startswith(face, at):
+                after = at + len(face)
+                if after == len(word) or touching[die] & viable[after]:
+                    viable[at] |= 1 << die
+    dead_ends: set[tuple[int, int]] = set()
+
+    def extend(at: int, within: int, used: int) -> tuple[int, ...] | None:
+        if at == len(word):
+            return ()
+        options = _members(viable[at] & within & ~used)
+        # Taking the most hemmed-in die first (Warnsdorff's rule) leaves none stranded.
+        for die in sorted(options, key=lambda die: (touching[die] & ~used).bit_count()):
+            if (die, used) in dead_ends:
+                continue
+            rest = extend(at + len(faces[die]), touching[die], used | 1 << die)
+            if rest is not None:
+                return (die, *rest)
+            dead_ends.add((die, used))
+            if len(dead_ends) > SEARCH_STEPS:
+                raise _GaveUpError
+        return None
+
+    return extend(0, -1, 0)

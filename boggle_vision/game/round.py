@@ -1,0 +1,149 @@
+"""Rule on every word of a round."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from ..errors import BoggleError
+from .board import Board
+from .lexicon import Lexicon, ruling_by_form
+from .paths import best_attempt, find_path
+from .rules import Rules
+from .text import check_names, counted, join_names, tidy
+from .verdict import REASONS, Kind, Verdict
+from .wordlist import Entry, WordList, check_words
+
+
+@dataclass(frozen=True)
+class PlayerScore:
+    name: str
+    words: tuple[Verdict, ...]
+
+    @property
+    def points(self) -> int:
+        return sum(word.points for word in self.words)
+
+
+@dataclass(frozen=True)
+class Round:
+    board: Board
+    players: tuple[PlayerScore, ...]
+
+    @property
+    def points(self) -> dict[str, int]:
+        return {player.name: player.points for player in self.players}
+
+    @property
+    def winners(self) -> tuple[str, ...]:
+        best = max(self.points.values(), default=0)
+        return tuple(name for name, points in self.points.items() if points == best)
+
+
+def score_round(board: Board, lists: Sequence[WordList], rules: Rules, lexicon: Lexicon) -> Round:
+    remedy = "Name them apart, as in Sam=first.txt Sammy=second.txt."
+    check_names((one.name for one in lists), remedy)
+    judge = _Judge(board, rules, lexicon)
+    writers: dict[str, dict[str, None]] = defaultdict(dict)
+    for one in lists:
+        for _, entry, word in spelled_out(one.entries, rules):
+            if not entry.struck:
+                writers[lexicon.key(word)][one.name] = None
+    return Round(board, tuple(judge.score_list(one, writers) for one in lists))
+
+
+def check_word(board: Board, word: str, rules: Rules, lexicon: Lexicon) -> Verdict:
+    """The verdict on a word that one player alone has written."""
+    check_words([word])
+    return _Judge(board, rules, lexicon).rule(tidy(word).strip().lower(), rules.minimum(board.size))
+
+
+def define_word(word: str, rules: Rules, lexicon: Lexicon) -> Verdict:
+    """The ruling of the table or the dictionary, with no board."""
+    check_words([word])
+    return replace(_consult(lexicon.key(word), _votes(rules, lexicon), lexicon), word=word)
+
+
+def spelled_out(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, Entry, str]]:
+    """Each word that the entries stand for, in lower case, with its entry and that one's place."""
+    for place, entry in enumerate(entries):
+        text = tidy(entry.text).strip().lower()
+        bracketed = re.fullmatch(r"(.+)\((\w+)\)", text)
+        yield place, entry, bracketed[1] if bracketed else text
+        if bracketed and rules.bracket_endings:
+            yield place, entry, bracketed[1] + bracketed[2]
+
+
+def _votes(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:
+    allowed, denied = set(map(lexicon.key, rules.allow)), set(map(lexicon.key, rules.deny))
+    if both := allowed & denied:
+        cause = f"{min(both).upper()} is both allowed and denied."
+        raise BoggleError("contradiction", cause, "Keep one of the two.")
+    return dict.fromkeys(allowed, True) | dict.fromkeys(denied, False)
+
+
+def _consult(key: str, votes: dict[str, bool], lexicon: Lexicon) -> Verdict:
+    if key in votes and not ruling_by_form(key):
+        kind: Kind = "valid" if votes[key] else "denied"
+        reason = f"The table {'allowed' if votes[key] else 'denied'} it."
+        return Verdict(word=key, verdict=kind, reason=reason, overruled=True)
+    ruling = lexicon.ruling(key)
+    return Verdict(word=key, verdict=ruling, reason=REASONS[ruling])
+
+
+class _Judge:
+    def __init__(self, board: Board, rules: Rules, lexicon: Lexicon) -> None:
+        self.board, self.rules, self.lexicon = board, rules, lexicon
+        self.votes = _votes(rules, lexicon)
+
+    def score_list(self, one: WordList, writers: dict[str, dict[str, None]]) -> PlayerScore:
+        minimum = self.rules.minimum(self.board.size, one.name)
+        keeps_shared = self.rules.shared_words_score or self.rules.handicap(one.name).keeps_shared
+        seen: set[str] = set()
+        verdicts = []
+        for place, entry, word in spelled_out(one.entries, self.rules):
+            key = self.lexicon.key(word)
+            verdict = self.rule(word, minimum, struck=entry.struck, repeated=key in seen)
+            if not entry.struck:
+                seen.add(key)
+            others = tuple(name for name in writers[key] if name != one.name)
+            if others and verdict.verdict == "valid":
+                verdict = _shared(verdict, others, keeps_shared)
+            verdicts.append(replace(verdict, sure=entry.sure, entry=place))
+        return PlayerScore(one.name, tuple(verdicts))
+
+    def rule(
+        self, word: str, minimum: int, struck: bool = False, repeated: bool = False
+    ) -> Verdict:
+        key = self.lexicon.key(word)
+        path = find_path(self.board, key) or ()
+
+        def refused(kind: Kind, reason: str = "") -> Verdict:
+            reason = reason or REASONS[kind]
+            voted = key in self.votes
+            return Verdict(word=word, verdict=kind, reason=reason, path=path, overruled=voted)
+
+        if struck:
+            return refused("struck")
+        if by_form := ruling_by_form(key):
+            return refused(by_form)
+        if len(key) < minimum:
+            return refused(
+                "too-short", f"It has {counted(len(key), 'letter')} of the {minimum} needed."
+            )
+        if repeated:
+            return refused("repeated")
+        if not path:
+            attempt = best_attempt(self.board, key)
+            return replace(refused("not-on-board", attempt.reason), attempt=attempt)
+        verdict = replace(_consult(key, self.votes, self.lexicon), word=word, path=path)
+        if verdict.verdict != "valid":
+            return verdict
+        return replace(verdict, points=self.rules.table(self.board.size).points(len(key)))
+
+
+def _shared(verdict: Verdict, others: tuple[str, ...], keeps_points: bool) -> Verdict:
+    wrote = f"{join_names(others)} wrote it too"
+    if keeps_points:
+        return replace(verdict, shared_with=others, reason=f"{wrote}, but a house rule keeps it.")
+    return replace(verdict, verdict="shared", points=0, shared_with=others, reason=f"{wrote}.")

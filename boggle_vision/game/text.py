@@ -1,0 +1,97 @@
+"""Turn files as people save them into text, and text into spellings and names that compare."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from .. import limits
+from ..errors import BoggleError, LimitError
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_APOSTROPHES = "\u2019\u2018\u02bc\u00b4`"
+_HYPHENS = "\u2010\u2011"
+_INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a"
+_TYPOGRAPHY = str.maketrans(_APOSTROPHES + _HYPHENS, "'" * 5 + "--", _INVISIBLE)
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
+_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
+
+
+def decode(data: bytes) -> str:
+    """Text from UTF-8, UTF-16 or UTF-32 with or without a mark, or else Windows-1252."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    start = data[:200]
+    if encoding == "utf-8-sig" and start.count(0) > len(start) / 4:
+        encoding = "utf-16-be" if start[0] == 0 else "utf-16-le"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    if _CONTROLS.search(text) or text.startswith("{\\rtf"):
+        cause = "This is not a plain text file."
+        raise BoggleError("not-text", cause, "Save it as plain text (.txt) or as CSV.")
+    return text
+
+
+def tidy(text: str) -> str:
+    """Undo typography: curly apostrophes, ligatures, wide letters and invisible marks."""
+    if text.isascii():
+        return text.replace("`", "'").replace("\x1a", "")
+    return unicodedata.normalize("NFKC", text.translate(_TYPOGRAPHY))
+
+
+def strip_accents(word: str) -> str:
+    if word.isascii():
+        return word
+    parts = unicodedata.normalize("NFD", word.translate(_LIGATURES))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def printable(text: str) -> str:
+    """Text that cannot move a terminal's cursor or reverse the line that it stands in."""
+    hidden = ("Cc", "Cs", "Zl", "Zp")
+    return "".join(
+        "\ufffd" if unicodedata.category(a) in hidden or _steers_direction(a) else a for a in text
+    )
+
+
+def _steers_direction(character: str) -> bool:
+    return "\u202a" <= character <= "\u202e" or "\u2066" <= character <= "\u2069"
+
+
+def clean_name(name: str) -> str:
+    name = printable(" ".join(unicodedata.normalize("NFC", name).split()))
+    if not name:
+        raise BoggleError("bad-name", "A player has no name.", "Give every player a name.")
+    if len(name) > limits.NAME_CHARACTERS:
+        limit = f"{limits.NAME_CHARACTERS} characters"
+        raise LimitError(f"The name {name[:20]}...", limit, "Use a shorter one.")
+    return name
+
+
+def same_name(first: str, second: str) -> bool:
+    return first.casefold() == second.casefold()
+
+
+def check_names(names: Iterable[str], remedy: str) -> None:
+    seen: set[str] = set()
+    for name in names:
+        if name.casefold() in seen:
+            raise BoggleError("same-name", f"Two players are called {name}.", remedy)
+        seen.add(name.casefold())
+        if len(seen) > limits.PLAYERS:
+            raise LimitError("The table", f"{limits.PLAYERS} players", "Split it in two.")
+
+
+def join_names(names: Iterable[str]) -> str:
+    *first, last = names
+    return f"{', '.join(first)} and {last}" if first else last
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

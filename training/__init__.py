@@ -1,0 +1,1 @@
+"""Builds everything in boggle_vision/data. Not shipped."""
