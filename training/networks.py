@@ -1,0 +1,105 @@
+"""The three small networks, and how they are written out."""
+
+import warnings
+from pathlib import Path
+
+import numpy as np
+import onnx
+import torch
+from onnx import helper, numpy_helper
+from torch import nn
+
+from boggle_vision.vision.classes import CLASS_COUNT
+
+
+def _conv(
+    before: int, after: int, stride: int = 1, kernel: int = 3, dilation: int = 1
+) -> nn.Module:
+    padding = (kernel - 1) // 2 * dilation
+    conv = nn.Conv2d(before, after, kernel, stride, padding, dilation, bias=False)
+    return nn.Sequential(conv, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+
+
+class _Residual(nn.Module):  # type: ignore[misc]
+    def __init__(self, *layers: nn.Module) -> None:
+        super().__init__()
+        self.branch = nn.Sequential(*layers)
+
+    def forward(self, features: torch.Tensor) -> torch.Tensor:
+        return features + self.branch(features)
+
+
+def locator() -> nn.Module:
+    """For each 4×4 block of pixels: the logit of a die's centre in it, and its x and y there."""
+    context = _Residual(
+        _conv(32, 48, stride=2),
+        _Residual(_conv(48, 48)),
+        _Residual(_conv(48, 48, dilation=2)),
+        _Residual(_conv(48, 48, dilation=3)),
+        _conv(48, 32, kernel=1),
+        nn.Upsample(scale_factor=2),
+    )
+    head = nn.Conv2d(24, 3, 1)
+    nn.init.constant_(head.bias[:1], -4)  # centres are rare
+    stem = [_conv(3, 16, stride=2, kernel=4), _conv(16, 32, stride=2, kernel=4), _conv(32, 32)]
+    return nn.Sequential(*stem, context, _conv(32, 24), head)
+
+
+def face_reader() -> nn.Module:
+    """The logits of every class for a 40×40 cell, whichever way its die lies."""
+    return nn.Sequential(
+        _conv(3, 32, stride=2, kernel=4),
+        _conv(32, 32),
+        _conv(32, 64, stride=2),
+        _Residual(_conv(64, 64)),
+        _conv(64, 96, stride=2),
+        _Residual(_conv(96, 96)),
+        _conv(96, 160, stride=2),
+        nn.Flatten(),
+        nn.Linear(160 * 9, 192, bias=False),
+        nn.BatchNorm1d(192),
+        nn.ReLU(inplace=True),
+        nn.Linear(192, CLASS_COUNT),
+    )
+
+
+def strike_finder() -> nn.Module:
+    """The logit that the word in a 32×128 grey strip is crossed out."""
+    return nn.Sequential(
+        _conv(1, 16, stride=2, kernel=4),
+        _conv(16, 24),
+        _conv(24, 48, stride=2),
+        _Residual(_conv(48, 48)),
+        _conv(48, 64, stride=2),
+        _Residual(_conv(64, 64)),
+        _conv(64, 96, stride=2),
+        nn.AdaptiveAvgPool2d(1),
+        nn.Flatten(),
+        nn.Linear(96, 1),
+    )
+
+
+def export(network: nn.Module, example: torch.Tensor, path: Path, any_size: bool) -> None:
+    """Write one ONNX file, with weights stored at half precision to halve its size."""
+    axes = {0: "batch", 2: "height", 3: "width"} if any_size else {0: "batch"}
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", DeprecationWarning)
+        torch.onnx.export(
+            network.eval(),
+            (example,),
+            path,
+            input_names=["pixels"],
+            output_names=["logits"],
+            dynamic_axes={"pixels": axes, "logits": axes},
+            opset_version=17,
+            dynamo=False,
+        )
+    model = onnx.load(path)
+    for tensor in model.graph.initializer:
+        weights = numpy_helper.to_array(tensor)
+        if weights.dtype == np.float32 and weights.ndim > 1:
+            name = tensor.name
+            tensor.CopyFrom(numpy_helper.from_array(weights.astype(np.float16), f"{name}.half"))
+            widen = helper.make_node("Cast", [tensor.name], [name], to=onnx.TensorProto.FLOAT)
+            model.graph.node.insert(0, widen)
+    onnx.save(model, path)

@@ -1,0 +1,59 @@
+"""Train the network that finds the centre of every top face."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+from torch.nn import functional
+
+from boggle_vision.vision.arrays import Floats, Points
+from boggle_vision.vision.locate import STRIDE, normalise
+
+from . import loop, networks, scenes
+from .render.chance import Rng, pick
+from .views import WINDOW, locator_example
+
+BATCH = 16
+
+
+def _target(centres: Points, pitch: float) -> Floats:
+    """For each block: how near the nearest centre is, from 0 to 1, and the x and y to it."""
+    blocks = np.arange(WINDOW // STRIDE, dtype=np.float32)
+    places = (np.vstack([centres, (-999, -999)]).astype(np.float32) + 0.5) / STRIDE - 0.5
+    x, y = np.broadcast_arrays(
+        places[:, 0, None, None] - blocks[None, :], places[:, 1, None, None] - blocks[:, None]
+    )
+    squared = x * x + y * y
+    nearest = squared.argmin(axis=0)[None]
+    spread = max(0.13 * pitch / STRIDE, 0.6)
+    heat = np.exp(-np.minimum(squared.min(axis=0, keepdims=True) / (2 * spread**2), 30))
+    return np.vstack([heat, *(np.take_along_axis(way, nearest, 0) for way in (x, y))])
+
+
+def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
+    total = scenes.count()
+    trayless = (scenes.load(index) for index in range(scenes.HELD_OUT, min(total, 4000)))
+    backdrops = [scene.pixels for scene in trayless if not scene.faces]
+    while True:
+        examples = [
+            locator_example(rng, scenes.load(index), pick(rng, backdrops))
+            for index in rng.integers(scenes.HELD_OUT, total, BATCH)
+        ]
+        pictures = np.concatenate([normalise(window) for window, _, _ in examples])
+        yield pictures, np.stack([_target(centres, pitch) for _, centres, pitch in examples])
+
+
+def loss(output: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
+    heat = truth[:, :1]
+    entropy = functional.binary_cross_entropy_with_logits(output[:, :1], heat, reduction="none")
+    # Nearly every block is easy background; weighing by the error keeps those from swamping it.
+    error = (output[:, :1].sigmoid() - heat).abs()
+    near = heat * (heat > 0.25)
+    offsets = ((output[:, 1:] - truth[:, 1:]).abs() * near).sum() / (near.sum() + 1)
+    return 60 * (entropy * error**1.5).mean() + 0.5 * offsets
+
+
+RECIPE = loop.Recipe("locator", networks.locator, batches, loss, 9_000, any_size=True)
+
+if __name__ == "__main__":
+    loop.command(RECIPE)()
