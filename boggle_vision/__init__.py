@@ -1,0 +1,34 @@
+"""A referee for Boggle. What this module exports is the whole public API."""
+
+from .errors import BoggleError
+from .game.board import Board
+from .game.lexicon import Lexicon
+from .game.points import PointsTable
+from .game.round import Round
+from .game.rules import Handicap, Rules
+from .game.solver import Solution
+from .game.verdict import Verdict
+from .referee.library import check, define, read_sheet, read_tray, score, solve
+from .vision.results import Scan, Sheet
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Board",
+    "BoggleError",
+    "Handicap",
+    "Lexicon",
+    "PointsTable",
+    "Round",
+    "Rules",
+    "Scan",
+    "Sheet",
+    "Solution",
+    "Verdict",
+    "check",
+    "define",
+    "read_sheet",
+    "read_tray",
+    "score",
+    "solve",
+]

@@ -1,0 +1,1 @@
+"""The command line. Each command imports its heavy modules itself, so start-up stays quick."""

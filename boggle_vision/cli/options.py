@@ -1,0 +1,216 @@
+"""Options that several commands share, and the values that they add up to."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from .. import limits
+from ..errors import BoggleError, about_file
+from ..files import read_file
+from ..game.board import Cell, parse_face
+from ..game.lexicon import Lexicon
+from ..game.points import PointsTable
+from ..game.rules import Handicap, Rules
+from ..game.text import clean_name, decode, same_name
+from ..game.wordlist import list_words, split_words
+
+Command = TypeVar("Command", bound=Callable[..., Any])
+FILE = click.Path(path_type=Path, readable=False)  # checked on use, where errors have remedies
+LENGTH = click.IntRange(1, limits.WORD_LETTERS)
+
+
+class Parsed(click.ParamType):
+    """A value that one of our parsers reads. Its complaint becomes a usage error."""
+
+    def __init__(self, name: str, parse: Callable[[str], object]) -> None:
+        self.name, self._parse = name, parse
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._parse(value) if isinstance(value, str) else value
+        except BoggleError as error:
+            self.fail(str(error), param, ctx)
+
+
+def _cell_and_face(text: str) -> tuple[Cell, str]:
+    if not (form := re.fullmatch(r"\s*([0-9])\s*,\s*([0-9])\s*=(.+)", text)):
+        raise BoggleError("bad-cell", f"{text!r} names no die.", "Write row,column=face: 3,1=Qu.")
+    return (int(form[1]) - 1, int(form[2]) - 1), parse_face(form[3])
+
+
+def _name_and_length(text: str) -> tuple[str, int]:
+    if not (form := re.fullmatch(r"(.+)=\s*([1-9][0-9]?)", text)):
+        raise BoggleError("bad-handicap", f"{text!r} is no handicap.", "Write name=letters: Dev=2.")
+    return clean_name(form[1]), int(form[2])
+
+
+def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
+    def decorate(command: Command) -> Command:
+        for option in reversed(options):
+            command = option(command)
+        return command
+
+    return decorate
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")
+data_dir = click.option(
+    "--data-dir",
+    type=FILE,
+    metavar="DIR",
+    envvar="BOGGLE_VISION_DATA",
+    help="Where games are kept.  [default: your user data folder]",
+)
+engine = together(
+    click.option(
+        "--engine",
+        type=click.Choice(["network", "tesseract"]),
+        help="What reads the letters.  [default: network]",
+    ),
+    click.option("--lang", metavar="CODE", help="Tesseract's language, as in deu or spa."),
+)
+tray = together(
+    click.option("--size", type=click.IntRange(4, 6), help="Look only for a tray of this size."),
+    engine,
+    click.option("--debug", type=FILE, metavar="DIR", help="Write a picture of each stage there."),
+)
+set_cells = click.option(
+    "--set",
+    "set_cells",
+    type=Parsed("row,col=face", _cell_and_face),
+    multiple=True,
+    help="Say what a die shows, counting from 1: 3,1=Qu.",
+)
+board = together(set_cells, tray)
+dictionary = together(
+    click.option("--dictionary", type=FILE, metavar="FILE", help="Use these words, one a line."),
+    click.option("--allow-list", type=FILE, metavar="FILE", help="Add these to the dictionary."),
+    click.option("--deny-list", type=FILE, metavar="FILE", help="Take these out of it."),
+)
+votes = together(
+    *(
+        click.option(f"--{vote}", type=Parsed("word", split_words), multiple=True, help=text)
+        for vote, text in (
+            ("allow", "The table accepts this word, for every list."),
+            ("deny", "The table refuses this word, for every list."),
+        )
+    )
+)
+scoring = together(
+    click.option("--min-length", type=LENGTH, metavar="N", help="The fewest letters that count."),
+    click.option(
+        "--points",
+        type=Parsed("table", PointsTable.parse),
+        help="Points by length: 3:1,5:2,6:3,7:5,8:11. End with +2 for 2 a further letter.",
+    ),
+)
+house_rules = together(
+    click.option(
+        "--min-length-for",
+        type=Parsed("name=n", _name_and_length),
+        multiple=True,
+        help="One player's own minimum: Dev=2.",
+    ),
+    click.option(
+        "--keep-shared", metavar="NAME", multiple=True, help="Never cross off this player's words."
+    ),
+    click.option("--shared-words-score", is_flag=True, help="Cross off nobody's words."),
+    click.option("--no-brackets", is_flag=True, help="Take dog(s) as DOG alone, not DOG and DOGS."),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The shared options of one call. Those that a command lacks keep their defaults."""
+
+    as_json: bool = False
+    data_dir: Path | None = None
+    size: int | None = None
+    engine: str | None = None
+    lang: str | None = None
+    debug: Path | None = None
+    set_cells: Sequence[tuple[Cell, str]] = ()
+    dictionary: Path | None = None
+    allow_list: Path | None = None
+    deny_list: Path | None = None
+    allow: Sequence[list[str]] = ()
+    deny: Sequence[list[str]] = ()
+    min_length: int | None = None
+    points: PointsTable | None = None
+    min_length_for: Sequence[tuple[str, int]] = ()
+    keep_shared: Sequence[str] = ()
+    shared_words_score: bool = False
+    no_brackets: bool = False
+
+    def __post_init__(self) -> None:
+        if self.lang and self.engine == "network":
+            raise click.UsageError("--lang is for --engine tesseract.")
+
+    @property
+    def tesseract_language(self) -> str | None:
+        return self.lang or ("eng" if self.engine == "tesseract" else None)
+
+    def lexicon(self) -> Lexicon:
+        base = Lexicon.load(self.dictionary) if self.dictionary else Lexicon.builtin()
+        return base.amended(_words_in(self.allow_list), _words_in(self.deny_list))
+
+    def rules(self, players: Sequence[str] = ()) -> Rules:
+        handicaps: dict[str, Handicap] = {}
+        for name, length in self.min_length_for:
+            handicaps[find_player(name, players)] = Handicap(min_length=length)
+        for name in (find_player(name, players) for name in self.keep_shared):
+            handicaps[name] = replace(handicaps.get(name, Handicap()), keeps_shared=True)
+        return Rules(
+            min_length=self.min_length,
+            points=self.points,
+            shared_words_score=self.shared_words_score,
+            bracket_endings=not self.no_brackets,
+            handicaps=handicaps,
+            allow=[word for words in self.allow for word in words],
+            deny=[word for words in self.deny for word in words],
+        )
+
+
+def find_player(name: str, players: Sequence[str]) -> str:
+    for player in players:
+        if same_name(player, clean_name(name)):
+            return player
+    remedy = f"The players are {', '.join(players)}."
+    raise BoggleError("unknown-player", f"Nobody is called {name}.", remedy)
+
+
+def outputs_for(inputs: Sequence[str], target: Path | None, suffix: str) -> list[Path | None]:
+    """Where each input's output goes: `target` itself for one, or files in that folder."""
+    if target is None:
+        return [None] * len(inputs)
+    if len(inputs) == 1 and target.suffix and not target.is_dir():
+        paths = [target]
+    elif target.suffix.lower() in (suffix, ".jpg") and not target.is_dir():
+        raise click.UsageError(f"Several files need a folder to write to, not {target}.")
+    else:
+        with about_file(target, writing=True):
+            target.mkdir(parents=True, exist_ok=True)
+        stems = [Path(name).stem for name in inputs]
+        alike = len(set(stems)) < len(stems)
+        paths = [target / f"{f'{n}-' * alike}{stem}{suffix}" for n, stem in enumerate(stems, 1)]
+    protect(inputs, paths)
+    return list(paths)
+
+
+def protect(inputs: Iterable[str], outputs: Iterable[Path]) -> None:
+    given = {os.path.realpath(name) for name in inputs}
+    for output in outputs:
+        if os.path.realpath(output) in given:
+            raise click.UsageError(f"{output} is an input and would be lost. Choose another name.")
+
+
+def _words_in(path: Path | None) -> list[str]:
+    if path is None:
+        return []
+    with about_file(path):
+        return list_words(decode(read_file(path, limits.LIST_BYTES)))

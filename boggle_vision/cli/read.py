@@ -1,0 +1,174 @@
+"""Commands that show what a picture holds, `read` and `words`, and `models` for the second."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+from .. import limits
+from ..errors import BoggleError, about_file
+from ..files import read_file
+from ..vision.results import Scan, Sheet, SheetWord
+from . import as_json, intake, options, show
+from .options import FILE, Options
+from .score import save_list
+from .terminal import download_progress, paint, report, say, say_json, say_table, warn
+
+Result = TypeVar("Result")
+PICTURES = click.Path(readable=False)
+_DRAW_HELP = "Draw what was read: to this file, or with several into this folder."
+
+
+@click.command()
+@click.argument("photos", nargs=-1, required=True, type=PICTURES)
+@click.option("--draw", type=FILE, help=_DRAW_HELP)
+@options.together(options.tray, options.as_json)
+def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
+    """Read the letters of each tray, and say which dice to check.
+
+    \b
+    Example:
+      boggle-vision read tray.jpg --draw read.png
+    """
+    from ..vision.draw import draw_scan, save
+
+    chosen = Options(**shared)
+    drawings = options.outputs_for(photos, draw, ".png")
+
+    def read_one(at: int) -> Scan:
+        tray = intake.photographed(photos[at], chosen)
+        assert tray.photo and tray.scan
+        if drawing := drawings[at]:
+            save([draw_scan(tray.photo, tray.scan)], drawing)
+        return tray.scan
+
+    def show_one(file: str, scan: Scan) -> None:
+        if chosen.as_json:
+            say_json({"file": file, **as_json.scan(scan)})
+            return
+        say(f"{paint(file, bold=True)}: {paint(str(scan.board))}")
+        show.show_board(scan.board, scan.doubtful)
+        for line in (
+            *scan.warnings,
+            *(f"Check {intake.describe_die(scan, c)}" for c in scan.doubtful),
+        ):
+            say("  " + paint(line, "yellow"))
+
+    _for_each(photos, read_one, show_one, chosen.as_json, min(os.cpu_count() or 1, 4))
+
+
+@click.command()
+@click.argument("sheets", nargs=-1, required=True, type=PICTURES)
+@click.option("--board", metavar="BOARD", help="The tray's photo or letters, which help a lot.")
+@click.option("--draw", type=FILE, help=_DRAW_HELP)
+@click.option("--save", type=FILE, help="Save the words as a text list, in the same way.")
+@options.together(options.dictionary, options.set_cells, options.engine, options.as_json)
+def words(
+    sheets: tuple[str, ...], board: str | None, draw: Path | None, save: Path | None, **shared: Any
+) -> None:
+    """Read each paper list: a photo, a scan or a PDF.
+
+    \b
+    Example:
+      boggle-vision words sam.jpg --board tray.jpg --save sam.txt
+    """
+    from ..vision import draw as drawing
+    from ..vision.photo import open_pages
+
+    chosen = Options(**shared)
+    drawings, texts = (
+        options.outputs_for(sheets, draw, ".png"),
+        options.outputs_for(sheets, save, ".txt"),
+    )
+    options.protect([board or ""], filter(None, drawings))
+    known, lexicon = intake.take_board(board, chosen).board if board else None, chosen.lexicon()
+
+    def read_one(at: int) -> Sheet:
+        with about_file(sheets[at]):
+            data = read_file(sheets[at], limits.PHOTO_BYTES)
+            sheet = intake.read_paper(data, known, lexicon, chosen)
+        if target := drawings[at]:
+            pages = [
+                drawing.draw_words(decode(), [word for word in sheet.words if word.page == page])
+                for page, decode in enumerate(open_pages(data))
+            ]
+            drawing.save(pages, target)
+        if target := texts[at]:
+            save_list(sheet.words, target)
+        return sheet
+
+    def show_one(file: str, sheet: Sheet) -> None:
+        for warning in sheet.warnings:
+            warn(f"{file}: {warning}")
+        if chosen.as_json:
+            say_json({"file": file, **as_json.sheet(sheet)})
+        else:
+            say(paint(file, bold=True))
+            say_table([_word_row(word) for word in sheet.words])
+
+    _for_each(sheets, read_one, show_one, chosen.as_json, workers=1)  # one page uses every core
+
+
+@click.command()
+@click.option("--from", "source", type=FILE, metavar="DIR", help="Install from there, offline.")
+@options.as_json
+def models(source: Path | None, as_json: bool) -> None:
+    """Fetch the handwriting models (31 MB) ahead of their first use, or check and mend them.
+
+    \b
+    Example:
+      boggle-vision models --from /media/stick/models
+    """
+    from ..vision.sheets import models as store
+
+    if source:
+        folder = store.install(source, store.cache_folder())
+    elif os.environ.get(store.FOLDER_VARIABLE):
+        folder = store.ensure()
+    else:
+        with download_progress() as progress:
+            folder = store.download(store.cache_folder(), progress)
+    if as_json:
+        say_json({"folder": str(folder)})
+    else:
+        say(paint(f"The handwriting models are ready in {folder}."))
+
+
+def _word_row(word: SheetWord) -> tuple[str, str]:
+    others = " or ".join(text.upper() for text in word.readings if text != word.text)
+    notes = ["crossed out"] * word.struck + ["unsure"] * (not word.sure)
+    text = ", ".join(notes) + (f": or {others}" if others and not word.struck else "")
+    return paint(word.text.upper()), paint(text, "red" if word.struck else "yellow")
+
+
+def _for_each(
+    files: Sequence[str],
+    read_one: Callable[[int], Result],
+    show_one: Callable[[str, Result], None],
+    as_json: bool,
+    workers: int,
+) -> None:
+    """Read every file and report in order. A bad one does not stop the others."""
+    watched = len(files) > 1 and sys.stderr.isatty()
+    failed = False
+    pool = ThreadPoolExecutor(workers)
+    try:
+        jobs = [pool.submit(read_one, at) for at in range(len(files))]
+        if watched:  # results follow the bar, so that they do not break it up
+            with click.progressbar(jobs, label="Reading", file=sys.stderr, show_pos=True) as bar:
+                for job in bar:
+                    job.exception()
+        for file, job in zip(files, jobs, strict=True):
+            try:
+                show_one(file, job.result())
+            except BoggleError as error:
+                failed, error.file = True, error.file or file
+                report(error, as_json)
+    finally:
+        pool.shutdown(cancel_futures=True)
+    if failed:
+        raise click.exceptions.Exit(1)

@@ -1,0 +1,98 @@
+"""Boards, verdicts and rounds, for a person to read."""
+
+from collections.abc import Collection, Sequence
+
+from ..game.board import Board, Cell
+from ..game.glossary import definition
+from ..game.round import Round
+from ..game.text import counted, join_names
+from ..game.verdict import Verdict
+from ..referee.review import Review
+from .terminal import paint, say, say_table
+
+_COLOURS = {"valid": "green", "shared": "yellow"}
+
+
+def grid(
+    board: Board, doubtful: Collection[Cell] = (), verdict: Verdict | None = None
+) -> list[str]:
+    """The board's lines, with ? on doubtful dice, or a word's steps and x on what blocks it."""
+    marks = dict.fromkeys(doubtful, ("?", "yellow"))
+    if verdict:
+        attempt = verdict.attempt
+        steps = attempt.path if attempt else verdict.path
+        marks = {cell: ("x", "red") for cell in attempt.culprits} if attempt else {}
+        marks |= {cell: (str(step), "green") for step, cell in enumerate(steps, 1)}
+    width = 5 if verdict else 3
+
+    def die(cell: Cell, face: str) -> str:
+        if cell not in marks:
+            return paint(face.ljust(width), dim=verdict is not None)
+        mark, colour = marks[cell]
+        return paint(f"{face}{':' * (mark != '?')}{mark}".ljust(width), colour, bold=True)
+
+    return [
+        "  " + " ".join(die((r, c), face) for c, face in enumerate(row))
+        for r, row in enumerate(board.rows)
+    ]
+
+
+def show_board(board: Board, doubtful: Collection[Cell] = ()) -> None:
+    for line in grid(board, doubtful):
+        say(line)
+
+
+def show_verdict(verdict: Verdict, board: Board | None = None) -> None:
+    points = f", {counted(verdict.points, 'point')}" if verdict.points else ""
+    say(f"{paint(verdict.word.upper(), bold=True)}: {_label(verdict)}{points}")
+    say("  " + paint(explanation(verdict) or verdict.reason))
+    if board and (verdict.path or verdict.attempt):
+        say()
+        for line in grid(board, verdict=verdict):
+            say(line)
+
+
+def show_round(scored: Round, doubtful: Collection[Cell] = (), meanings: bool = False) -> None:
+    show_board(scored.board, doubtful)
+    for player in scored.players:
+        say(f"\n{paint(player.name, bold=True)}: {counted(player.points, 'point')}")
+        say_table([_row(word, meanings) for word in player.words], right=[1])
+    say("\nTotals: " + paint(", ".join(f"{name} {n}" for name, n in scored.points.items())))
+    show_winners(scored.winners)
+
+
+def show_winners(winners: Sequence[str]) -> None:
+    title = "Winner" if len(winners) == 1 else "Tied"
+    say(f"{title}: {paint(join_names(winners), 'green', bold=True)}")
+
+
+def show_review(review: Review) -> None:
+    solution = review.solution
+    say(
+        f"\nThe board holds {counted(len(solution.words), 'word')}, {counted(solution.points, 'point')}."
+    )
+    say_table([(paint(name), f"found {share:.1%}") for name, share in review.shares.items()])
+    if review.missed:
+        say("\nThe best that nobody found:")
+        rows = [
+            (paint(word.upper()), str(points), paint(definition(word) or "", dim=True))
+            for word, points in review.missed.items()
+        ]
+        say_table(rows, right=[1])
+
+
+def explanation(verdict: Verdict, meaning: bool = True) -> str:
+    """What is worth saying beyond the verdict itself."""
+    plainly_valid = verdict.verdict == "valid" and not (verdict.overruled or verdict.shared_with)
+    parts = ("" if plainly_valid else verdict.reason, meaning and verdict.definition)
+    return " ".join(part for part in parts if part)
+
+
+def _label(verdict: Verdict) -> str:
+    text = verdict.verdict + " (override)" * verdict.overruled
+    return paint(text, _COLOURS.get(verdict.verdict, "red"))
+
+
+def _row(word: Verdict, meaning: bool) -> tuple[str, ...]:
+    text = paint(word.word.upper() + "?" * (not word.sure), strikethrough=word.verdict == "struck")
+    return text, str(word.points), _label(word), paint(explanation(word, meaning), dim=True)

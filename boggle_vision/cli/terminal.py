@@ -1,0 +1,89 @@
+"""Write to the terminal: text, JSON, warnings, errors and progress."""
+
+import json
+import os
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ..errors import BoggleError
+from ..game.text import printable
+
+if TYPE_CHECKING:
+    from ..vision.sheets.models import Progress
+
+
+def paint(text: str, colour: str | None = None, **style: Any) -> str:
+    """Styled text. Users' text passes through here, so it cannot steer the terminal."""
+    text = printable(text)
+    return text if os.environ.get("NO_COLOR") else click.style(text, colour, **style)
+
+
+def say(line: str = "") -> None:
+    click.echo(line.rstrip())
+
+
+def say_json(value: object) -> None:
+    click.echo(json.dumps(value))
+
+
+def say_table(rows: Sequence[Sequence[str]], right: Sequence[int] = (), indent: int = 2) -> None:
+    """Columns padded to fit. Those in `right` are aligned to the right."""
+    widths = [
+        max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
+    ]
+    for row in rows:
+        gaps = [
+            " " * (width - len(click.unstyle(cell)))
+            for cell, width in zip(row, widths, strict=True)
+        ]
+        cells = (gaps[at] + cell if at in right else cell + gaps[at] for at, cell in enumerate(row))
+        say(" " * indent + "  ".join(cells))
+
+
+def note(line: str) -> None:
+    click.echo(line, err=True)
+
+
+def warn(message: str) -> None:
+    note(f"{paint('Warning:', 'yellow')} {printable(message)}")
+
+
+def report(error: BoggleError, as_json: bool) -> None:
+    where = {"file": error.file} if error.file else {}
+    if as_json:
+        say_json({**where, "error": {"code": error.code, "message": str(error), **where}})
+    else:
+        message = f"{error.file}: {error}" if error.file else str(error)
+        note(f"{paint('Error:', 'red')} {printable(message)}")
+
+
+def can_ask(as_json: bool) -> bool:
+    return not as_json and sys.stdin is not None and sys.stdin.isatty() and sys.stderr.isatty()
+
+
+def ask(question: str, default: str = "") -> str:
+    answer = click.prompt(printable(question), default, show_default=bool(default), err=True)
+    return str(answer).strip()
+
+
+@contextmanager
+def download_progress() -> Iterator["Progress"]:
+    """A bar for each file, which appears only if a download starts."""
+    with ExitStack() as stack:
+        bars: dict[str, Any] = {}
+
+        def advance(name: str, done: int, total: int | None) -> None:
+            if name not in bars:
+                stack.close()
+                label = f"Downloading {name}"
+                bar = click.progressbar(length=total or done, label=label, file=sys.stderr)
+                bars[name] = stack.enter_context(bar)
+            bars[name].update(done - bars[name].pos)
+            if done == total:
+                stack.close()
+
+        yield advance

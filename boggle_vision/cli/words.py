@@ -1,0 +1,107 @@
+"""Commands that rule on words: `check`, `define` and `solve`."""
+
+import shutil
+import textwrap
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..game import solver
+from ..game.glossary import is_offensive
+from ..game.round import check_word, define_word, spelled_out
+from ..game.text import counted
+from ..game.wordlist import Entry
+from ..referee.inputs import names_a_photo
+from . import as_json, intake, options, show
+from .options import FILE, Options
+from .terminal import paint, say, say_json
+
+
+@click.command()
+@click.argument("board", type=click.Path(readable=False))
+@click.argument("words", nargs=-1, required=True)
+@click.option("--draw", type=FILE, metavar="FILE", help="Draw each path, or break, on the photo.")
+@options.together(
+    options.scoring, options.votes, options.dictionary, options.board, options.as_json
+)
+def check(board: str, words: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
+    """Settle a disputed word: is it on the board, and does it count?
+
+    \b
+    Example:
+      boggle-vision check tray.jpg portents --draw path.png
+    """
+    chosen = Options(**shared)
+    if draw and not names_a_photo(board):
+        raise click.UsageError("--draw needs a photo to draw on, not typed letters.")
+    options.protect([board], [draw] if draw else [])
+    tray, rules, lexicon = intake.take_board(board, chosen), chosen.rules(), chosen.lexicon()
+    spelled = spelled_out([Entry(word.strip(" ,;")) for word in words], rules)
+    verdicts = [check_word(tray.board, word, rules, lexicon) for _, _, word in spelled]
+    if draw and tray.photo and tray.scan:
+        from ..vision.draw import draw_verdict, save
+
+        save([draw_verdict(tray.photo, tray.scan, verdict) for verdict in verdicts], draw)
+    if chosen.as_json:
+        say_json(
+            {**as_json.board(tray.board, tray.scan), "verdicts": [*map(as_json.verdict, verdicts)]}
+        )
+        return
+    for at, verdict in enumerate(verdicts):
+        if at:
+            say()
+        show.show_verdict(verdict, tray.board)
+
+
+@click.command()
+@click.argument("words", nargs=-1, required=True)
+@options.together(options.votes, options.dictionary, options.as_json)
+def define(words: tuple[str, ...], **shared: Any) -> None:
+    """Give the dictionary's ruling and meaning, with no board.
+
+    \b
+    Example:
+      boggle-vision define zen paris portents
+    """
+    chosen = Options(**shared)
+    rules, lexicon = chosen.rules(), chosen.lexicon()
+    verdicts = [define_word(word, rules, lexicon) for word in words]
+    if chosen.as_json:
+        say_json({"verdicts": [*map(as_json.ruling, verdicts)]})
+        return
+    for verdict in verdicts:
+        show.show_verdict(verdict)
+
+
+@click.command()
+@click.argument("board", type=click.Path(readable=False))
+@options.together(
+    options.scoring, options.votes, options.dictionary, options.board, options.as_json
+)
+def solve(board: str, **shared: Any) -> None:
+    """List every word on the board, by points.
+
+    \b
+    Example:
+      boggle-vision solve NTNE/SRTB/QuEOS/NRPE
+    """
+    chosen = Options(**shared)
+    tray = intake.take_board(board, chosen)
+    solution = solver.solve(tray.board, chosen.rules(), chosen.lexicon())
+    offensive = [word for word in solution.words if is_offensive(word)]
+    if chosen.as_json:
+        found = {"points": solution.points, "words": list(solution.words), "offensive": offensive}
+        say_json(as_json.board(tray.board, tray.scan) | found)
+        return
+    show.show_board(tray.board, tray.doubtful)
+    width = min(shutil.get_terminal_size().columns, 100) - 2
+    shown = (word for word in solution.words if not is_offensive(word))
+    for points, group in groupby(shown, solution.words.__getitem__):
+        say("\n" + paint(counted(points, "point"), bold=True))
+        for line in textwrap.wrap(" ".join(group), width):
+            say("  " + paint(line))
+    say(f"\n{counted(len(solution.words), 'word')}, {counted(solution.points, 'point')} in all.")
+    if offensive:
+        say(f"That includes {counted(len(offensive), 'offensive word')}, not shown.")

@@ -1,0 +1,65 @@
+"""Read a paper list, with the board's words to help where there is a board."""
+
+from collections.abc import Sequence
+
+from ..errors import BoggleError
+from ..game.board import Board
+from ..game.lexicon import Lexicon
+from ..game.solver import spellable
+from ..vision.photo import Photo, open_pages
+from ..vision.results import Sheet, SheetWord
+from ..vision.search import SCALES, find_tray
+from ..vision.sheets import models
+from ..vision.sheets.interpret import Interpreter
+from ..vision.sheets.see import PAGE_SIDE, Scrawl, see_page
+
+
+def read_paper(
+    data: bytes,
+    board: Board | None,
+    lexicon: Lexicon,
+    tesseract_language: str | None = None,
+    progress: models.Progress | None = None,
+) -> Sheet:
+    words: list[SheetWord] = []
+    warnings = []
+    pages = open_pages(data, PAGE_SIDE)
+    for page, decode in enumerate(pages):
+        if tesseract_language:
+            from ..vision.sheets.printed import read_printed
+
+            found = read_printed(_as_page(decode()).pixels, page, tesseract_language)
+        else:
+            found = interpret_page(look_at_page(decode(), progress), page, board, lexicon)
+        if not found:
+            warnings.append(
+                f"No words were found on {f'page {page + 1}' if pages[1:] else 'the page'}."
+            )
+        words += found
+    return Sheet(tuple(words), tuple(warnings))
+
+
+def look_at_page(photo: Photo, progress: models.Progress | None = None) -> list[Scrawl]:
+    """The slow half of reading, which no later change to the board undoes."""
+    return see_page(_as_page(photo).pixels, models.ensure(progress))
+
+
+def interpret_page(
+    scrawls: Sequence[Scrawl], page: int, board: Board | None, lexicon: Lexicon
+) -> list[SheetWord]:
+    added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
+    on_board = [*spellable(board, lexicon.words), *spellable(board, added)] if board else []
+    interpreter = Interpreter(lexicon, (word for word in on_board if len(word) > 2))
+    return [word for scrawl in scrawls if (word := interpreter.interpret(scrawl, page))]
+
+
+def _as_page(photo: Photo) -> Photo:
+    page = Photo(photo.at_most(PAGE_SIDE + 100))
+    sighting = find_tray(page, scales=SCALES[:3])
+    if sighting and sighting.dice.mean() > 0.9 and sighting.grid.coverage > 0.85:
+        raise BoggleError(
+            "tray-as-list",
+            "This is a photo of a tray, not of a word list.",
+            "Give it as the board, and photograph the list with no tray in the picture.",
+        )
+    return page

@@ -1,0 +1,1 @@
+"""Pixels in, letters out: one module for each stage."""

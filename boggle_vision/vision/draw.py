@@ -1,0 +1,121 @@
+"""Draw readings and paths on the user's own photo."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+from typing import TypeAlias
+
+import cv2
+import numpy as np
+
+from ..errors import BoggleError
+from ..files import FilePath, write_file
+from ..game.verdict import Verdict
+from .arrays import Pixels, Points, rescale
+from .photo import Photo, encode
+from .results import Outline, Scan, SheetWord
+
+Colour: TypeAlias = tuple[int, int, int]
+
+SIDE = 1400
+GOOD, UNSURE, BAD, WHITE = (0, 135, 80), (205, 115, 0), (210, 30, 50), (255, 255, 255)
+SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+
+
+def draw_scan(photo: Photo, scan: Scan) -> Pixels:
+    """What was read on each die. A doubtful one is amber, with a question mark."""
+    canvas = _canvas(photo)
+    outlines = [_corners(canvas, reading.outline) for reading in scan.readings]
+    for reading, corners in zip(scan.readings, outlines, strict=True):
+        _frame(canvas, corners * 0.92 + corners.mean(axis=0) * 0.08, _tone(not reading.doubtful))
+    for reading, corners in zip(scan.readings, outlines, strict=True):
+        text, place = reading.face + "?" * reading.doubtful, _inside_corner(corners)
+        _label(canvas, text, place, _height(corners) * 0.24, _tone(not reading.doubtful))
+    return canvas
+
+
+def draw_verdict(photo: Photo, scan: Scan, verdict: Verdict) -> Pixels:
+    """A word's numbered path, or as far as it gets, with the dice that cannot serve crossed."""
+    canvas = _canvas(photo)
+    attempt = verdict.attempt
+    path = attempt.path if attempt else verdict.path
+    dice = [_corners(canvas, scan.reading(cell).outline) for cell in path]
+    size = _height(_corners(canvas, scan.readings[0].outline))
+    colour = _tone(verdict.verdict == "valid")
+    thickness = max(round(size / 16), 2)
+    for before, after in pairwise(dice):
+        start, end = before.mean(axis=0), after.mean(axis=0)
+        ends = np.round([start * 0.7 + end * 0.3, start * 0.3 + end * 0.7]).astype(int).tolist()
+        for tone, width in ((WHITE, thickness + 4), (colour, thickness)):
+            cv2.arrowedLine(canvas, ends[0], ends[1], tone, width, cv2.LINE_AA, 0, 0.35)
+    for step, corners in enumerate(dice, 1):
+        _label(canvas, str(step), _inside_corner(corners), size * 0.24, colour)
+    for cell in attempt.culprits if attempt else ():
+        corners = _corners(canvas, scan.reading(cell).outline)
+        _frame(canvas, corners, BAD)
+        _label(canvas, "×", _inside_corner(corners, 2), size * 0.24, BAD)
+    caption = f"{verdict.word.upper()}: {verdict.verdict}. {verdict.reason}"
+    strip = np.full((70, canvas.shape[1], 3), 255, np.uint8)
+    fitting = min(30, int(1.9 * canvas.shape[1] / len(caption)))
+    cv2.putText(strip, caption, (16, 46), (20, 20, 20), cv2.FontFace("sans"), max(fitting, 6))
+    return np.vstack([canvas, strip])
+
+
+def draw_words(photo: Photo, words: Sequence[SheetWord]) -> Pixels:
+    """What was read on one page: green is sure, amber has a question mark, red is struck."""
+    canvas = _canvas(photo)
+    for word in words:
+        corners = _corners(canvas, word.outline)
+        colour = BAD if word.struck else _tone(word.sure)
+        _frame(canvas, corners, colour)
+        text = ("× " if word.struck else "") + word.text + "?" * (not word.sure)
+        _label(canvas, text, corners[1], min(max(_height(corners) * 0.36, 13), 34), colour)
+    return canvas
+
+
+def save(pictures: Sequence[Pixels], path: FilePath) -> None:
+    """Write one file, with several pictures one below another."""
+    suffix = Path(path).suffix.lower()
+    if suffix not in SUFFIXES:
+        cause, remedy = "That is not a picture's name.", f"End it in {', '.join(SUFFIXES)}."
+        raise BoggleError("cannot-write", cause, remedy, str(path))
+    width = pictures[0].shape[1]
+    alike = [cv2.resize(one, (width, len(one) * width // one.shape[1] or 1)) for one in pictures]
+    column = np.vstack(alike)
+    if len(column) > 16_000:  # the most that WebP holds
+        column = rescale(column, 16_000 / len(column))[0]
+    write_file(path, encode(column, suffix))
+
+
+def _canvas(photo: Photo) -> Pixels:
+    photo = photo.at_least(SIDE)
+    return rescale(photo.pixels, SIDE / photo.side)[0]
+
+
+def _corners(canvas: Pixels, outline: Outline) -> Points:
+    return np.asarray(np.array(outline) * canvas.shape[1::-1])
+
+
+def _height(corners: Points) -> float:
+    return float(np.linalg.norm(corners[3] - corners[0]))
+
+
+def _inside_corner(corners: Points, corner: int = 0) -> Points:
+    return np.asarray(corners[corner] * 0.7 + corners.mean(axis=0) * 0.3)
+
+
+def _tone(sure: bool) -> Colour:
+    return GOOD if sure else UNSURE
+
+
+def _frame(canvas: Pixels, corners: Points, colour: Colour) -> None:
+    cv2.polylines(canvas, [corners.round().astype(np.int32)], True, colour, 3, cv2.LINE_AA)
+
+
+def _label(canvas: Pixels, text: str, centre: Points, height: float, colour: Colour) -> None:
+    font, size = cv2.FontFace("sans"), max(round(height), 10)
+    width = cv2.getTextSize((0, 0), text, (0, 0), font, size, 600)[2]
+    x, y = centre.round().astype(int).tolist()
+    reach = max(width - size, 0) // 2
+    cv2.line(canvas, (x - reach, y), (x + reach, y), colour, round(size * 1.45), cv2.LINE_AA)
+    cv2.putText(canvas, text, (x - width // 2, y + round(size * 0.36)), WHITE, font, size, 600)

@@ -1,0 +1,100 @@
+"""Search a photo for its tray, cheapest scale first."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import numpy as np
+
+from ..game.board import SIZES
+from . import cells
+from .arrays import Floats, Pixels, scaling
+from .classes import NO_DIE
+from .faces import read_faces
+from .lattice import Grid, fit_grids, refit
+from .locate import Centres, find_centres
+from .photo import Photo
+
+# The locator sees the photo at these sizes (the square root of its area), likeliest first.
+SCALES = (250, 140, 440, 780)
+SECOND_LOOK = 0.6  # the flat tray is searched at this share of its size
+SHARP_PITCH = 30  # with fewer pixels between dice, the file is decoded again, larger
+TRIES_PER_SCALE = 2
+
+Watcher: TypeAlias = Callable[[Pixels, Centres], None]
+
+
+@dataclass(frozen=True, eq=False)
+class Sighting:
+    """Something that may be a tray."""
+
+    photo: Photo
+    grid: Grid
+    flat: Pixels
+    odds: Floats  # for each cell, over all classes
+    has_rival: bool = False  # a second tray is in the picture
+
+    @property
+    def dice(self) -> Floats:
+        """Which cells hold a die."""
+        return np.asarray(self.odds[:, NO_DIE] < 0.5)
+
+    @property
+    def merit(self) -> float:
+        found = (self.dice.sum() + (self.grid.seen > 0).sum()) / 2
+        return float(found - 0.5 * (self.grid.size**2 - found))
+
+
+def find_tray(
+    photo: Photo,
+    size: int | None = None,
+    scales: tuple[int, ...] = SCALES,
+    watcher: Watcher | None = None,
+) -> Sighting | None:
+    sizes = (size,) if size else SIZES
+    height, width = photo.pixels.shape[:2]
+    natural = max((height * width) ** 0.5, max(height, width) / 2)
+    best = None
+    for scale in scales:
+        if scale > 2 * natural and scale > min(scales):
+            continue
+        centres = find_centres(photo.pixels, scale / natural)
+        if watcher:
+            watcher(photo.pixels, centres)
+        grids = fit_grids(centres, sizes)
+        for grid in grids[:TRIES_PER_SCALE]:
+            sighting = _look_closer(photo, grid, sizes)
+            if sighting and sighting.dice.all() and sighting.grid.coverage > 0.9:
+                rivals = [other for other in grids if other.coverage > 0.9 and other is not grid]
+                return replace(sighting, has_rival=any(_apart(grid, other) for other in rivals))
+            if sighting and (best is None or sighting.merit > best.merit):
+                best = sighting
+    return best
+
+
+def _apart(first: Grid, second: Grid) -> bool:
+    middles = [
+        grid.to_photo @ ((grid.size - 1) / 2, (grid.size - 1) / 2, 1) for grid in (first, second)
+    ]
+    distance = np.linalg.norm(middles[0][:2] / middles[0][2] - middles[1][:2] / middles[1][2])
+    return bool(distance > first.pitch * first.size / 2)
+
+
+def _look_closer(photo: Photo, rough: Grid, sizes: tuple[int, ...]) -> Sighting | None:
+    """Find the dice again in the flat tray, where they all have the size that suits the locator."""
+    if rough.pitch < SHARP_PITCH and rough.coverage > 0.7:
+        larger = photo.at_least(photo.side * cells.CELL / max(rough.pitch, 1))
+        down, across = np.divide(larger.pixels.shape[:2], photo.pixels.shape[:2])
+        photo, rough = larger, replace(rough, to_photo=scaling(across, down) @ rough.to_photo)
+    grid = rough
+    for _ in range(3):
+        flat = cells.flatten(photo.pixels, grid.to_photo, grid.size)
+        better = refit(grid, find_centres(flat, SECOND_LOOK), sizes)
+        if better is None:
+            return None
+        settled = better.size == grid.size and better.coverage <= grid.coverage + 0.1
+        grid = better
+        if settled:
+            break
+    flat = cells.flatten(photo.pixels, grid.to_photo, grid.size)
+    return Sighting(photo, grid, flat, read_faces(flat, grid.centres))

@@ -1,0 +1,1 @@
+"""Read a paper list: lines -> strips -> frames -> words."""

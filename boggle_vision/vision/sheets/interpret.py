@@ -1,0 +1,102 @@
+"""Decide what each written word says. The board helps, but must never invent points."""
+
+import re
+from collections.abc import Iterable
+
+import numpy as np
+
+from ... import limits
+from ...game.glossary import RARE, is_offensive, rarity
+from ...game.lexicon import Lexicon
+from ...game.text import strip_accents
+from ..results import SheetWord
+from .ctc import Spellings, likely_spellings
+from .see import Scrawl
+
+# All in nats. A reading's rank is its log probability plus the credit for what it is.
+COMMON_CREDIT, RARE_CREDIT, BOARD_CREDIT = 3.0, 1.0, 3.0
+NEAR = 2.0  # a sure reading is at most this far behind the best free one
+CLEAR_LEAD = 2.5  # and ranks this far ahead of the next
+FAINTEST_SURE = -2.5
+STRUCK, PLAINLY_STRUCK, PLAINLY_CLEAN = 0.5, 0.85, 0.2
+READINGS = 4
+_MARKED = re.compile(r"[a-z]+(?:['-][a-z]+)+|[a-z]{2,}\([a-z]{1,3}\)")
+
+
+class Interpreter:
+    def __init__(self, lexicon: Lexicon, board_words: Iterable[str] = ()) -> None:
+        self._lexicon = lexicon
+        # The recogniser's letters have no accents, so a board's words are matched without theirs.
+        plain = {strip_accents(word): word for word in board_words}
+        self._on_board = {
+            key: word for key, word in plain.items() if key.isascii() and key.isalpha()
+        }
+        self._board_spellings = Spellings(list(self._on_board))
+
+    def interpret(self, scrawl: Scrawl, page: int) -> SheetWord | None:
+        struck = scrawl.strike > STRUCK
+        scores = self._scores(scrawl)
+        if not scores:
+            return None
+        free = max(scores, key=scores.__getitem__)
+        ranks = {text: score + self._credit(text) for text, score in scores.items()}
+        best, *others = sorted(ranks, key=lambda text: -ranks[text])
+        if len(free) == 1 and not struck:
+            best, others = free, []
+        if len(best) > limits.WORD_LETTERS or _is_noise(best, scrawl, scores[free]):
+            return None
+        lead = ranks[best] - ranks[others[0]] if others else np.inf
+        sure = (
+            scores[best] > FAINTEST_SURE
+            and scores[free] - scores[best] < NEAR
+            and lead > CLEAR_LEAD
+            and (best == free or free not in self._lexicon)  # STORM is never taken for STORE
+        )
+        text = self._on_board.get(best, best)
+        if marked := _MARKED.search(scrawl.symbols):  # CAN'T must not score as CANT
+            sure &= re.sub(r"\W", "", marked[0]) == best
+            text, others = marked[0], [best, *others]
+        sure &= not PLAINLY_CLEAN < scrawl.strike < PLAINLY_STRUCK
+        likely = [other for other in others if ranks[other] > ranks[best] - 8]
+        offered = [self._on_board.get(one, one) for one in (*likely[: READINGS - 2], free, *likely)]
+        readings = dict.fromkeys([text, *(one for one in offered if not is_offensive(one))])
+        return SheetWord(
+            text=text,
+            struck=struck,
+            sure=bool(sure),
+            readings=() if sure else tuple(readings)[:READINGS],
+            page=page,
+            outline=scrawl.outline,
+        )
+
+    def _scores(self, scrawl: Scrawl) -> dict[str, float]:
+        """The log probability of each reading worth weighing, averaged over the views."""
+        found = [
+            text
+            for view in scrawl.views
+            for words in (None, self._lexicon.words)
+            for text in likely_spellings(view, words)
+        ]
+        on_board = _pooled(self._board_spellings, scrawl)
+        scores = dict(zip(found, _pooled(Spellings(found), scrawl), strict=True))
+        best_fits = sorted(zip(on_board, self._on_board, strict=True), reverse=True)[:READINGS]
+        return scores | {word: score for score, word in best_fits} if scores else {}
+
+    def _credit(self, text: str) -> float:
+        on_board = text in self._on_board
+        if not on_board and text not in self._lexicon:
+            return 0
+        common = rarity(text) < RARE - 1 or not self._lexicon.is_builtin
+        return (COMMON_CREDIT if common else RARE_CREDIT) + BOARD_CREDIT * on_board
+
+
+def _pooled(spellings: Spellings, scrawl: Scrawl) -> list[float]:
+    scores = [spellings.scores(view) for view in scrawl.views]
+    return list(np.logaddexp.reduce(scores) - np.log(len(scores)))
+
+
+def _is_noise(text: str, scrawl: Scrawl, score: float) -> bool:
+    """A lone letter is nearly always a tick, a bullet or the digit 1."""
+    if scrawl.strike > STRUCK:
+        return False
+    return (len(text) == 1 and scrawl.symbols != "a") or (len(text) == 2 and score < -2)

@@ -1,0 +1,81 @@
+"""Everything about a page that does not depend on the board: its words as the networks see them."""
+
+import os
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from ..arrays import Floats, Pixels
+from ..results import Outline
+from ..runtime import Network, shipped, sigmoid
+from . import models
+from .boxes import strike_input
+from .ctc import letters_only
+from .order import reading_order
+from .recognise import Recogniser, peaks
+from .split import Piece, split_line
+from .upright import find_lines
+
+PAGE_SIDE = 2000  # pixels along a page's longer side: half of a phone's photo
+
+
+@dataclass(frozen=True, eq=False)
+class Scrawl:
+    """One written word, not yet interpreted."""
+
+    outline: Outline
+    views: tuple[Floats, ...]  # frames of letters, from two looks at it
+    symbols: str  # the likeliest symbol at each peak, marks and digits included
+    strike: float  # the chance that it is crossed out
+
+
+def see_page(pixels: Pixels, folder: Path) -> list[Scrawl]:
+    detector, recogniser = _load(folder)
+    lines = find_lines(detector, recogniser, pixels)
+    pieces = [
+        piece
+        for line, frames in zip(lines, recogniser.read(pixels, lines), strict=True)
+        for piece in split_line(pixels, line, frames)
+    ]
+    pieces = [pieces[at] for at in reading_order([piece.box for piece in pieces])]
+    pieces = [piece for piece in pieces if _may_be_a_word(piece)]
+    if not pieces:
+        return []
+    boxes = [piece.box for piece in pieces]
+    strips = np.stack([strike_input(pixels, box) for box in boxes])
+    strikes = sigmoid(shipped("strikes")(strips)[:, 0]).tolist()
+    alone = recogniser.read(pixels, boxes, cleaned=True)
+    return [
+        Scrawl(
+            piece.box.outline(pixels),
+            (letters_only(piece.frames), letters_only(frames)),
+            _symbols(piece.frames),
+            strike,
+        )
+        for piece, frames, strike in zip(pieces, alone, strikes, strict=True)
+    ]
+
+
+def _symbols(frames: Floats) -> str:
+    return "".join(symbol for _, symbol in peaks(frames)).strip()
+
+
+def _may_be_a_word(piece: Piece) -> bool:
+    """Numbers, bullets and ticks are not. A scribble that reads as nothing may be."""
+    symbols = _symbols(piece.frames)
+    is_long = piece.box.length > 1.5 * piece.box.height
+    return bool(re.search("[a-z]", symbols)) or (is_long and bool(re.search(r"\*|^$", symbols)))
+
+
+@cache
+def _load(folder: Path) -> tuple[Network, Recogniser]:
+    threads = min(os.cpu_count() or 1, 4)
+    try:
+        detector = Network(folder / models.DETECTOR.path, threads)
+        network = Network(folder / models.RECOGNISER.path, threads)
+        return detector, Recogniser(network, folder / models.CHARACTERS.path)
+    except Exception as error:  # the runtime's and the parser's errors share no narrower base
+        raise models.damaged(folder) from error
