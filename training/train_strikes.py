@@ -32,13 +32,18 @@ def _vocabulary() -> list[str]:
 
 def _text(rng: Rng) -> str:
     word = pick(rng, _vocabulary())
-    return pick(rng, (word, word, word, word.capitalize(), word.upper()))
+    rare = (" ".join(word.upper()), word[:2], word[0], f"{word} {whole(rng, 1, 11)}")
+    return pick(
+        rng, rare if rng.random() < 0.15 else (*[word] * 4, word.capitalize(), word.upper())
+    )
 
 
 def example(rng: Rng, struck: bool) -> Floats:
     font, x_height = pick(rng, fonts.hand_fonts()), rng.uniform(14, 26)
     weight = pick(rng, (-2, -1, -1, -1, 0, 0, 0, 1, 2))
-    word = hand.write(rng, _text(rng), font, x_height, weight)
+    word = hand.write(rng, _text(rng), font, x_height, weight, shaky=rng.uniform(1, 3))
+    word = cv2.resize(word, None, fx=rng.uniform(0.9, 1.5), fy=1)
+    word = cv2.normalize(word, word, 0, 255, cv2.NORM_MINMAX)
     height, width = word.shape
     left, top = 40, 28
     layer = np.zeros((height + 2 * top, width + 2 * left), np.uint8)
@@ -89,7 +94,10 @@ def _add_harmless_marks(
         x, y = pick(rng, (left - 24, right + 6)), baseline - rng.uniform(3, 10)
         hand.stroke(layer, hand.freehand(rng, (x, y), (x + 18, y)), pen)
     elif luck < 0.37:  # the long bar of a hasty t, above the small letters
-        x, y = rng.uniform(left, right - 10), top + rng.uniform(0.05, 0.3) * (baseline - top)
+        x, y = (
+            rng.uniform(left, 0.2 * left + 0.8 * right),
+            top + rng.uniform(0.05, 0.3) * (baseline - top),
+        )
         hand.stroke(layer, hand.freehand(rng, (x, y), (x + (right - left) * 0.3, y - 2)), pen)
 
 
@@ -98,7 +106,7 @@ def _as_found(rng: Rng, pixels: Pixels, word: Box) -> Floats:
     factor = log_uniform(rng, 0.5, 1.1)
     pixels, to_small = rescale(pixels, factor)
     ((x, y),) = project(to_small, np.array([word.x, word.y]) + rng.normal(0, 2, 2))
-    height = word.height * rng.uniform(0.9, 1.5) + 4
+    height = word.height * rng.uniform(0.95, 1.6) + 4
     length = word.length + height * rng.uniform(0, 0.6)
     found = Box(x, y, length * factor, height * factor, rng.normal(0, 0.03))
     return strike_input(photograph(rng, pixels, blur=1.2 * factor), found)
@@ -116,7 +124,7 @@ def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
 
 
 RECIPE = loop.Recipe(
-    "strikes", networks.strike_finder, batches, functional.binary_cross_entropy_with_logits, 4_000
+    "strikes", networks.strike_finder, batches, functional.binary_cross_entropy_with_logits, 7_000
 )
 
 if __name__ == "__main__":

@@ -8,7 +8,8 @@ from boggle_vision.vision.arrays import Floats, Homography, Pixels, Points, proj
 from boggle_vision.vision.classes import FACES, FOREIGN, NO_DIE
 
 from .render.chance import Rng, log_uniform, pick, whole
-from .render.scene import EMPTY, Scene
+from .render.decoys import draw_decoy_grid
+from .render.scene import EMPTY, Scene, to_pixels
 from .render.sensor import photograph
 
 WINDOW = 128  # side of the locator's training pictures
@@ -34,11 +35,31 @@ def _crop_tightly(rng: Rng, pixels: Pixels, centres: Points, pitch: float) -> tu
     return pixels[low[1] : high[1], low[0] : high[0]], low
 
 
+def _beside_tray(rng: Rng, to_scene: Homography, size: int) -> Points:
+    """Two places just outside the grid. One faces the camera, where dice show lettered sides."""
+    along, out = whole(rng, 0, size - 1), rng.uniform(0.7, 1.1)
+    ends = (-out, size - 1 + out)
+    places = np.array([place for end in ends for place in ((along, end), (end, along))])
+    depths = places @ to_scene[2, :2]
+    return np.asarray(places[[int(np.argmin(depths)), whole(rng, 0, 3)]])
+
+
+def decoy_examples(rng: Rng) -> tuple[Pixels, Floats]:
+    """Keys, tiles and printed squares, each as well centred as a die would be."""
+    picture, step = draw_decoy_grid(rng, 290)
+    pixels, to_small = rescale(to_pixels(picture), min(log_uniform(rng, 16, 60) / step, 1))
+    to_photo = to_small @ np.array([[step, 0, step / 2], [0, step, step / 2], [0, 0, 1]])
+    flat = cells.flatten(photograph(rng, pixels, blur=1), to_photo, 4)
+    centres = cells.lattice_points(4)[whole(rng, 0, 1) :: 2] + rng.normal(0, 0.05, (8, 2))
+    crops = cells.cut(flat, centres, span=rng.uniform(0.9, 1.1))
+    return np.rot90(crops, whole(rng, 0, 3), axes=(1, 2)), np.full(len(crops), NO_DIE)
+
+
 def face_examples(rng: Rng, scene: Scene) -> tuple[Pixels, Floats]:
     """The scene's cells and a few from beside its tray, with their classes."""
     to_scene, size = _fit(rng, scene)
     pitch = cells.pitch(to_scene, size)
-    wanted = min(log_uniform(rng, 15, 75), pitch)
+    wanted = min(log_uniform(rng, 16, 80), pitch)
     pixels, to_small = rescale(scene.pixels, wanted / pitch)
     to_photo = to_small @ to_scene
     if scene.faces and rng.random() < 0.12:
@@ -51,11 +72,10 @@ def face_examples(rng: Rng, scene: Scene) -> tuple[Pixels, Floats]:
 
     if scene.faces:
         centres = project(np.linalg.inv(to_scene), scene.centres)
-        along, out = rng.uniform(0, size - 1), pick(rng, (-1, size))
-        centres = np.vstack([centres, pick(rng, ((along, out), (out, along)))])
-        classes = [*map(_class_of, scene.faces), NO_DIE]
+        centres = np.vstack([centres, _beside_tray(rng, to_scene, size)])
+        classes = [*map(_class_of, scene.faces), NO_DIE, NO_DIE]
     else:
-        centres, classes = rng.uniform(-1, size, (8, 2)), [NO_DIE] * 8
+        centres, classes = rng.uniform(-1, size, (4, 2)), [NO_DIE] * 4
     centres = project(np.linalg.inv(skew), centres) + rng.normal(0, 0.04, centres.shape)
     crops = cells.cut(flat, centres, span=rng.uniform(0.86, 1.14))
     turned = [np.rot90(crop, whole(rng, 0, 3)) for crop in crops]

@@ -13,12 +13,10 @@ from ..files import write_file
 from ..game.round import score_round
 from ..game.spreadsheet import to_csv
 from ..game.wordlist import Entry, format_list
-from ..referee.review import CSV_HEADER, csv_rows, review_round
+from ..referee.review import CSV_HEADER, MISSED_SHOWN, csv_rows, review_round
 from . import as_json, disputes, intake, options, show
 from .options import FILE, Options
 from .terminal import can_ask, note, paint, say_json
-
-MISSED_SHOWN = 10
 
 
 @click.command()

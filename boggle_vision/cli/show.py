@@ -52,17 +52,19 @@ def show_verdict(verdict: Verdict, board: Board | None = None) -> None:
             say(line)
 
 
-def show_round(scored: Round, doubtful: Collection[Cell] = (), meanings: bool = False) -> None:
+def show_round(
+    scored: Round, doubtful: Collection[Cell] = (), meanings: bool = False, title: str = "Winner"
+) -> None:
     show_board(scored.board, doubtful)
     for player in scored.players:
         say(f"\n{paint(player.name, bold=True)}: {counted(player.points, 'point')}")
         say_table([_row(word, meanings) for word in player.words], right=[1])
     say("\nTotals: " + paint(", ".join(f"{name} {n}" for name, n in scored.points.items())))
-    show_winners(scored.winners)
+    show_winners(scored.winners, title)
 
 
-def show_winners(winners: Sequence[str]) -> None:
-    title = "Winner" if len(winners) == 1 else "Tied"
+def show_winners(winners: Sequence[str], title: str = "Winner") -> None:
+    title = title if len(winners) == 1 else "Tied"
     say(f"{title}: {paint(join_names(winners), 'green', bold=True)}")
 
 

@@ -1,8 +1,9 @@
 """Read a paper list, with the board's words to help where there is a board."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from ..errors import BoggleError
+from ..errors import BoggleError, SetupError
 from ..game.board import Board
 from ..game.lexicon import Lexicon
 from ..game.solver import spellable
@@ -11,7 +12,7 @@ from ..vision.results import Sheet, SheetWord
 from ..vision.search import SCALES, find_tray
 from ..vision.sheets import models
 from ..vision.sheets.interpret import Interpreter
-from ..vision.sheets.see import PAGE_SIDE, Scrawl, see_page
+from ..vision.sheets.see import PAGE_SIDE, Scrawl, load_networks, see_page
 
 
 def read_paper(
@@ -51,6 +52,14 @@ def interpret_page(
     on_board = [*spellable(board, lexicon.words), *spellable(board, added)] if board else []
     interpreter = Interpreter(lexicon, (word for word in on_board if len(word) > 2))
     return [word for scrawl in scrawls if (word := interpreter.interpret(scrawl, page))]
+
+
+def warm_up() -> None:
+    """Load the dictionary, and the models where they are here, before anyone waits for them."""
+    Lexicon.builtin()
+    if models.is_ready():
+        with suppress(SetupError):  # whoever sends the first page is told
+            load_networks(models.ensure())
 
 
 def _as_page(photo: Photo) -> Photo:

@@ -8,6 +8,7 @@ from ..game.round import Round
 from ..game.rules import Rules
 from ..game.solver import Solution, best_missed, solve
 
+MISSED_SHOWN = 10
 CSV_HEADER = ("player", "word", "verdict", "points", "sure", "reason")
 
 

@@ -69,7 +69,8 @@ def draw_words(photo: Photo, words: Sequence[SheetWord]) -> Pixels:
         colour = BAD if word.struck else _tone(word.sure)
         _frame(canvas, corners, colour)
         text = ("× " if word.struck else "") + word.text + "?" * (not word.sure)
-        _label(canvas, text, corners[1], min(max(_height(corners) * 0.36, 13), 34), colour)
+        size = min(max(_height(corners) * 0.36, 13), 30)
+        _label(canvas, text, corners[1] + (len(text) * size * 0.2, size * 0.2), size, colour)
     return canvas
 
 

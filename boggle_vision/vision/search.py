@@ -8,7 +8,7 @@ import numpy as np
 
 from ..game.board import SIZES
 from . import cells
-from .arrays import Floats, Pixels, scaling
+from .arrays import Floats, Pixels, project, scaling
 from .classes import NO_DIE
 from .faces import read_faces
 from .lattice import Grid, fit_grids, refit
@@ -96,5 +96,17 @@ def _look_closer(photo: Photo, rough: Grid, sizes: tuple[int, ...]) -> Sighting 
         grid = better
         if settled:
             break
+    sighting = _read(photo, grid)
+    if sighting.dice.all() or not sighting.dice.any():
+        return sighting
+    # From a low angle the lettered sides of the nearest dice pass for one more row.
+    real = sighting.dice & (grid.seen > 0)
+    smaller = refit(
+        grid, Centres(project(cells.TO_FLAT, grid.centres[real]), grid.seen[real]), sizes
+    )
+    return _read(photo, smaller) if smaller and smaller.size < grid.size else sighting
+
+
+def _read(photo: Photo, grid: Grid) -> Sighting:
     flat = cells.flatten(photo.pixels, grid.to_photo, grid.size)
     return Sighting(photo, grid, flat, read_faces(flat, grid.centres))

@@ -54,11 +54,11 @@ def _puzzle(rng: Rng, side: int) -> _Sketch:
     paper, ink = colour(rng, 0.1, darkest=0.7), colour(rng) * 0.25
     sketch = _Sketch(rng, side, pick(rng, (ink, ink, paper)))
     symbols, filled = pick(rng, ("123456789", ascii_uppercase)), pick(rng, (0.4, 0.8, 1))
-    gap = pick(rng, (0.5, 1))
+    gap, share = pick(rng, (0.5, 1)), rng.uniform(0.5, 0.85)
     for x, y in sketch.cells:
         sketch.square(x, y, gap, paper)
         if rng.random() < filled:
-            sketch.text(x, y, pick(rng, symbols), 0.65, ink)
+            sketch.text(x, y, pick(rng, symbols), share, ink)
     return sketch
 
 
@@ -99,5 +99,10 @@ def _page(rng: Rng, side: int) -> _Sketch:
 
 
 def draw_decoy(rng: Rng, side: int) -> Floats:
+    return draw_decoy_grid(rng, side)[0]
+
+
+def draw_decoy_grid(rng: Rng, side: int) -> tuple[Floats, int]:
+    """The picture, and the size of its squares, which start at its top left corner."""
     sketch = pick(rng, (_keyboard, _puzzle, _tile_game, _blank_squares, _page))(rng, side)
-    return np.asarray(sketch.image, np.float32) / 255
+    return np.asarray(sketch.image, np.float32) / 255, sketch.step

@@ -14,7 +14,9 @@ from .chance import Rng, clouds, log_uniform, near, pick, whole
 PENS = [(0.08, 0.08, 0.1), (0.1, 0.15, 0.5), (0.15, 0.25, 0.7), (0.45, 0.45, 0.47), (0.7, 0.1, 0.1)]
 
 
-def write(rng: Rng, text: str, font_file: Path, x_height: float, weight: int = 0) -> Pixels:
+def write(
+    rng: Rng, text: str, font_file: Path, x_height: float, weight: int = 0, shaky: float = 1
+) -> Pixels:
     """The ink of `text`, cut to its bounds and warped a little so that no two letters match."""
     _, top, _, bottom = fonts.load(font_file, 60).getbbox("xa")
     font = fonts.load(font_file, int(np.clip(60 * x_height / (bottom - top), 20, 140)) // 2 * 2)
@@ -23,7 +25,9 @@ def write(rng: Rng, text: str, font_file: Path, x_height: float, weight: int = 0
     ImageDraw.Draw(canvas).text((20 - left, 10 - top), text, 255, font)
     ink = np.asarray(canvas)
     x, y = np.meshgrid(*(np.arange(side, dtype=np.float32) for side in ink.shape[::-1]))
-    wobble = [clouds(rng, ink.shape, len(text) + 2, 3) * rng.uniform(0.3, 1.5) for _ in range(2)]
+    wobble = [
+        clouds(rng, ink.shape, len(text) + 2, 3) * rng.uniform(0.3, 1) * shaky for _ in range(2)
+    ]
     slant = np.float32(rng.normal(0, 0.12)) * (y - len(ink) / 2)
     ink = cv2.remap(ink, x + wobble[0] + slant, y + wobble[1], cv2.INTER_LINEAR)
     if weight:
@@ -66,23 +70,29 @@ def strike_paths(rng: Rng, left: float, right: float, middle: float, body: float
         )
 
     kind = rng.random()
-    if kind < 0.45:
+    if kind < 0.4:
         return [across(rng.normal(0, 0.2), rng.uniform(-0.3, 0.25))]
-    if kind < 0.62:
+    if kind < 0.54:
         return [
             across(rng.normal(0, 0.2), rng.uniform(-0.45, 0.4)) for _ in range(whole(rng, 2, 5))
         ]
-    if kind < 0.72:
+    if kind < 0.62:
         rise = rng.uniform(0.5, 1.0)
         return [across(rise, 0), across(-rise, 0)][: whole(rng, 1, 2)]
-    turns = (right - left) / log_uniform(rng, 6, 26) + 1
-    along = np.linspace(0, 1, int(turns * 12))
-    phase = (along + clouds(rng, (1, len(along)), 5, 1)[0] * 0.02) * turns * 2 * np.pi
-    swing = np.arcsin(np.sin(phase)) / 1.57 if rng.random() < 0.6 else np.sin(phase)
-    swing *= body * rng.uniform(0.3, 1.0) * (1 + 0.2 * clouds(rng, (1, len(along)), 6, 1)[0])
-    loops = np.cos(phase) * pick(rng, (0, 0, body * 0.35))
-    x = left + along * (right - left) + loops - swing * rng.uniform(-0.2, 0.9)
-    return [np.column_stack([x, middle + swing])]
+    return [_scribble(rng, left, right, middle, body) for _ in range(pick(rng, (1, 1, 2)))]
+
+
+def _scribble(rng: Rng, left: float, right: float, middle: float, body: float) -> Points:
+    """Back and forth, at an uneven pace and usually leaning to the right."""
+    count = int((right - left) / log_uniform(rng, 2, 8)) + 4
+    along = np.cumsum(rng.uniform(0.3, 1.7, count))
+    swing = (-1) ** np.arange(count) * body * rng.uniform(0.45, 1.1) * rng.uniform(0.6, 1.2, count)
+    x = left + along / along[-1] * (right - left) - swing * rng.uniform(-0.2, 1.3)
+    corners = np.column_stack([x, middle + swing])
+    if rng.random() < 0.7:
+        return corners
+    loops = corners + np.column_stack([np.roll(swing, 1), swing]) * 0.2
+    return cv2.resize(loops, (2, 6 * count), interpolation=cv2.INTER_CUBIC)
 
 
 def paper(rng: Rng, shape: tuple[int, int], spacing: float, first_line: float) -> Floats:

@@ -54,13 +54,14 @@ def _rows(x: Floats, y: Floats) -> Floats:
 
 
 def _gutters(x: Floats, halves: Floats, rows: Floats) -> list[tuple[float, float]]:
-    """Strips that no word crosses, and that two rows or more start anew after."""
+    """Strips that no word crosses, and that are wide or have several rows start after them."""
     order = np.argsort(x - halves)
     starts, reached = (x - halves)[order], np.maximum.accumulate((x + halves)[order])
     gutters = []
     for at in np.flatnonzero(starts[1:] - reached[:-1] > GUTTER):
         aligned = rows[order][at + 1 :][starts[at + 1 :] < starts[at + 1] + 1.5]
-        if len(set(aligned)) > 1 or (rows.max() > rows.min() and starts[at + 1] - reached[at] > 2):
+        is_wide = starts[at + 1] - reached[at] > 1.5
+        if len(set(aligned)) > 2 or (is_wide and rows.max() > rows.min()):
             gutters.append((float(reached[at]), float(starts[at + 1])))
     return gutters
 

@@ -10,11 +10,11 @@ import yaml
 from ...game.text import strip_accents, tidy
 from ..arrays import Floats, Pixels
 from ..runtime import Network
-from .boxes import Box, ink
+from .boxes import Box
 
 HEIGHT = 48
 FRAME = 8  # pixels of a strip to each frame of output
-WIDEST = 2400
+NARROWEST, WIDEST = 128, 2400  # the makers pad to 320, which reads no better and takes longer
 # One column of a frame each. 0 stands for any digit, * for other scripts, and _ for the blank.
 SYMBOLS = ascii_lowercase + "_ 0*'-(),"
 BLANK = SYMBOLS.index("_")
@@ -28,24 +28,16 @@ class Recogniser:
         self._network = network
         self._fold = np.eye(len(SYMBOLS), dtype=np.float32)[columns]
 
-    def read(self, pixels: Pixels, boxes: Sequence[Box], cleaned: bool = False) -> list[Floats]:
-        """For each box, the probability of each symbol in each of its frames.
+    def read(self, pixels: Pixels, boxes: Sequence[Box]) -> list[Floats]:
+        """For each box, the probability of each symbol in each of its frames."""
+        return [self._read(pixels, box) for box in boxes]
 
-        `cleaned` shows the network black ink on white, without the paper's colour and shadows.
-        """
-        return [self._read(pixels, box, cleaned) for box in boxes]
-
-    def _read(self, pixels: Pixels, box: Box, cleaned: bool) -> Floats:
+    def _read(self, pixels: Pixels, box: Box) -> Floats:
         frames = int(np.clip(round(HEIGHT * box.length / box.height / FRAME), 2, WIDEST // FRAME))
         strip = box.cut(pixels, HEIGHT, frames * FRAME)
-        planes = np.zeros((1, 3, HEIGHT, max(frames + 2, MIN_FRAMES) * FRAME), np.float32)
-        planes[0, :, :, : frames * FRAME] = (
-            0.9 - 1.5 * ink(strip) if cleaned else strip[..., ::-1].transpose(2, 0, 1) / 127.5 - 1
-        )
+        planes = np.zeros((1, 3, HEIGHT, max((frames + 2) * FRAME, NARROWEST)), np.float32)
+        planes[0, :, :, : frames * FRAME] = strip[..., ::-1].transpose(2, 0, 1) / 127.5 - 1
         return np.asarray(self._network(planes)[0, :frames] @ self._fold)
-
-
-MIN_FRAMES = 16
 
 
 def peaks(frames: Floats) -> list[tuple[int, str]]:

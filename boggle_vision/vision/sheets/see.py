@@ -16,7 +16,7 @@ from .boxes import strike_input
 from .ctc import letters_only
 from .order import reading_order
 from .recognise import Recogniser, peaks
-from .split import Piece, split_line
+from .split import Piece, split_line, tighten
 from .upright import find_lines
 
 PAGE_SIDE = 2000  # pixels along a page's longer side: half of a phone's photo
@@ -27,35 +27,35 @@ class Scrawl:
     """One written word, not yet interpreted."""
 
     outline: Outline
-    views: tuple[Floats, ...]  # frames of letters, from two looks at it
+    views: tuple[Floats, ...]  # frames of letters, as read within its line and alone
     symbols: str  # the likeliest symbol at each peak, marks and digits included
     strike: float  # the chance that it is crossed out
 
 
 def see_page(pixels: Pixels, folder: Path) -> list[Scrawl]:
-    detector, recogniser = _load(folder)
+    detector, recogniser = load_networks(folder)
     lines = find_lines(detector, recogniser, pixels)
     pieces = [
         piece
         for line, frames in zip(lines, recogniser.read(pixels, lines), strict=True)
         for piece in split_line(pixels, line, frames)
+        if _may_be_a_word(piece)
     ]
     pieces = [pieces[at] for at in reading_order([piece.box for piece in pieces])]
-    pieces = [piece for piece in pieces if _may_be_a_word(piece)]
     if not pieces:
         return []
-    boxes = [piece.box for piece in pieces]
+    boxes = [tighten(pixels, piece.box) for piece in pieces]
     strips = np.stack([strike_input(pixels, box) for box in boxes])
     strikes = sigmoid(shipped("strikes")(strips)[:, 0]).tolist()
-    alone = recogniser.read(pixels, boxes, cleaned=True)
+    alone = recogniser.read(pixels, boxes)
     return [
         Scrawl(
-            piece.box.outline(pixels),
+            box.outline(pixels),
             (letters_only(piece.frames), letters_only(frames)),
             _symbols(piece.frames),
             strike,
         )
-        for piece, frames, strike in zip(pieces, alone, strikes, strict=True)
+        for piece, box, frames, strike in zip(pieces, boxes, alone, strikes, strict=True)
     ]
 
 
@@ -71,7 +71,7 @@ def _may_be_a_word(piece: Piece) -> bool:
 
 
 @cache
-def _load(folder: Path) -> tuple[Network, Recogniser]:
+def load_networks(folder: Path) -> tuple[Network, Recogniser]:
     threads = min(os.cpu_count() or 1, 4)
     try:
         detector = Network(folder / models.DETECTOR.path, threads)

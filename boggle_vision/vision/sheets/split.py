@@ -49,6 +49,23 @@ def split_line(pixels: Pixels, line: Box, frames: Floats) -> list[Piece]:
     return pieces
 
 
+def tighten(pixels: Pixels, word: Box) -> Box:
+    """The box around the word's own ink. The detector's is loose, and takes in its neighbours."""
+    pen = ink(word.cut(pixels, HEIGHT)) > 0.45
+    ruling = cv2.morphologyEx(pen.view(np.uint8), cv2.MORPH_OPEN, np.ones((1, HEIGHT), np.uint8))
+    ruling[HEIGHT // 3 : -HEIGHT // 3] = 0  # a line through the middle may be a strike
+    strokes = (pen & (ruling == 0)).view(np.uint8)
+    _, labels = cv2.connectedComponents(cv2.dilate(strokes, np.ones((3, 1), np.uint8)))
+    own = np.isin(labels, labels[HEIGHT * 3 // 8 : HEIGHT * 5 // 8]) & (strokes > 0)
+    _, top, _, height = cv2.boundingRect(own.view(np.uint8))
+    if height < HEIGHT / 4:
+        return word
+    margin = 0.12 * height
+    return word.part(
+        0, 1, max(top - margin, 0) / HEIGHT, min(top + height + margin, HEIGHT) / HEIGHT
+    )
+
+
 def _inked_columns(strip: Pixels) -> Floats:
     pen = (ink(strip) > 0.45).view(np.uint8)
     upright = cv2.erode(pen, np.ones((3, 1), np.uint8))  # ruling is thin and level

@@ -1,7 +1,6 @@
 """Find which way the writing runs, and then its lines, seen upright and at a good size."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,63 +10,79 @@ from .boxes import Box
 from .detect import detect_lines
 from .recognise import Recogniser, legibility
 
-FIRST_LOOK = 640  # the square root of the area at which the whole photo is searched
-CLOSER_LOOK = 1000  # and the most for any later look
+# Sizes are the square root of the area that the detector is shown.
+FIRST_LOOK, CLOSER_LOOK = 600, 900
 LINE_HEIGHT = 40  # the height at which the detector keeps lines apart and words whole
-SAMPLED = 5
+SAMPLED = 5  # lines read to tell which way is up
+LEGIBLE = 12  # with this many clear letters in them, no other turn is tried
+
+
+@dataclass(frozen=True)
+class _Look:
+    lines: list[Box]
+    angle: float
+    legibility: float
 
 
 def find_lines(detector: Network, recogniser: Recogniser, pixels: Pixels) -> list[Box]:
     height, width = pixels.shape[:2]
     photo = Box(width / 2, height / 2, width, height, 0)
-    rough = detect_lines(detector, pixels, photo, _fitting(photo, FIRST_LOOK))
-    if not rough:
-        rough = detect_lines(detector, pixels, photo, _fitting(photo, CLOSER_LOOK))
-    if not rough:
+    looks: list[_Look] = []
+    # Sideways words come out of the detector as one lump, so it looks at them turned as well.
+    for view, side in ((photo, FIRST_LOOK), (photo.turned(1), FIRST_LOOK), (photo, CLOSER_LOOK)):
+        if looks and (looks[0].legibility > LEGIBLE or side == CLOSER_LOOK):
+            break
+        if lines := detect_lines(detector, pixels, view, _fitting(view, side)):
+            looks.append(_best_turn(recogniser, pixels, lines))
+    if not looks:
         return []
-    angle = _direction(recogniser, pixels, rough)
-    rough = [line.facing(angle) for line in rough]
-    usual = _usual_height(rough)
-    region = _around(rough, angle, margin=2.5 * usual)
-    scale = min(LINE_HEIGHT / usual, _fitting(region, CLOSER_LOOK))
-    lines = detect_lines(detector, pixels, region, scale)
+    best = max(looks, key=lambda look: look.legibility)
+    usual = float(np.median([min(line.height, line.length) for line in best.lines]))
+    region = _region(best, photo, usual)
+    lines = detect_lines(
+        detector, pixels, region, min(LINE_HEIGHT / usual, _fitting(region, CLOSER_LOOK))
+    )
     # The smallest rectangle around a short word can lean any way.
     return [
-        line if line.length > 2 * line.height else replace(line, angle=angle)
+        line if line.length > 2 * line.height else replace(line, angle=best.angle)
         for line in lines
         if 0 <= line.x < width and 0 <= line.y < height
     ]
 
 
 def _fitting(region: Box, side: int) -> float:
-    return float(
-        side / max((region.length * region.height) ** 0.5, max(region.length, region.height) / 2)
-    )
+    longest = max(region.length, region.height)
+    return float(side / max((region.length * region.height) ** 0.5, longest / 2))
 
 
-def _usual_height(lines: Sequence[Box]) -> float:
-    return float(np.median([min(line.height, line.length) for line in lines]))
-
-
-def _direction(recogniser: Recogniser, pixels: Pixels, lines: Sequence[Box]) -> float:
+def _best_turn(recogniser: Recogniser, pixels: Pixels, lines: list[Box]) -> _Look:
     """The lines' common slant, in whichever of its four turns reads best."""
     weights = [abs(line.length - line.height) + 1 for line in lines]
     slant = float(np.angle(np.dot(weights, np.exp([4j * line.angle for line in lines])))) / 4
-    best = sorted(lines, key=lambda line: -abs(line.length - line.height))
+    longest = sorted(lines, key=lambda line: -abs(line.length - line.height))
 
-    def score(angle: float) -> float:
-        lying = [line.facing(angle) for line in best]
+    def look(angle: float) -> _Look:
+        lying = [line.facing(angle) for line in longest]
         sample = [line for line in lying if line.length > line.height][:SAMPLED]
         starts = [line.part(0, min(1, 5 * line.height / line.length)) for line in sample]
-        return sum(map(legibility, recogniser.read(pixels, starts)))
+        return _Look(lying, angle, sum(map(legibility, recogniser.read(pixels, starts))))
 
-    return max((slant + turn * np.pi / 2 for turn in range(4)), key=score)
+    return max(
+        (look(slant + turn * np.pi / 2) for turn in range(4)), key=lambda one: one.legibility
+    )
 
 
-def _around(lines: Sequence[Box], angle: float, margin: float) -> Box:
-    """The box at `angle` that holds all the lines."""
-    axes = Box(0, 0, 0, 0, angle).axes
-    placed = np.vstack([line.corners for line in lines]) @ axes.T
-    low, high = placed.min(axis=0) - margin, placed.max(axis=0) + margin
+def _region(look: _Look, photo: Box, line_height: float) -> Box:
+    """The writing with as much around it as can be afforded, for words that the first look missed."""
+    axes = Box(0, 0, 0, 0, look.angle).axes
+    writing, whole = (
+        np.vstack([line.corners for line in look.lines]) @ axes.T,
+        photo.corners @ axes.T,
+    )
+    for margin in np.array([24, 12, 6, 2.5]) * line_height:
+        low = np.maximum(writing.min(axis=0) - margin, whole.min(axis=0) - line_height)
+        high = np.minimum(writing.max(axis=0) + margin, whole.max(axis=0) + line_height)
+        if np.prod(high - low) ** 0.5 * LINE_HEIGHT / line_height < CLOSER_LOOK:
+            break
     x, y = (low + high) / 2 @ axes
-    return Box(x, y, high[0] - low[0], high[1] - low[1], angle)
+    return Box(x, y, high[0] - low[0], high[1] - low[1], look.angle)

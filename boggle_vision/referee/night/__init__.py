@@ -1,0 +1,1 @@
+"""A game night: stored games, their rounds and lists, and the family's history."""

@@ -1,0 +1,1 @@
+"""HTTP and the pages for phones. No rule of the game lives here."""

@@ -1,0 +1,86 @@
+// Confirm, change or add a word once its list is handed in.
+
+import { h } from "../lib/dom.js";
+import { randomId } from "../lib/session.js";
+import { button, field, form, lettersInput, submit } from "./controls.js";
+import { openDialog } from "./dialogs.js";
+import { crop } from "./photos.js";
+
+export const listPath = (live, seat) => `${live.roundPath}/lists/${seat}`;
+
+const amend = (live, seat, id, text, struck = false) =>
+  live.change("PUT", `${listPath(live, seat)}/words/${id}`, { text, struck });
+
+export const wordCrop = (live, word) =>
+  word.page &&
+  word.outline &&
+  crop(`${live.path}/photos/${word.page}`, word.outline, "word-crop", "The word on the paper");
+
+export function changeText({ change, was }) {
+  return {
+    added: "Added after handing in",
+    changed: `Changed from ${was?.toUpperCase()}`,
+    confirmed: "Reading confirmed",
+    restored: "Restored",
+    struck: "Taken off after handing in",
+  }[change];
+}
+
+/** An unsure word's crop, with a button for each likely reading. */
+export function readingQuestion(live, seat, word, prompt) {
+  const readings = word.readings.length ? word.readings : [word.text];
+  return h(
+    "div.question",
+    prompt && h("strong", prompt),
+    wordCrop(live, word),
+    h(
+      "div.chips",
+      readings.map((text) => button(text, () => amend(live, seat, word.id, text), "word")),
+      button("Other…", () => editWord(live, seat, word)),
+      button("Leave out", () => amend(live, seat, word.id, word.text, true)),
+    ),
+  );
+}
+
+export const strikeQuestion = (live, seat, word, prompt) =>
+  h(
+    "div.question",
+    h("strong", prompt),
+    wordCrop(live, word),
+    h(
+      "div.row.even",
+      button("It was shared", () => amend(live, seat, word.id, word.text)),
+      button("It was withdrawn", () => amend(live, seat, word.id, word.text, true)),
+    ),
+  );
+
+export function editWord(live, seat, word) {
+  const input = lettersInput({ required: true, value: word.text });
+  return openDialog("Change a word", (close) => {
+    const save = async (struck) => close(await amend(live, seat, word.id, input.value, struck));
+    return [
+      wordCrop(live, word),
+      form(
+        "stack",
+        () => save(false),
+        field("It says", input),
+        submit(word.struck ? "Restore it" : "Save"),
+      ),
+      !word.struck && button("Cross it out", () => save(true), "danger"),
+      h("small", "Everyone sees the change in the results."),
+    ];
+  });
+}
+
+export function addWord(live, seat) {
+  const [id, input] = [`a-${randomId(6)}`, lettersInput({ required: true, autofocus: true })];
+  return openDialog("Add a missed word", (close) => [
+    form(
+      "stack",
+      async () => close(await amend(live, seat, id, input.value)),
+      field("The word", input),
+      submit("Add it"),
+    ),
+    h("small", "Everyone sees that it was added."),
+  ]);
+}

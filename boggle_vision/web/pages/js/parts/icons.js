@@ -1,0 +1,30 @@
+import { svg } from "../lib/dom.js";
+
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  close: "M6 6l12 12M18 6L6 18",
+  tick: "M5 13l4.5 4.5L19 7",
+  minus: "M6 12h12",
+  plus: "M5 12h14M12 5v14",
+  camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7",
+  dice: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
+  pad: "M5 3h14v18H5zM5 9h14M5 15h14M11 3v18",
+  people:
+    "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2.5 20a6.5 6 0 0113 0M16 4.5a3.5 3.5 0 010 6M18.5 15a6 6 0 013 5",
+  search: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13M15.5 15.5L21 21",
+  home: "M3 11l9-8 9 8M6 9v11h12V9",
+  clock: "M12 3a9 9 0 100 18 9 9 0 000-18M12 7v5l3 3",
+  cup: "M7 3h10v6a5 5 0 01-10 0zM7 5H3c0 4 2 6 4.5 6M17 5h4c0 4-2 6-4.5 6M12 14v6M8 21h8",
+  play: "M7 4l13 8-13 8z",
+  pause: "M8 5v14M16 5v14",
+  stop: "M6 6h12v12H6z",
+  again: "M4 5v5h5M4.5 10a8 8 0 11.5 6",
+};
+
+export const icon = (name, extra = "") =>
+  svg(
+    "svg",
+    { class: `icon ${extra}`, viewBox: "0 0 24 24", "aria-hidden": "true" },
+    svg("path", { d: PATHS[name] }),
+  );

@@ -1,0 +1,208 @@
+// Choose the players, the edition, the goal and the house rules.
+
+import { api } from "../lib/api.js";
+import { h, slot } from "../lib/dom.js";
+import { randomId } from "../lib/session.js";
+import { clockText, handicapText } from "../lib/text.js";
+import * as ui from "../parts/controls.js";
+import { openDialog } from "../parts/dialogs.js";
+import { go } from "../parts/host.js";
+import { icon } from "../parts/icons.js";
+
+const LENGTHS = [2, 3, 4, 5, 6].map((letters) => [letters, `${letters} letters`]);
+const TIMES = [60, 90, 120, 180, 240, 300, 420, 600].map((seconds) => [
+  seconds,
+  clockText(seconds),
+]);
+const numberIn = (control) => Number(control.value) || null;
+
+export async function newGame(root) {
+  const [family, editions] = await Promise.all([api("GET", "/family"), api("GET", "/editions")]);
+  const [who, goal, rules] = [
+    playerPicker(family.players),
+    goalPicker(),
+    rulesPicker(family.rules, editions),
+  ];
+  const id = randomId(4);
+  const start = async () => {
+    await api("PUT", `/games/${id}`, {
+      players: who.value(),
+      goal: goal.value(),
+      rules: rules.value(),
+    });
+    go(`#/game/${id}`);
+  };
+  root.append(
+    ui.header("New game", "#/"),
+    h(
+      "main",
+      who.element,
+      goal.element,
+      rules.element,
+      ui.button("Start the game", start, "primary"),
+    ),
+  );
+}
+
+function choices(label, options, chosen, onchange) {
+  const option = ([value, title, detail]) =>
+    h(
+      "label",
+      h("input", { type: "radio", name: label, value, checked: value === chosen }),
+      title,
+      detail && h("small", detail),
+    );
+  const element = h("fieldset.choices", { "aria-label": label, onchange }, options.map(option));
+  return { element, value: () => element.querySelector(":checked").value };
+}
+
+function playerPicker(known) {
+  const [seated, list] = [[], slot()];
+  const name = ui.nameInput({ "aria-label": "A player's name", placeholder: "Name" });
+  const isCalled = (text) => (player) => player.name.toLowerCase() === text.toLowerCase();
+  const seat = (text) => {
+    if (text && !seated.some(isCalled(text)))
+      seated.push({ ...(known.find(isCalled(text)) ?? { name: text }) });
+    show();
+  };
+  const seatTyped = () => {
+    seat(name.value.trim());
+    name.value = "";
+  };
+  const row = (player) =>
+    ui.item(
+      null,
+      ui.avatar(player.name),
+      ui.caption(player.name, handicapText(player)),
+      ui.button("Handicap", () => editHandicap(player).then(show), "plain"),
+      ui.iconButton("close", `Remove ${player.name}`, () =>
+        show(seated.splice(seated.indexOf(player), 1)),
+      ),
+    );
+  function show() {
+    const others = known.filter((player) => !seated.some(isCalled(player.name)));
+    list.show(seated, () => [
+      seated.length > 0 && ui.menu(seated.map(row)),
+      others.length > 0 &&
+        h(
+          "div.chips",
+          others.map((player) => ui.button([icon("plus"), player.name], () => seat(player.name))),
+        ),
+    ]);
+  }
+  show();
+  const adder = ui.form("row", seatTyped, name, ui.submit("Add", ""));
+  return {
+    element: ui.card(
+      "Players",
+      list,
+      adder,
+      h("small", "Add yourself. Others can also join from their own phones."),
+    ),
+    value() {
+      seatTyped();
+      return seated;
+    },
+  };
+}
+
+function editHandicap(player) {
+  const minimum = ui.select([["", "The same as everyone"], ...LENGTHS], player.min_length);
+  const keeps = ui.checkbox(player.keeps_shared);
+  return openDialog(`${player.name}'s handicap`, (close) =>
+    ui.form(
+      "stack",
+      () =>
+        close(
+          Object.assign(player, { min_length: numberIn(minimum), keeps_shared: keeps.checked }),
+        ),
+      ui.field("Shortest word", minimum),
+      ui.tick("Their words are never crossed off", keeps),
+      ui.submit("Save"),
+    ),
+  );
+}
+
+function goalPicker() {
+  const number = (value) => h("input", { type: "number", inputmode: "numeric", min: 1, value });
+  const [rounds, target] = [number(3), number(50)];
+  const fields = {
+    rounds: ui.field("How many rounds", rounds),
+    race: ui.field("First to", target),
+  };
+  const kind = choices(
+    "Length of the game",
+    [
+      ["one", "One round"],
+      ["rounds", "Rounds"],
+      ["race", "Race"],
+    ],
+    "race",
+    show,
+  );
+  function show() {
+    for (const [name, element] of Object.entries(fields)) element.hidden = kind.value() !== name;
+  }
+  show();
+  return {
+    element: ui.card("Play to", kind.element, Object.values(fields)),
+    value: () =>
+      ({
+        one: { rounds: 1 },
+        rounds: { rounds: Number(rounds.value) },
+        race: { target: Number(target.value) },
+      })[kind.value()],
+  };
+}
+
+function rulesPicker(rules, editions) {
+  const usual = ["", "As in the edition"];
+  const [seconds, minimum] = [
+    ui.select([usual, ...TIMES], rules.seconds),
+    ui.select([usual, ...LENGTHS], rules.min_length),
+  ];
+  const points = h("input", { value: rules.points, autocomplete: "off" });
+  const [shared, brackets] = [
+    ui.checkbox(rules.shared_words_score),
+    ui.checkbox(rules.bracket_endings),
+  ];
+  const size = choices(
+    "Edition",
+    editions.map((one) => [one.size, `${one.size}×${one.size}`, one.name.replace(" Boggle", "")]),
+    rules.size,
+    show,
+  );
+  function show() {
+    points.placeholder = editions.find((one) => one.size === Number(size.value())).points;
+  }
+  show();
+  const isChanged = Boolean(
+    rules.seconds ||
+      rules.min_length ||
+      rules.points ||
+      rules.shared_words_score ||
+      !rules.bracket_endings,
+  );
+  const house = h(
+    "div.stack",
+    ui.field("Timer", seconds),
+    ui.field("Shortest word", minimum),
+    ui.field("Points, as letters:points", points),
+    ui.tick("Shared words score for everyone", shared),
+    ui.tick("dog(s) stands for DOG and DOGS", brackets),
+  );
+  return {
+    element: [
+      ui.card("Edition", size.element),
+      h("details.card", { open: isChanged }, h("summary", "House rules"), house),
+    ],
+    value: () => ({
+      size: Number(size.value()),
+      seconds: numberIn(seconds),
+      min_length: numberIn(minimum),
+      points: points.value.trim() || null,
+      shared_words_score: shared.checked,
+      bracket_endings: brackets.checked,
+    }),
+  };
+}

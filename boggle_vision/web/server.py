@@ -1,0 +1,40 @@
+"""Listen on a port and run the app."""
+
+import socket
+import threading
+from contextlib import suppress
+
+import uvicorn
+
+from ..errors import BoggleError
+from ..referee.night.table import Table
+from ..referee.papers import warm_up
+from .app import create_app
+from .network import Reach
+
+
+def listen(port: int, reach: Reach) -> socket.socket:
+    try:
+        return socket.create_server(("0.0.0.0" if reach.lan else "127.0.0.1", port), backlog=256)
+    except OSError as error:
+        cause = f"Port {port} cannot be used: {error.strerror}."
+        remedy = "Stop the program that has it, or choose another with --port."
+        raise BoggleError("port-in-use", cause, remedy) from error
+
+
+def run(table: Table, reach: Reach, listener: socket.socket) -> None:
+    """Serve until interrupted."""
+    config = uvicorn.Config(
+        create_app(table, reach),
+        log_level="warning",
+        proxy_headers=False,  # a phone could otherwise claim any address, and dodge the rate limit
+        server_header=False,
+        ws="none",
+        timeout_graceful_shutdown=5,
+    )
+    loading = threading.Thread(target=warm_up)
+    loading.start()
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
+    loading.join()
+    table.database.close()
