@@ -21,12 +21,12 @@ from .render.tables import wood
 
 SAMPLES = ROOT / "samples"
 TRAYS = {
-    "tray": ("NTNE/SRTB/QuEOS/NRPE", 3),
-    "tray-5x5": ("WEAT[Th]/MINRS/OZLEA/DTISC/ERNOG", 5),
-    "tray-6x6": ("SAEIN[He]/TR#ODM/ELWATN/ICSEHO/NZURLE/GOTAYS", 8),
+    "tray": ("NTNE/SRTB/QuEOS/NRPE", 19),
+    "tray-5x5": ("WEAT[Th]/MINRS/OZLEA/DTISC/ERNOG", 39),
+    "tray-6x6": ("SAEIN[He]/TR#ODM/ELWATN/ICSEHO/NZURLE/GOTAYS", 25),
 }
 HANDS = {"You": "patrick-hand", "Mara": "caveat", "Dev": "gochi-hand", "Sam": "kalam"}
-CROSSED_OUT = {"Sam": (3, "snore")}
+CROSSED_OUT = {"Sam": (3, "bent")}
 
 
 def tray_photo(rng: Rng, board: Board) -> Pixels:
@@ -45,7 +45,8 @@ def tray_photo(rng: Rng, board: Board) -> Pixels:
     )
     frame, turn = 1800, rotation(0, 0, 0.16) @ rotation(-0.38, 0.1, 0)
     camera = Camera.aimed(frame, frame / (board.size + 2.8), 3 * board.size, turn)
-    picture = lay_on_table(rng, wood(rng, 1200), camera, 6 * board.size)
+    table = np.random.default_rng(28)
+    picture = lay_on_table(table, wood(table, 1200), camera, 6 * board.size)
     draw_board(rng, picture, camera, style, board.faces, np.zeros(len(board.faces)))
     return _lit(rng, rescale(picture, 2 / 3)[0])
 

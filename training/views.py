@@ -7,7 +7,7 @@ from boggle_vision.vision import cells
 from boggle_vision.vision.arrays import Floats, Homography, Pixels, Points, project, rescale
 from boggle_vision.vision.classes import FACES, FOREIGN, NO_DIE
 
-from .render.chance import Rng, log_uniform, pick, whole
+from .render.chance import Rng, log_uniform, whole
 from .render.decoys import draw_decoy_grid
 from .render.scene import EMPTY, Scene, to_pixels
 from .render.sensor import photograph

@@ -21,7 +21,7 @@ def grid(
     if verdict:
         attempt = verdict.attempt
         steps = attempt.path if attempt else verdict.path
-        marks = {cell: ("x", "red") for cell in attempt.culprits} if attempt else {}
+        marks = dict.fromkeys(attempt.culprits, ("x", "red")) if attempt else {}
         marks |= {cell: (str(step), "green") for step, cell in enumerate(steps, 1)}
     width = 5 if verdict else 3
 
@@ -70,9 +70,8 @@ def show_winners(winners: Sequence[str], title: str = "Winner") -> None:
 
 def show_review(review: Review) -> None:
     solution = review.solution
-    say(
-        f"\nThe board holds {counted(len(solution.words), 'word')}, {counted(solution.points, 'point')}."
-    )
+    words, points = counted(len(solution.words), "word"), counted(solution.points, "point")
+    say(f"\nThe board holds {words}, worth {points}.")
     say_table([(paint(name), f"found {share:.1%}") for name, share in review.shares.items()])
     if review.missed:
         say("\nThe best that nobody found:")

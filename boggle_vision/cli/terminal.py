@@ -19,11 +19,13 @@ if TYPE_CHECKING:
 def paint(text: str, colour: str | None = None, **style: Any) -> str:
     """Styled text. Users' text passes through here, so it cannot steer the terminal."""
     text = printable(text)
+    if not text or not (colour or any(style.values())):
+        return text
     return text if os.environ.get("NO_COLOR") else click.style(text, colour, **style)
 
 
 def say(line: str = "") -> None:
-    click.echo(line.rstrip())
+    click.echo(line.rstrip(" "))
 
 
 def say_json(value: object) -> None:

@@ -92,21 +92,32 @@ def _members(mask: int) -> list[int]:
     return dice
 
 
+def _viable(word: str, faces: list[str], touching: tuple[int, ...]) -> list[int]:
+    """For each n, the dice from which word[n:] could be spelled if dice could be used again."""
+    viable = [0] * len(word)
+    for at in reversed(range(len(word))):
+        for die, face in enumerate(faces):
+            after = at + len(face)
+            if word.startswith(face, at) and (after == len(word) or touching[die] & viable[after]):
+                viable[at] |= 1 << die
+    return viable
+
+
 @lru_cache(maxsize=8192)
 def _search(board: Board, word: str) -> tuple[int, ...] | None:
     faces = [face.lower() for face in board.faces]
     letters = "".join(faces)
     if not word or "#" in word or any(word.count(a) > letters.count(a) for a in set(word)):
         return None
-    touching = _touching(board.size)
-    # viable[n]: the dice from which word[n:] could be spelled if dice could be used again.
-    viable = [0] * len(word)
-    for at in reversed(range(len(word))):
-        for die, face in enumerate(faces):
-            if word.startswith(face, at):
-                after = at + len(face)
-                if after == len(word) or touching[die] & viable[after]:
-                    viable[at] |= 1 << die
+    try:
+        return _walk(word, faces, _touching(board.size))
+    except _GaveUpError:  # a word that ends on its rarest letter is far easier from that end
+        backwards = _walk(word[::-1], [face[::-1] for face in faces], _touching(board.size))
+        return backwards and backwards[::-1]
+
+
+def _walk(word: str, faces: list[str], touching: tuple[int, ...]) -> tuple[int, ...] | None:
+    viable = _viable(word, faces, touching)
     dead_ends: set[tuple[int, int]] = set()
 
     def extend(at: int, within: int, used: int) -> tuple[int, ...] | None:

@@ -9,7 +9,7 @@ from ..errors import BoggleError, LimitError
 from .text import clean_name, tidy
 
 _WORD = re.compile(r"[^\W\d_](?:[^\W_]*[^\W\d_])?(?:['-][^\W\d_]+)*(?:\([^\W\d_]{1,3}\))?")
-_BULLET = re.compile(r"^\s*(?:\(?[a-z][.)]\s|\[[ x]?\])", re.IGNORECASE)
+_BULLET = re.compile(r"^\s*(?:\(?[a-z][.)]\s|(?:[-*] )?\[[ x]?\])", re.IGNORECASE)
 # "2 pts" is never a word, but POINT is: after a number it is a unit only where an item ends.
 _UNIT = re.compile(r"(?<=\d) ?(?:pts?\b|points?\b(?= ?(?:[),;\]]|$)))", re.IGNORECASE)
 _TOTAL = re.compile(r"\W*(?:total|score)(?: score| points)?\W*(\d{1,9})\W*(?:p\w+\W*)?", re.I)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..game.board import Board, Cell, describe_cell
 from ..game.lexicon import Lexicon

@@ -23,6 +23,7 @@ class Framing:
     extra_dice: int  # lettered dice beside the tray, in line with its own
     open_corner: int | None  # the cell beyond which a larger tray could go on, out of the frame
     goes_on: bool  # and slivers of further dice show there
+    at_edge: bool  # the frame hides what lies beyond some side
 
 
 def check_framing(sighting: Sighting) -> Framing:
@@ -39,7 +40,8 @@ def check_framing(sighting: Sighting) -> Framing:
     is_open = min(beside, below) > 0 and grid.size < 6
     corner = row * grid.size + column if is_open else None
     outside = ~_in_frame(sighting, grid.centres)
-    return Framing(outside, ~whole, extra, corner, is_open and min(beside, below) == 2)
+    goes_on = is_open and min(beside, below) == 2
+    return Framing(outside, ~whole, extra, corner, goes_on, max(beside, below) > 0)
 
 
 def _beyond(sighting: Sighting, axis: int, end: int) -> tuple[int, int]:

@@ -17,7 +17,7 @@ SNAP = 0.3  # how far from its place on the lattice a die may lie, in cells
 GAP_COST = 0.55
 FEWEST = 7
 SEEDS = 10
-# Seen at a slant, a die's nearest neighbour may be a diagonal one. These changes of basis undo that.
+# Seen at a slant, a die's nearest neighbour may be a diagonal one. A change of basis undoes that.
 _SHEARS = [np.eye(2, dtype=int)] + [
     np.array(shear)
     for k in (1, -1)

@@ -30,6 +30,10 @@ class Box:
         halves = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (self.length, self.height) / 2
         return np.asarray(halves @ self.axes + (self.x, self.y))
 
+    def holds(self, x: float, y: float) -> bool:
+        along, across = np.abs(self.axes @ (x - self.x, y - self.y))
+        return bool(along <= self.length / 2 and across <= self.height / 2)
+
     def part(self, left: float, right: float, top: float = 0, bottom: float = 1) -> "Box":
         """The box between those shares of this one's length and height."""
         middle = ((left + right - 1) / 2 * self.length, (top + bottom - 1) / 2 * self.height)

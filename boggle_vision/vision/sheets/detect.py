@@ -13,11 +13,15 @@ THRESHOLD, BOX_THRESHOLD, UNCLIP = 0.2, 0.45, 1.4
 MOST_LINES = 400
 
 
-def detect_lines(network: Network, pixels: Pixels, region: Box, scale: float) -> list[Box]:
-    """Look at `region` upright and resized by `scale`. Lines come back in photo coordinates."""
-    height, width = (
-        max(round(side * scale / 32), 1) * 32 for side in (region.height, region.length)
-    )
+def detect_lines(
+    network: Network, pixels: Pixels, region: Box, scale: float, stretch: float = 1
+) -> list[Box]:
+    """Look at `region` upright, resized by `scale` and `stretch` times as wide as that.
+
+    Lines come back in the photo's coordinates.
+    """
+    sides = (region.height, region.length * stretch)
+    height, width = (max(round(side * scale / 32), 1) * 32 for side in sides)
     view = region.cut(pixels, height, width)[..., ::-1].astype(np.float32)
     heat = network(((view / 255 - MEAN) / DEVIATION).transpose(2, 0, 1)[None])[0, 0]
     count, labels = cv2.connectedComponents((heat > THRESHOLD).view(np.uint8))

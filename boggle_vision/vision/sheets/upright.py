@@ -13,6 +13,8 @@ from .recognise import Recogniser, legibility
 # Sizes are the square root of the area that the detector is shown.
 FIRST_LOOK, CLOSER_LOOK = 600, 900
 LINE_HEIGHT = 40  # the height at which the detector keeps lines apart and words whole
+# The detector takes a column of short words for one line of vertical writing unless stretched.
+STRETCH = 1.25
 SAMPLED = 5  # lines read to tell which way is up
 LEGIBLE = 12  # with this many clear letters in them, no other turn is tried
 
@@ -37,17 +39,33 @@ def find_lines(detector: Network, recogniser: Recogniser, pixels: Pixels) -> lis
     if not looks:
         return []
     best = max(looks, key=lambda look: look.legibility)
-    usual = float(np.median([min(line.height, line.length) for line in best.lines]))
+    usual = float(np.percentile([min(line.height, line.length) for line in best.lines], 35))
     region = _region(best, photo, usual)
-    lines = detect_lines(
-        detector, pixels, region, min(LINE_HEIGHT / usual, _fitting(region, CLOSER_LOOK))
-    )
+    scale = min(LINE_HEIGHT / usual, _fitting(region, CLOSER_LOOK) / STRETCH**0.5)
+    lines = [
+        row
+        for line in detect_lines(detector, pixels, region, scale, STRETCH)
+        for row in _unstacked(detector, pixels, line, usual, best.angle)
+    ]
     # The smallest rectangle around a short word can lean any way.
     return [
         line if line.length > 2 * line.height else replace(line, angle=best.angle)
         for line in lines
         if 0 <= line.x < width and 0 <= line.y < height
     ]
+
+
+def _unstacked(
+    detector: Network, pixels: Pixels, line: Box, usual: float, angle: float
+) -> list[Box]:
+    """The rows of a box that is too tall for one, found by stretching it further."""
+    if line.height < 1.7 * usual:
+        return [line]
+    stack = replace(line, angle=angle).grown(0.3 * usual / line.height, 0.3 * usual / line.height)
+    scale = min(1.2 * LINE_HEIGHT / usual, _fitting(stack, FIRST_LOOK) / 2)
+    rows = detect_lines(detector, pixels, stack, scale, 3)
+    rows = [row for row in rows if line.holds(row.x, row.y)]
+    return rows if len(rows) > 1 else [line]
 
 
 def _fitting(region: Box, side: int) -> float:
@@ -73,7 +91,7 @@ def _best_turn(recogniser: Recogniser, pixels: Pixels, lines: list[Box]) -> _Loo
 
 
 def _region(look: _Look, photo: Box, line_height: float) -> Box:
-    """The writing with as much around it as can be afforded, for words that the first look missed."""
+    """The writing and as much around it as can be afforded, for words missed at first."""
     axes = Box(0, 0, 0, 0, look.angle).axes
     writing, whole = (
         np.vstack([line.corners for line in look.lines]) @ axes.T,

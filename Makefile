@@ -1,0 +1,38 @@
+PYTHON ?= python3
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+MODELS := build/ocr-models
+
+.PHONY: demo test lint format benchmark models
+
+demo: .venv/.installed
+	$(BIN)/boggle-vision score samples/tray.jpg samples/You.txt samples/Mara.txt samples/Dev.txt samples/Sam.txt
+
+test: models
+	$(BIN)/python -m pytest
+
+lint: .venv/.developing
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm install --silent && npm run --silent lint
+
+format: .venv/.developing
+	$(BIN)/ruff check --fix --quiet --exit-zero . && $(BIN)/ruff format .
+	npm install --silent && npm run --silent format
+
+benchmark: models
+	$(BIN)/python -m pip install --quiet -r benchmarks/requirements.txt
+	BOGGLE_VISION_MODELS=$(MODELS) $(BIN)/python -m benchmarks
+
+models: .venv/.developing
+	$(BIN)/python -m tests.prepare_models $(MODELS)
+
+.venv/.installed: pyproject.toml requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --constraint requirements-dev.txt --editable .
+	@touch $@
+
+.venv/.developing: .venv/.installed
+	$(BIN)/python -m pip install --quiet --requirement requirements-dev.txt
+	@touch $@

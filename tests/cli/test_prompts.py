@@ -1,0 +1,83 @@
+"""What happens only at a terminal, through a real pseudo-terminal."""
+
+import os
+import subprocess
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PIL import ImageDraw
+
+import boggle_vision as bv
+from boggle_vision.game.wordlist import Entry, WordList
+from boggle_vision.referee.doubts import board_hints, open_questions
+
+from ..support import BOARD, LIST_FILES, PROGRAM, SAMPLES, TRAY, picture
+
+pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
+
+
+def at_terminal(*arguments, typing="", **environment):
+    ours, theirs = pty.openpty()
+    os.write(ours, typing.encode())
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    env = {**os.environ, "NO_COLOR": "1", **environment}
+    subprocess.run([*PROGRAM, *arguments], env=env, timeout=120, check=True, **streams)
+    os.set_blocking(ours, False)
+    with open(ours, "rb") as screen, open(theirs, "rb"):
+        return screen.read().decode()
+
+
+def test_colour_unless_no_color():
+    assert "\x1b[32m" in at_terminal("define", "zen", NO_COLOR="")
+    assert "\x1b" not in at_terminal("define", "zen")
+
+
+def test_lists_are_asked_for():
+    shown = at_terminal("score", BOARD, typing="Sam\nrest quest\ntern\n\nsam\nDev\nrest\n\n\n")
+    assert "Two players are called sam" in shown and "Totals: Sam 3, Dev 0" in shown
+
+
+def test_a_doubtful_die_is_asked_about_or_else_warned_of(run, tmp_path):
+    image = picture()
+    corners = np.array(bv.read_tray(TRAY).reading((2, 2)).outline) * image.size
+    ImageDraw.Draw(image).polygon(corners.ravel().tolist(), (150, 70, 15))
+    image.save(tmp_path / "covered.jpg")
+    shown = at_terminal("score", tmp_path / "covered.jpg", LIST_FILES[3], typing="7\no\n")
+    assert "At row 3, column 3" in shown and "Totals: Sam 18" in shown
+    assert "--set 3,3=FACE" in run("score", "covered.jpg", LIST_FILES[3]).err
+
+
+@pytest.mark.parametrize(("answer", "points"), [("y\n1\n", 0), ("n\n", 1)])
+def test_a_struck_word_on_another_list_is_asked_about(tmp_path, answer, points):
+    (tmp_path / "Mo.txt").write_text("bent")
+    shown = at_terminal(
+        "score", BOARD, SAMPLES / "paper" / "Sam.jpg", tmp_path / "Mo.txt", typing=answer
+    )
+    assert "Sam crossed out BENT" in shown and f"Totals: Sam 18, Mo {points}" in shown
+
+
+def test_only_readings_that_move_points_are_questions():
+    def unsure(*readings):
+        return Entry(readings[0], sure=False, readings=readings)
+
+    lists = [
+        WordList("A", (unsure("zoo", "zap"), unsure("storm", "store"), Entry("pen", struck=True))),
+        WordList("B", (Entry("quest"), Entry("top", struck=True))),
+        WordList("C", (unsure("guest", "quest"), Entry("top"))),
+    ]
+    questions = open_questions(bv.Board.parse(BOARD), lists, bv.Rules(), bv.Lexicon.builtin())
+    assert [(q.player, q.entry, q.at_stake, q.also_on) for q in questions] == [
+        (0, 1, 2, ()),
+        (1, 1, 1, ("C",)),
+        (2, 0, 2, ()),
+    ]
+
+
+def test_refused_words_point_to_a_runner_up():
+    readings = list(bv.read_tray(TRAY).readings)
+    readings[10] = replace(readings[10], face="D", runners_up=(("Q", 0.02), ("O", 0.01)))
+    scan = bv.Scan(tuple(readings))
+    (hint,) = board_hints(scan, bv.score(scan, {"Sam": "stop rest prose"}), bv.Lexicon.builtin())
+    assert str(hint) == "STOP and PROSE would fit if the D at row 3, column 3 were O."
+    assert not board_hints(scan, bv.score(scan, {"Sam": "stop rest zoo"}), bv.Lexicon.builtin())

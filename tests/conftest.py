@@ -1,0 +1,79 @@
+import io
+import json
+import os
+import sys
+from dataclasses import dataclass
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from boggle_vision.cli.main import main
+from boggle_vision.referee.night.table import Table
+
+from .support import ROOT
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=int(os.environ.get("FUZZ_EXAMPLES", 100)),
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+os.environ.setdefault("BOGGLE_VISION_MODELS", str(ROOT / "build" / "ocr-models"))
+
+
+@pytest.fixture(autouse=True)
+def private_data(tmp_path, monkeypatch):
+    monkeypatch.setenv("BOGGLE_VISION_DATA", str(tmp_path / "data"))
+
+
+@dataclass
+class Outcome:
+    status: int
+    out: str
+    err: str
+
+    @property
+    def lines(self):
+        return [json.loads(line) for line in self.out.splitlines()]
+
+    @property
+    def json(self):
+        (only,) = self.lines
+        return only
+
+    @property
+    def points(self):
+        return {player["name"]: player["points"] for player in self.json["players"]}
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    """Call the command line from a scratch folder."""
+    monkeypatch.setenv("BOGGLE_VISION_MODELS", os.path.abspath(os.environ["BOGGLE_VISION_MODELS"]))
+    monkeypatch.chdir(tmp_path)
+
+    def call(*arguments, stdin=b""):
+        monkeypatch.setattr(sys, "argv", ["boggle-vision", *map(str, arguments)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        with pytest.raises(SystemExit) as stopped:
+            main()
+        return Outcome(stopped.value.code, *capsys.readouterr())
+
+    return call
+
+
+class Clock:
+    now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def table(tmp_path):
+    opened = Table(tmp_path / "data", Clock())
+    yield opened
+    opened.database.close()

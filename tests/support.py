@@ -1,0 +1,79 @@
+"""The sample round, and helpers that several tests share."""
+
+import io
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+import httpx
+import pytest
+from PIL import Image
+
+from boggle_vision import BoggleError
+
+ROOT = Path(__file__).parent.parent
+SAMPLES = ROOT / "samples"
+FIXTURES = Path(__file__).with_name("fixtures")
+TRAY = SAMPLES / "tray.jpg"
+BOARD = "NTNE/SRTB/QuEOS/NRPE"
+POINTS = {"You": 5, "Mara": 9, "Dev": 6, "Sam": 14}
+LISTS = {name: (SAMPLES / f"{name}.txt").read_text().split() for name in POINTS}
+LIST_FILES = [SAMPLES / f"{name}.txt" for name in POINTS]
+PROGRAM = [sys.executable, "-m", "boggle_vision"]
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(BoggleError) as caught:
+        yield caught
+    assert caught.value.code == code, str(caught.value)
+    assert caught.value.cause and caught.value.remedy
+
+
+def picture(path=TRAY):
+    with Image.open(path) as image:
+        return image.convert("RGB")
+
+
+def saved(image, form="JPEG", **options):
+    data = io.BytesIO()
+    image.save(data, form, **options)
+    return data.getvalue()
+
+
+def needs(available, what):
+    """Skip without an optional program, except in CI, which installs them all."""
+    if not available:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
+
+
+class Server:
+    """`boggle-vision serve` in a process of its own, on loopback."""
+
+    def __init__(self, folder, *options, port=0):
+        self.folder, self.options = folder, options
+        command = [*PROGRAM, "serve", "--port", str(port), "--data-dir", str(folder), *options]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, encoding="utf-8", errors="replace"
+        )
+        link = next(line for line in self.process.stdout if "#host=" in line)
+        self.link, port, self.key = re.search(r"(http://.*:(\d+)/#host=([\w-]+))", link).groups()
+        self.port = int(port)
+        self.url = f"http://127.0.0.1:{port}"
+        self.client(self.key).get("/api/editions").raise_for_status()
+
+    def client(self, token):
+        headers = {"Authorization": f"Bearer {token}"}
+        return httpx.Client(base_url=self.url, headers=headers, timeout=120, trust_env=False)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    def restarted(self):
+        self.kill()
+        return Server(self.folder, *self.options, port=self.port)

@@ -1,0 +1,103 @@
+import struct
+import zlib
+
+import numpy as np
+import pillow_heif
+import pytest
+from PIL import Image
+
+import boggle_vision as bv
+from boggle_vision.vision.photo import open_pages, open_photo
+
+from ..support import BOARD, FIXTURES, TRAY, picture, refused, saved
+
+SMALL = picture().resize((480, 480))
+# How a camera stores a picture that EXIF orientation n makes upright.
+STORED = {2: 0, 3: 3, 4: 1, 5: 5, 6: 2, 7: 6, 8: 4}
+
+
+def oriented(number, form):
+    exif = Image.Exif()
+    exif[0x0112] = number
+    return saved(SMALL.transpose(STORED[number]), form, exif=exif.tobytes())
+
+
+def heic():
+    pillow_heif.register_heif_opener()
+    return oriented(6, "HEIF")
+
+
+def with_clear_margin():
+    canvas = Image.new("RGBA", (700, 700))
+    canvas.paste(SMALL, (110, 110))
+    return saved(canvas, "PNG")
+
+
+FORMS = {
+    **{f"exif-{number}": lambda number=number: oriented(number, "JPEG") for number in STORED},
+    **{
+        f"turned-{form}": lambda form=form: oriented(6, form)
+        for form in ("PNG", "TIFF", "WEBP", "AVIF")
+    },
+    **{form: lambda form=form: saved(SMALL, form) for form in ("GIF", "BMP", "PDF")},
+    **{mode: lambda mode=mode: saved(SMALL.convert(mode)) for mode in ("L", "CMYK")},
+    "heic": heic,
+    "progressive": lambda: saved(SMALL, progressive=True),
+    "16-bit": lambda: saved(
+        Image.fromarray(np.asarray(SMALL.convert("L"), np.uint16) * 257), "PNG"
+    ),
+    "transparent": with_clear_margin,
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_photos_as_devices_save_them(form):
+    assert str(bv.read_tray(FORMS[form]()).board) == BOARD
+
+
+def test_a_large_jpeg_is_decoded_small_and_can_be_decoded_again():
+    photo = open_photo(saved(SMALL.resize((4000, 3000))))
+    assert (photo.side, photo.at_least(1800).side) == (1000, 2000)
+
+
+def png_header(side):
+    def chunk(body):
+        return struct.pack(">I", len(body) - 4) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = b"IHDR" + struct.pack(">IIBBBBB", side, side, 8, 2, 0, 0, 0)
+    return b"\x89PNG\r\n\x1a\n" + chunk(header) + chunk(b"IDAT")
+
+
+@pytest.mark.parametrize(
+    ("code", "data"),
+    [
+        ("not-a-picture", b""),
+        ("not-a-picture", b"<html>Not found</html>"),
+        ("damaged-picture", TRAY.read_bytes()[:9000]),
+        ("damaged-picture", b"%PDF-1.7 and no more"),
+        ("damaged-picture", png_header(100)),
+        ("too-large", png_header(30_000)),  # it has no pixels, so only the header can have told
+        ("too-large", saved(SMALL, "PDF", save_all=True, append_images=[SMALL] * 10)),
+        ("locked-pdf", (FIXTURES / "locked.pdf").read_bytes()),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_broken_files(code, data):
+    with refused(code):
+        open_pages(data)[0]()
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+@pytest.mark.parametrize(
+    "form", ["turned-TIFF", "turned-WEBP", "heic", "GIF", "PDF", "progressive"]
+)
+def test_damaged_bytes_give_pixels_or_our_own_error(form):
+    whole, rng = FORMS[form](), np.random.default_rng(1)
+    for _ in range(10):
+        data = bytearray(whole)
+        for at in rng.integers(8, 400, 4):
+            data[at] = rng.integers(256)
+        try:
+            assert open_photo(bytes(data), pixel_limit=10**7).pixels.shape[2] == 3
+        except bv.BoggleError as error:
+            assert error.code in ("damaged-picture", "too-large", "not-a-picture")

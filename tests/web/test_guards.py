@@ -1,0 +1,138 @@
+import http.client
+import re
+
+import pytest
+
+from boggle_vision import limits
+from boggle_vision.web.network import Reach
+
+from ..support import BOARD, SAMPLES, Server
+
+# Every other operation in the API's description must be the host's alone.
+FOR_PLAYERS = r"GET /api/games/\{game_id\}(/pulse|/lobby|/photos/.*)?|.* /api/games/.*/lists/.*"
+
+
+def operations(party):
+    values = {"game_id": party.path.split("/")[-1], "number": 1, "seat_id": party.seats["Dev"]}
+    for path, methods in party.host.get("/api/openapi.json").json()["paths"].items():
+        for method in map(str.upper, methods):
+            yield f"{method} {path}", method, path.format(**values, photo_id="x", word_id="x")
+
+
+def test_nothing_opens_without_a_link(server, party):
+    game = party.path.split("/")[-1]
+    for token in ("x", f"{game}.", f"{game}.wrong"):
+        stranger = server.client(token)
+        assert {
+            stranger.request(method, path).status_code for _, method, path in operations(party)
+        } == {401}
+
+
+def test_a_player_can_do_only_a_players_part(party):
+    tried = [
+        one
+        for one in operations(party)
+        if not re.fullmatch(FOR_PLAYERS, one[0]) or "/lists/" in one[0]
+    ]
+    assert len(tried) > 30
+    for name, method, path in tried:
+        body = {"name": "Mo", "phone": "m" * 16}
+        assert party.phones["Sam"].request(method, path, json=body).status_code == 403, name
+
+
+def test_the_joining_link_opens_no_seat_that_is_taken(server, party):
+    assert party.guest.get(party.path).status_code == 403
+    assert party.guest.put(party.list("Sam"), json={"text": "x"}).status_code == 403
+    for body in ({"name": "sam", "phone": "thief" * 4}, {"name": "Sam"}):
+        assert party.guest.post(f"{party.path}/seats", json=body).status_code == 403
+    link = party.host.get(f"{party.path}/invitation", params={"seat": party.seats["Sam"]}).json()[
+        "url"
+    ]
+    assert (
+        server.client(link.split("#seat=")[1]).get(party.path).json()["my_seat"]
+        == party.seats["Sam"]
+    )
+
+
+def test_a_link_opens_one_game(party):
+    party.host.put("/api/games/other", json={})
+    assert party.phones["Sam"].get("/api/games/other").status_code == 403
+
+
+def test_lists_and_verdicts_stay_hidden_until_the_round_closes(party):
+    sam, dev = party.phones.values()
+    party.host.put(f"{party.round}/board", json={"letters": BOARD})
+    sam.post(f"{party.list('Sam')}/pages", content=(SAMPLES / "paper" / "Sam.jpg").read_bytes())
+    (page,) = sam.get(party.path).json()["round"]["lists"][0]["pages"]
+    sam.put(party.list("Sam"), json={"text": "posters", "hand_in": True})
+    check = {"letters": BOARD, "word": "top"}
+    for other in (dev, party.host):
+        assert not re.search(f"posters|portents|verdict|{page}", other.get(party.path).text)
+        assert other.get(f"{party.path}/photos/{page}").status_code == 404
+        assert other.put(party.list("Sam"), json={"text": ""}).status_code == 403
+    assert (
+        "posters"
+        not in party.host.get(f"{party.path}/csv").text + party.host.get("/api/history").text
+    )
+    assert dev.post("/api/check/word", json=check).status_code == 403
+
+    party.host.put(f"{party.round}/closed", json={"closed": True})
+    assert "posters" in dev.get(party.path).text
+    assert dev.get(f"{party.path}/photos/{page}").headers["content-type"] == "image/jpeg"
+    assert dev.post("/api/check/word", json=check).json()["points"] == 1
+    assert sam.put(f"{party.list('Sam')}/words/a-1", json={"text": "pen"}).status_code == 409
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({"Host": "rebound.test"}, 400),
+        ({"Host": "localhost@rebound.test"}, 400),
+        ({"Origin": "http://other.test"}, 403),
+        ({"Origin": "http://127.0.0.1:1"}, 403),
+        ({"Origin": "null"}, 403),
+        ({"Host": "localhost:9", "Origin": "http://localhost:9"}, 200),
+    ],
+)
+def test_host_and_origin(party, headers, status):
+    assert party.host.get(party.path, headers=headers).status_code == status
+
+
+def test_the_home_network_is_answered_only_with_lan(monkeypatch):
+    monkeypatch.setattr("boggle_vision.web.network.lan_addresses", lambda: ["192.0.2.7"])
+    assert Reach(lan=True).answers_to("192.0.2.7") and Reach(lan=True).best_host() == "192.0.2.7"
+    assert not Reach().answers_to("192.0.2.7") and not Reach(lan=True).answers_to("192.0.2.8")
+
+
+def test_pages_carry_a_content_security_policy(party):
+    for path in ("/", "/js/app.js", "/score-sheet", "/api/nonesuch"):
+        assert "default-src 'none'" in party.host.get(path).headers["content-security-policy"]
+
+
+def test_sizes_are_limited(server, party):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    headers = {"Authorization": f"Bearer {server.key}", "Content-Length": limits.UPLOAD_BYTES + 1}
+    connection.request("PUT", f"{party.round}/tray", headers=headers)  # and no body is ever sent
+    assert connection.getresponse().status == 413
+    connection.close()
+    sam, path = party.phones["Sam"], party.list("Sam")
+    unannounced = iter([b" " * 100_000] * 11)
+    assert (
+        sam.put(path, content=unannounced, headers={"Content-Type": "application/json"}).status_code
+        == 413
+    )
+    for text in ("top " * (limits.LIST_WORDS + 1), "a" * (limits.WORD_LETTERS + 1)):
+        assert sam.put(path, json={"text": text}).json()["error"]["code"] == "too-large"
+
+
+def test_the_rate_of_requests_is_limited(tmp_path):
+    server = Server(tmp_path)
+    try:
+        phone = server.client("x")
+        replies = (
+            phone.get("/api/nonesuch", headers={"X-Forwarded-For": f"192.0.2.{n % 250}"})
+            for n in range(5000)
+        )
+        assert any(reply.status_code == 429 for reply in replies)
+    finally:
+        server.kill()
