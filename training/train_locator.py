@@ -10,10 +10,13 @@ from boggle_vision.vision.arrays import Floats, Points
 from boggle_vision.vision.locate import STRIDE, normalise
 
 from . import loop, networks, scenes
-from .render.chance import Rng, pick
+from .render.chance import Rng, pick, whole
+from .render.scene import to_pixels
+from .render.tables import ornament
 from .views import WINDOW, locator_example
 
 BATCH = 16
+ORNAMENTS = 2000  # busy patterns are what the network most often takes for dice
 
 
 def _target(centres: Points, pitch: float) -> Floats:
@@ -34,6 +37,7 @@ def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
     total = scenes.count()
     trayless = (scenes.load(index) for index in range(scenes.HELD_OUT, min(total, 4000)))
     backdrops = [scene.pixels for scene in trayless if not scene.faces]
+    backdrops += [to_pixels(ornament(rng, whole(rng, WINDOW, 300))) for _ in range(ORNAMENTS)]
     while True:
         examples = [
             locator_example(rng, scenes.load(index), pick(rng, backdrops))

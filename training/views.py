@@ -98,6 +98,8 @@ def locator_example(rng: Rng, scene: Scene, backdrop: Pixels) -> tuple[Pixels, P
     spare = np.array(pixels.shape[1::-1]) - WINDOW
     left, top = (spare / 2 + rng.uniform(-0.5, 0.5, 2) * (np.abs(spare) * 0.8 + 30)).round()
     window = cv2.resize(backdrop, (WINDOW, WINDOW), interpolation=cv2.INTER_AREA)
+    if rng.random() < 0.1:
+        return photograph(rng, window, blur=1), centres[:0], wanted
     shift = np.array([[1, 0, -left], [0, 1, -top]])
     cv2.warpAffine(pixels, shift, (WINDOW, WINDOW), window, borderMode=cv2.BORDER_TRANSPARENT)
     return photograph(rng, window, blur=wanted * 0.06), centres - (left, top), wanted

@@ -1,6 +1,7 @@
 """Check that the whole tray is in the photo. Part of a 5×5 must not pass for a 4×4."""
 
 from dataclasses import dataclass
+from enum import IntEnum
 
 import cv2
 import numpy as np
@@ -16,11 +17,17 @@ NEXT_DIE_EDGE = 0.72  # from a die's centre to a point just on its neighbour, in
 SAME_COLOUR = 0.2
 
 
+class _Beyond(IntEnum):
+    NO_DICE = 0
+    HIDDEN = 1
+    SLIVERS = 2  # of further dice
+
+
 @dataclass(frozen=True, eq=False)
 class Framing:
     outside: Floats  # for each cell: its centre is past the frame
     clipped: Floats  # for each cell: the frame may cut its letter
-    extra_dice: int  # lettered dice beside the tray, in line with its own
+    extra_dice: list[int]  # lettered dice in line beyond each side of the tray, most first
     open_corner: int | None  # the cell beyond which a larger tray could go on, out of the frame
     goes_on: bool  # and slivers of further dice show there
     at_edge: bool  # the frame hides what lies beyond some side
@@ -30,39 +37,41 @@ def check_framing(sighting: Sighting) -> Framing:
     grid = sighting.grid
     reaches = np.array([(1, 0), (-1, 0), (0, 1), (0, -1)]) * LETTER_REACH
     whole = np.all([_in_frame(sighting, grid.centres + reach) for reach in reaches], axis=0)
-    extra = 0
-    if len(grid.strays):
-        extra = int((glance(sighting.flat, grid.strays)[:, NO_DIE] < 0.3).sum())
+    strays = grid.strays
+    if len(strays):
+        strays = strays[glance(sighting.flat, strays)[:, NO_DIE] < 0.3]
+    sides = [(strays[:, axis].round() == line).sum() for axis in (0, 1) for line in (-1, grid.size)]
+    extra = sorted(map(int, sides), reverse=True)
 
     # A larger tray needs one more column and one more row, so both must be hidden.
     column, beside = max((_beyond(sighting, 0, end) for end in (0, 1)), key=lambda side: side[1])
     row, below = max((_beyond(sighting, 1, end) for end in (0, 1)), key=lambda side: side[1])
-    is_open = min(beside, below) > 0 and grid.size < 6
+    is_open = min(beside, below) >= _Beyond.HIDDEN and grid.size < 6
     corner = row * grid.size + column if is_open else None
     outside = ~_in_frame(sighting, grid.centres)
-    goes_on = is_open and min(beside, below) == 2
-    return Framing(outside, ~whole, extra, corner, goes_on, max(beside, below) > 0)
+    goes_on = is_open and min(beside, below) == _Beyond.SLIVERS
+    return Framing(outside, ~whole, extra, corner, goes_on, max(beside, below) >= _Beyond.HIDDEN)
 
 
-def _beyond(sighting: Sighting, axis: int, end: int) -> tuple[int, int]:
-    """An outer line of dice, and what lies past it: 0 no dice, 1 hidden, 2 slivers of dice."""
+def _beyond(sighting: Sighting, axis: int, end: int) -> tuple[int, _Beyond]:
+    """An outer line of dice, and what lies past it."""
     size = sighting.grid.size
     line = (size - 1) * end
     dice = sighting.grid.centres[cells.lattice_points(size)[:, axis] == line]
     outwards = np.eye(2)[axis] * (1 if end else -1)
     if _in_frame(sighting, dice + outwards * (1 + LETTER_REACH)).sum() >= 2:
-        return line, 0  # the locator would have seen them
+        return line, _Beyond.NO_DICE  # the locator would have seen them
     edges = dice + outwards * NEXT_DIE_EDGE
     visible = _in_frame(sighting, edges + outwards * 0.03)
     if visible.sum() < 2:
-        return line, 1
+        return line, _Beyond.HIDDEN
     # Dice in a row are bright where they face their neighbours, with dark gaps between them.
     along = np.eye(2)[1 - axis]
     plastic = np.percentile(cells.cut(sighting.flat, dice[visible], 0.6), 75, axis=(1, 2))
     on_die = _difference(sighting, edges[visible], plastic)
     in_gap = _difference(sighting, edges[visible] + along / 2, plastic)
     alike = np.median(on_die) < SAME_COLOUR and np.median(in_gap - on_die) > SAME_COLOUR / 2
-    return line, 2 if alike else 0
+    return line, _Beyond.SLIVERS if alike else _Beyond.NO_DICE
 
 
 def _difference(sighting: Sighting, points: Points, plastic: Floats) -> Floats:

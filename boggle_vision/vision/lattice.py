@@ -40,6 +40,14 @@ class Grid:
         return cells.pitch(self.to_photo, self.size)
 
     @property
+    def is_steep(self) -> bool:
+        """Whether it is seen from so low that the nearest dice show their lettered sides."""
+        middle = np.full(2, (self.size - 1) / 2)
+        origin, *ends = project(self.to_photo, middle + np.array([(0, 0), (1, 0), (0, 1)]))
+        longer, shorter = np.linalg.svd(np.array(ends) - origin, compute_uv=False)
+        return bool(longer > 1.35 * shorter)
+
+    @property
     def coverage(self) -> float:
         return float(np.mean(self.seen > 0))
 

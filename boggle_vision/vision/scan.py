@@ -6,7 +6,7 @@ from ..game.board import describe_cell
 from . import prior, refusal
 from .arrays import Floats, project
 from .cells import CELL, MARGIN
-from .classes import FACES, FOREIGN
+from .classes import FACES, FOREIGN, NO_DIE
 from .framing import Framing, check_framing
 from .photo import Photo
 from .results import Outline, Reading, Scan
@@ -19,7 +19,12 @@ _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
 
 def sight_tray(photo: Photo, size: int | None = None, watcher: Watcher | None = None) -> Sighting:
     sighting = find_tray(photo, size, watcher=watcher)
-    if sighting is None or sighting.dice.sum() < 8 or sighting.dice.mean() < 0.45:
+    if (
+        sighting is None
+        or sighting.dice.sum() < 8
+        or sighting.dice.mean() < 0.45
+        or _is_vague(sighting)
+    ):
         raise refusal.no_tray(photo)
     return sighting
 
@@ -50,6 +55,12 @@ def scan_tray(sighting: Sighting, tesseract_language: str | None = None) -> Scan
     return Scan(tuple(readings), tuple(text for _, text in warnings))
 
 
+def _is_vague(sighting: Sighting) -> bool:
+    """A patchy grid in which neither network is sure of much: a circuit board, say."""
+    is_clear = (sighting.odds[:, NO_DIE] < 0.05) & (sighting.grid.seen > 0.5)
+    return bool(is_clear.mean() < 0.3)
+
+
 def _tray_only(sighting: Sighting) -> Floats:
     edge = MARGIN * CELL
     return sighting.flat[edge:-edge, edge:-edge]
@@ -60,9 +71,16 @@ def _refuse_unless_whole(sighting: Sighting, framing: Framing) -> None:
     absent = ~sighting.dice & (sighting.grid.seen == 0)
     if framing.goes_on or framing.outside.sum() > 1 or (absent & framing.clipped).sum() > 1:
         raise refusal.cut_off()
-    if framing.extra_dice >= size - 1:
+    # From a low angle, one further line may be just the sides of the nearest dice.
+    if framing.extra_dice[1 if sighting.grid.is_steep else 0] >= size - 1:
         raise refusal.too_many_dice(size)
     if absent.sum() >= size:
+        # Dice beyond the frame leave the grid an empty line, which may be on either side.
+        square = absent.reshape(size, size)
+        if framing.at_edge and (
+            square[[0, -1]].all(axis=1).any() or square.T[[0, -1]].all(axis=1).any()
+        ):
+            raise refusal.cut_off()
         raise refusal.missing_dice(int(absent.sum()), size)
 
 
@@ -81,7 +99,7 @@ def _warnings(sighting: Sighting, framing: Framing, any_alphabet: bool) -> list[
     if framing.open_corner is not None:
         text = f"The frame hides the tray's rim: check that the tray is {size}×{size}, not larger."
         warnings.append((framing.open_corner, text))
-    if framing.extra_dice > 1:
+    if framing.extra_dice[0] > 1:
         warnings.append((0, f"More dice lie beside the grid: check that it is {size}×{size}."))
     if sighting.has_rival:
         warnings.append((0, "The picture shows two trays: check that this is the right one."))

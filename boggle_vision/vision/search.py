@@ -97,14 +97,31 @@ def _look_closer(photo: Photo, rough: Grid, sizes: tuple[int, ...]) -> Sighting 
         if settled:
             break
     sighting = _read(photo, grid)
-    if sighting.dice.all() or not sighting.dice.any():
+    if sighting.dice.all() and sighting.grid.coverage == 1:
         return sighting
-    # From a low angle the lettered sides of the nearest dice pass for one more row.
-    real = sighting.dice & (grid.seen > 0)
-    smaller = refit(
-        grid, Centres(project(cells.TO_FLAT, grid.centres[real]), grid.seen[real]), sizes
-    )
-    return _read(photo, smaller) if smaller and smaller.size < grid.size else sighting
+    inner = _inner_tray(sighting) if grid.size - 1 in sizes else None
+    return _read(photo, inner) if inner else sighting
+
+
+def _inner_tray(sighting: Sighting) -> Grid | None:
+    """A whole tray one size smaller, where what lies around it only passed for dice."""
+    grid, size = sighting.grid, sighting.grid.size
+    places = cells.lattice_points(size)
+    is_die = (sighting.odds[:, NO_DIE] < 0.1) & (grid.seen > 0)
+    # The corner to leave out, nearest the camera first: a row of sides may show there.
+    corners = [(x, y) for x in (0, size - 1) for y in (0, size - 1)]
+    for corner in sorted(corners, key=lambda xy: abs(float(grid.to_photo[2] @ (*xy, 1)))):
+        lines = (places == corner).T
+        kept = ~lines.any(axis=0)
+        fewer, more = sorted(int(is_die[line].sum()) for line in lines)
+        if is_die[kept].all() and fewer <= 2 and (more <= 2 or grid.is_steep):
+            found = Centres(project(cells.TO_FLAT, grid.centres[kept]), grid.seen[kept])
+            inner = refit(grid, found, (size - 1,))
+            if inner is None:
+                return None
+            left_out = project(grid.to_photo, grid.centres[is_die & ~kept])
+            return replace(inner, strays=project(np.linalg.inv(inner.to_photo), left_out))
+    return None
 
 
 def _read(photo: Photo, grid: Grid) -> Sighting:

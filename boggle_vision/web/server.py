@@ -15,11 +15,16 @@ from .network import Reach
 
 def listen(port: int, reach: Reach) -> socket.socket:
     try:
-        return socket.create_server(("0.0.0.0" if reach.lan else "127.0.0.1", port), backlog=256)
+        listener = socket.create_server(
+            ("0.0.0.0" if reach.lan else "127.0.0.1", port), backlog=256
+        )
     except OSError as error:
         cause = f"Port {port} cannot be used: {error.strerror}."
         remedy = "Stop the program that has it, or choose another with --port."
         raise BoggleError("port-in-use", cause, remedy) from error
+    # asyncio sets this only on sockets that it made itself. Without it, every reply waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def run(table: Table, reach: Reach, listener: socket.socket) -> None:

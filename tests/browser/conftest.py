@@ -14,7 +14,7 @@ FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
 ]
-expect.set_options(timeout=30_000)
+expect.set_options(timeout=20_000)
 
 
 @pytest.fixture(scope="package")

@@ -41,6 +41,7 @@ def test_four_phones_play_the_sample_round(server, phone, glaring_tray):
     host.check_screen("players")
     for number, row in enumerate(EARLIER, 1):
         host.tap(f"Start round {number}")
+        host.sees("Start timer")
         host.tap("Enter points")
         for name, points in zip(LISTS, row, strict=True):
             host.fill(name, points)

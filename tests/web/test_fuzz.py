@@ -87,7 +87,7 @@ def test_the_api_keeps_to_its_description(server):
         status = str(reply.status_code)
         assert status < "500", reply.text
         documented = operation["responses"].get(status) or operation["responses"][f"{status[0]}XX"]
-        if reply.headers.get("content-type") == "application/json":
+        if reply.content and reply.headers["content-type"] == "application/json":
             schema = documented["content"]["application/json"]["schema"]
             jsonschema.validate(reply.json(), {**schema, "components": described["components"]})
         answered.add(status)

@@ -131,7 +131,7 @@ def test_the_rate_of_requests_is_limited(tmp_path):
         phone = server.client("x")
         replies = (
             phone.get("/api/nonesuch", headers={"X-Forwarded-For": f"192.0.2.{n % 250}"})
-            for n in range(5000)
+            for n in range(3000)
         )
         assert any(reply.status_code == 429 for reply in replies)
     finally:

@@ -1,4 +1,8 @@
+import socket
 from concurrent.futures import ThreadPoolExecutor
+
+from boggle_vision.web.network import Reach
+from boggle_vision.web.server import listen
 
 from ..support import BOARD, LISTS, POINTS, TRAY, Server
 from .conftest import party_at
@@ -54,6 +58,12 @@ def test_phones_that_submit_at_once_and_twice_all_count_once(server):
     game = party.host.get(party.path).json()
     assert {seat["name"]: seat["total"] for seat in game["seats"]} == POINTS | {"Mo": 0}
     assert len(game["pad"]) == 2
+
+
+def test_it_listens_on_loopback_and_sends_replies_at_once():
+    with listen(0, Reach()) as listener:
+        assert listener.getsockname()[0] == "127.0.0.1"
+        assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 
 
 def test_a_port_in_use(server, run):

@@ -50,6 +50,20 @@ def _cloth(rng: Rng, side: int) -> Floats:
     return _mix(tones[first], tones[1 - first], share)
 
 
+def ornament(rng: Rng, side: int) -> Floats:
+    """Tapestry, lace, wicker and print: small dark marks on pale ground, as letters on dice are."""
+    features = round(log_uniform(rng, 3, 14))
+    motif = clouds(rng, (whole(rng, 6, 48), whole(rng, 6, 48)), features)
+    border = cv2.BORDER_REFLECT if rng.random() < 0.6 else cv2.BORDER_WRAP
+    field = cv2.copyMakeBorder(motif, 0, side, 0, side, border)[:side, :side]
+    field = field + rng.uniform(0, 1.2) * clouds(rng, field.shape, round(log_uniform(rng, 8, 90)))
+    turn = cv2.getRotationMatrix2D((side / 2, side / 2), rng.uniform(0, 90), rng.uniform(0.7, 2))
+    field = cv2.warpAffine(field, turn, (side, side), borderMode=cv2.BORDER_REFLECT)
+    marks = np.abs(field) < rng.uniform(0.2, 0.5) if rng.random() < 0.5 else field > rng.random()
+    ground = _mix(colour(rng, 0.3, darkest=0.6), colour(rng), clouds(rng, marks.shape, 9) - 0.5)
+    return _mix(ground, colour(rng) * 0.5, cv2.blur(marks.astype(np.float32), (2, 2)))
+
+
 def draw_table(rng: Rng, side: int) -> Floats:
     return pick(rng, (wood, wood, _stone, _stone, _plain, _cloth, _cloth))(rng, side)
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from ... import limits
-from ...game.glossary import RARE, is_offensive, rarity
+from ...game.glossary import is_offensive, rarity
 from ...game.lexicon import Lexicon
 from ...game.text import strip_accents
 from ..results import SheetWord
@@ -14,7 +14,8 @@ from .ctc import Spellings, likely_spellings
 from .see import Scrawl
 
 # All in nats. A reading's rank is its log probability plus the credit for what it is.
-COMMON_CREDIT, RARE_CREDIT, BOARD_CREDIT = 3.0, 1.0, 3.0
+WORD_CREDITS = (3.5, 2.5, 1.5, 0.5)  # from the commonest words to the rarest
+BOARD_CREDIT = 3.5
 NEAR = 2.0  # a sure reading is at most this far behind the best free one
 CLEAR_LEAD = 2.5  # and ranks this far ahead of the next
 FAINTEST_SURE = -2.5
@@ -86,8 +87,8 @@ class Interpreter:
         on_board = text in self._on_board
         if not on_board and text not in self._lexicon:
             return 0
-        common = rarity(text) < RARE - 1 or not self._lexicon.is_builtin
-        return (COMMON_CREDIT if common else RARE_CREDIT) + BOARD_CREDIT * on_board
+        rank = rarity(text) if self._lexicon.is_builtin else min(rarity(text), 1)
+        return WORD_CREDITS[rank] + BOARD_CREDIT * on_board
 
 
 def _pooled(spellings: Spellings, scrawl: Scrawl) -> list[float]:
