@@ -9,10 +9,13 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
+import pillow_heif
 import pytest
 from PIL import Image
 
 from boggle_vision import BoggleError
+
+pillow_heif.register_heif_opener()  # so that tests can save HEIC
 
 ROOT = Path(__file__).parent.parent
 SAMPLES = ROOT / "samples"

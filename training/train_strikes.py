@@ -91,7 +91,7 @@ def _add_harmless_marks(
             layer, (middle, axes, rng.normal(0, 3)), (255,), max(round(pen), 1), cv2.LINE_AA
         )
     elif luck < 0.27:  # a dash before or after it
-        x, y = pick(rng, (left - 24, right + 6)), baseline - rng.uniform(3, 10)
+        x, y = pick(rng, (left - 24.0, right + 6.0)), baseline - rng.uniform(3, 10)
         hand.stroke(layer, hand.freehand(rng, (x, y), (x + 18, y)), pen)
     elif luck < 0.37:  # the long bar of a hasty t, above the small letters
         x, y = (

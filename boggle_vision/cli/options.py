@@ -24,7 +24,7 @@ FILE = click.Path(path_type=Path, readable=False)  # checked on use, where error
 LENGTH = click.IntRange(1, limits.WORD_LETTERS)
 
 
-class Parsed(click.ParamType):
+class Parsed(click.ParamType):  # type: ignore[type-arg]  # generic only in newer click
     """A value that one of our parsers reads. Its complaint becomes a usage error."""
 
     def __init__(self, name: str, parse: Callable[[str], object]) -> None:

@@ -159,7 +159,7 @@ def _frame(
     turn = _as_displayed(to_photo, size)
     to_photo, places = to_photo @ np.linalg.inv(turn), project(turn, places).round().astype(int)
     found = project(np.linalg.inv(to_photo), points)
-    order = places[inside] @ (1, size)
+    order = (places[inside] @ (1, size)).astype(int)
     centres, seen = cells.lattice_points(size), np.zeros(size * size)
     centres[order], seen[order] = found[inside], strengths[inside]
     return Grid(size, to_photo, centres, seen, found[~inside])

@@ -78,7 +78,7 @@ class Phone:
         expect(self.front.get_by_text(text).first).to_be_visible()
 
     def check_screen(self, name):
-        """It fits 360 pixels, with large, named controls. SCREENSHOTS names a folder for pictures."""
+        """It fits 360 pixels, with large, named controls. $SCREENSHOTS is a folder for pictures."""
         assert self.page.evaluate(SCREEN_FAULTS) == [], name
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.wait_for_timeout(400)
@@ -87,8 +87,10 @@ class Phone:
 
 
 SCREEN_FAULTS = """() => {
-  const controls = [...document.querySelectorAll("a, button, input, select")].filter((one) => one.checkVisibility());
-  const name = (one) => one.ariaLabel || one.labels?.[0]?.textContent || one.textContent || one.querySelector("img")?.alt;
+  const all = [...document.querySelectorAll("a, button, input, select")];
+  const controls = all.filter((one) => one.checkVisibility());
+  const name = (one) =>
+    one.ariaLabel || (one.labels?.[0] ?? one).textContent || one.querySelector("img")?.alt;
   const isSmall = (one) => (one.closest("label") ?? one).getBoundingClientRect().height < 43;
   const faults = controls.filter((one) => !name(one) || isSmall(one)).map((one) => one.outerHTML);
   return document.documentElement.scrollWidth > 360 ? [...faults, "too wide"] : faults;

@@ -2,7 +2,6 @@ import struct
 import zlib
 
 import numpy as np
-import pillow_heif
 import pytest
 from PIL import Image
 
@@ -22,11 +21,6 @@ def oriented(number, form):
     return saved(SMALL.transpose(STORED[number]), form, exif=exif.tobytes())
 
 
-def heic():
-    pillow_heif.register_heif_opener()
-    return oriented(6, "HEIF")
-
-
 def with_clear_margin():
     canvas = Image.new("RGBA", (700, 700))
     canvas.paste(SMALL, (110, 110))
@@ -41,7 +35,7 @@ FORMS = {
     },
     **{form: lambda form=form: saved(SMALL, form) for form in ("GIF", "BMP", "PDF")},
     **{mode: lambda mode=mode: saved(SMALL.convert(mode)) for mode in ("L", "CMYK")},
-    "heic": heic,
+    "heic": lambda: oriented(6, "HEIF"),
     "progressive": lambda: saved(SMALL, progressive=True),
     "16-bit": lambda: saved(
         Image.fromarray(np.asarray(SMALL.convert("L"), np.uint16) * 257), "PNG"

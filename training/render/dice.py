@@ -143,7 +143,7 @@ def _surface(rng: Rng, points: Floats, style: DiceStyle, die: Die) -> Floats:
     x, y, z = np.clip(points, -0.495, 0.495)
     axis = np.abs(points).argmax(axis=0)
     across = np.where(axis == 2, x + 0.5, np.where(axis == 0, y + 1.5, x + 2.5))
-    down = np.where(axis == 2, y, z) + 0.5
+    down = np.where(axis == 2, y + 0.5, z + 0.5)
     ink = cv2.remap(strip, across * SIDE, down * SIDE, cv2.INTER_LINEAR)[..., None]
     grain = 1 + style.grain * clouds(rng, ink.shape, 14, 3)[..., None] + rng.normal(0, 0.025)
     tint = near(rng, (0.75, 0.1, 0.1)) if rng.random() < 0.015 else style.ink  # a challenge die

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import isqrt
 
 import cv2
 import numpy as np
@@ -32,7 +33,7 @@ class Scene:
 
     @property
     def size(self) -> int:
-        return round(len(self.faces) ** 0.5)
+        return isqrt(len(self.faces))
 
 
 def random_scene(rng: Rng) -> Scene:
@@ -55,7 +56,7 @@ def draw_board(
     rng: Rng, picture: Floats, camera: Camera, style: DiceStyle, faces: Sequence[str], glare: Floats
 ) -> Points:
     """Paint a tray of dice over `picture`, and return where their top faces are."""
-    size = round(len(faces) ** 0.5)
+    size = isqrt(len(faces))
     depth = draw_tray(rng, picture, camera, size, style.width)
     wells = lattice_points(size) - (size - 1) / 2
     dice = [

@@ -16,7 +16,7 @@ def photograph(rng: Rng, pixels: Pixels, blur: float) -> Pixels:
     cast = np.exp(rng.normal(0, 0.05, 3) + np.array([1, 0, -1]) * rng.normal(0.03, 0.1))
     picture = cv2.transform(picture, np.diag(cast * exposure))
     noise = rng.standard_normal(picture.shape[:2], np.float32) * log_uniform(rng, 0.6, 9)
-    picture += cv2.cvtColor(noise * np.float32(exposure**0.5), cv2.COLOR_GRAY2RGB)
+    picture = cv2.add(picture, cv2.cvtColor(noise * np.float32(exposure**0.5), cv2.COLOR_GRAY2RGB))
     return _develop(rng, cv2.convertScaleAbs(np.maximum(picture, 0)))
 
 

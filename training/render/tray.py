@@ -64,7 +64,7 @@ def draw_tray(rng: Rng, picture: Floats, camera: Camera, size: int, die_width: f
 
 def draw_lid(rng: Rng, picture: Floats, camera: Camera, size: int) -> None:
     """A clear dome: haze, bright edges, scratches and mirrored windows."""
-    shine = np.zeros(picture.shape[:2], np.float32)
+    shine: Floats = np.zeros(picture.shape[:2], np.float32)
     squareness = pick(rng, (4, 8, 20))
     base = _pixels(camera.see(_outline(size / 2 + 0.5, squareness, 0.4)))
     roof = _outline(size / 2 + rng.uniform(-0.5, 0.3), squareness, -rng.uniform(0.3, 1.6))

@@ -66,7 +66,7 @@ def work_timer(table: Table, game_id: str, number: int, action: TimerAction) -> 
         if action == "start" and timer.left is not None:
             timer.deadline, timer.left = now + timer.left, None
         elif action == "pause" and timer.deadline and timer.deadline > now:
-            timer.deadline, timer.left = None, timer.deadline - now
+            timer.left, timer.deadline = timer.deadline - now, None
         elif action == "stop":
             timer.deadline, timer.left = min(timer.deadline or now, now), None
         played.timer = None if action == "reset" else timer

@@ -16,7 +16,7 @@ FAINT = 2e-3  # a letter less likely than this in a frame starts no new spelling
 
 def letters_only(frames: Floats) -> Floats:
     """Frames over a to z and the blank, which takes in spaces, digits and stray marks."""
-    return np.column_stack([frames[:, :BLANK], frames[:, BLANK:].sum(axis=1)]) + 1e-7
+    return np.column_stack([frames[:, :BLANK], frames[:, BLANK:].sum(axis=1)]).clip(min=1e-7)
 
 
 class Spellings:

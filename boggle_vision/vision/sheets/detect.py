@@ -33,8 +33,8 @@ def detect_lines(
     lines = []
     for contour in sorted(contours, key=cv2.contourArea, reverse=True)[:MOST_LINES]:
         points = (contour[:, 0] + 0.5) @ steps + region.corners[0]
-        (x, y), sides, degrees = cv2.minAreaRect(points.astype(np.float32))
-        length, thickness = sides[0] + 1 / scale, sides[1] + 1 / scale
+        (x, y), core, degrees = cv2.minAreaRect(points.astype(np.float32))
+        length, thickness = core[0] + 1 / scale, core[1] + 1 / scale
         # The detector marks a shrunken core of each line; this grows it back.
         margin = UNCLIP * length * thickness / (length + thickness)
         line = Box(x, y, length + margin, thickness + margin, np.radians(degrees))

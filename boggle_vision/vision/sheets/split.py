@@ -98,7 +98,7 @@ def _rejoin_spaced_letters(gaps: list[_Gap], marks: list[tuple[int, str]]) -> li
     widths = [gap.end - gap.start for gap in gaps]
     if letters < 3 or np.median(widths) < NARROW_GAP:
         return gaps
-    widest_inside = 1.7 * np.median(widths)
+    widest_inside = 1.7 * float(np.median(widths))
     return [
         _Gap(gap.start, gap.end, gap.parts_words and (width > widest_inside or not within))
         for gap, width, within in zip(

@@ -26,7 +26,7 @@ class TrayView(BaseModel):
     rows: tuple[tuple[str, ...], ...]
     dice: list[Die] = []
     warnings: list[str] = []
-    picture: str | None = Field(None, description="The upright photo, as a data URL.")
+    picture: str | None = Field(default=None, description="The upright photo, as a data URL.")
 
 
 class Letters(Record):

@@ -1,0 +1,24 @@
+"""Run every benchmark, or those that are named: python -m benchmarks trays paper."""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from . import measure, reading, scaling, serving
+
+ALL = (
+    reading.words,
+    reading.trays,
+    reading.paper,
+    serving.uploads,
+    serving.history,
+    scaling.growth,
+)
+BY_NAME = {benchmark.__name__: benchmark for benchmark in ALL}
+
+if set(sys.argv[1:]) - set(BY_NAME):
+    sys.exit(f"Choose from: {', '.join(BY_NAME)}.")
+with tempfile.TemporaryDirectory() as folder:
+    for name in sys.argv[1:] or BY_NAME:
+        BY_NAME[name](Path(folder))
+sys.exit(1 if measure.missed else 0)

@@ -1,0 +1,84 @@
+"""The lexicon, the solver, trays and paper."""
+
+import shutil
+import sys
+from pathlib import Path
+
+import cv2
+from PIL import Image
+
+import boggle_vision as bv
+from boggle_vision.game.lexicon import data_lines
+from boggle_vision.referee.trays import TrayOptions, read_tray_file
+
+from .measure import (
+    PROGRAM,
+    SAMPLES,
+    milliseconds,
+    page_of,
+    peak_megabytes,
+    phone_jpeg,
+    process,
+    report,
+)
+
+BOARD = "NTNE/SRTB/QuEOS/NRPE"
+
+
+def words(_: Path) -> None:
+    loading, solving = milliseconds(
+        lambda: data_lines.__wrapped__("words"), lambda: bv.solve(BOARD)
+    )
+    report("Load the lexicon", loading, "ms", 50)
+    report("Solve a 4x4 board of 272 words", solving, "ms", 20)
+    only_a = bv.Lexicon.parse("\n".join("a" * length for length in range(1, 41)))
+    (worst,) = milliseconds(lambda: bv.solve("a" * 36, lexicon=only_a), repeats=1)
+    report("Solve 36 A dice against words of up to 40 As", worst, "ms")
+
+
+def trays(folder: Path) -> None:
+    photo, huge = folder / "12.jpg", folder / "120.jpg"
+    photo.write_bytes(phone_jpeg(Image.open(SAMPLES / "tray.jpg")))
+    huge.write_bytes(phone_jpeg(Image.open(SAMPLES / "tray.jpg"), (12_650, 9_488)))
+    assert str(bv.read_tray(photo).board) == str(bv.read_tray(huge).board) == BOARD
+    ours, plain = milliseconds(lambda: bv.read_tray(photo), lambda: cv2.imread(str(photo)))
+    report(
+        f"One more 12 MP photo ({ours:.0f} ms) / cv2.imread ({plain:.0f} ms)", ours / plain, "x", 2
+    )
+    score = [*PROGRAM, "score", photo, *sorted(SAMPLES.glob("*.txt"))]
+    decode = [sys.executable, "-c", "import cv2, sys; cv2.imread(sys.argv[1])", photo]
+    ours, plain = milliseconds(process(score), process(decode))  # type: ignore[arg-type]
+    report(
+        f"A `score` process ({ours:.0f} ms) / import and decode ({plain:.0f} ms)",
+        ours / plain,
+        "x",
+        3,
+    )
+    report("Peak memory, 12 MP", peak_megabytes([*PROGRAM, "read", photo]), "MB", 300)
+    report("Peak memory, 120 MP", peak_megabytes([*PROGRAM, "read", huge]), "MB", 600)
+    if shutil.which("tesseract"):
+        options = TrayOptions(tesseract_language="eng")
+        (slow,) = milliseconds(lambda: read_tray_file(photo, options), repeats=3)
+        report("The same 12 MP photo through Tesseract", slow, "ms")
+
+
+def paper(folder: Path) -> None:
+    from rapidocr import RapidOCR
+
+    page, written = folder / "page.jpg", list(bv.solve(BOARD).words)[::9][:30]
+    page.write_bytes(page_of(written))
+    assert [word.text for word in bv.read_sheet(page, BOARD).words] == written
+    rapid = RapidOCR(params={"Global.log_level": "error"})
+    ours, theirs = milliseconds(lambda: bv.read_sheet(page, BOARD), lambda: rapid(page), repeats=3)
+    report(
+        f"A 12 MP page of 30 words ({ours:.0f} ms) / RapidOCR ({theirs:.0f} ms)",
+        ours / theirs,
+        "x",
+        1,
+    )
+    report(
+        "Peak memory, that page",
+        peak_megabytes([*PROGRAM, "words", page, "--board", BOARD]),
+        "MB",
+        600,
+    )

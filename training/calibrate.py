@@ -1,0 +1,45 @@
+"""Fit the face network's temperature on held-out renders, and show how true its odds are."""
+
+from itertools import pairwise
+
+import click
+import numpy as np
+
+from boggle_vision.vision.arrays import Floats
+from boggle_vision.vision.cells import standardise
+from boggle_vision.vision.runtime import shipped, softmax
+
+from . import scenes
+from .views import face_examples
+
+
+def _odds(logits: Floats, temperature: float) -> Floats:
+    return np.asarray(softmax(logits / temperature).mean(axis=0))
+
+
+def main() -> None:
+    rng = np.random.default_rng(0)
+    examples = [face_examples(rng, scenes.load(index)) for index in range(scenes.HELD_OUT)]
+    truth = np.concatenate([classes for _, classes in examples])
+    views = [
+        [np.rot90(standardise(crops), turn, (2, 3)) for crops, _ in examples] for turn in range(4)
+    ]
+    logits = np.stack(
+        [np.concatenate([shipped("faces")(batch) for batch in view]) for view in views]
+    )
+
+    def surprise(temperature: float) -> float:
+        return float(-np.log(_odds(logits, temperature)[np.arange(len(truth)), truth]).mean())
+
+    best = min((step / 20 for step in range(10, 41)), key=surprise)
+    click.echo(f"TEMPERATURE in vision/faces.py should be {best} ({len(truth):,} cells).")
+    odds = _odds(logits, best)
+    stated, right = odds.max(axis=1), odds.argmax(axis=1) == truth
+    for low, high in pairwise((0, 0.5, 0.7, 0.9, 0.99, 1)):
+        band = (stated > low) & (stated <= high)
+        figures = f"stated {stated[band].mean():.2%}, right {right[band].mean():.2%}"
+        click.echo(f"{low} to {high}: {band.sum():,} cells, {figures}")
+
+
+if __name__ == "__main__":
+    main()
