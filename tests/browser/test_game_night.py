@@ -135,7 +135,7 @@ def test_a_dropped_connection_and_a_new_phone(server, phone):
     new_phone = phone(host.front.locator("dialog .link, :scope:is(dialog) .link").inner_text())
     host.check_screen("seat")
     expect(new_phone.page.locator(".chips .word")).to_have_text(["quest", "rest"])
-    new_phone.follow("Check a word")
+    new_phone.follow("Check")
     new_phone.sees("cannot be checked during a round")
 
 

@@ -54,6 +54,14 @@ def test_the_joining_link_opens_no_seat_that_is_taken(server, party):
     )
 
 
+def test_the_hosts_own_list_cannot_be_seen_by_taking_its_seat(party):
+    party.host.post(f"{party.path}/seats", json={"name": "Mum"})
+    seat = party.host.get(party.path).json()["seats"][-1]["id"]
+    party.host.put(f"{party.round}/lists/{seat}", json={"text": "quest"})
+    joining = {"name": "Mum", "phone": "thief" * 4}
+    assert party.guest.post(f"{party.path}/seats", json=joining).status_code == 403
+
+
 def test_a_link_opens_one_game(party):
     party.host.put("/api/games/other", json={})
     assert party.phones["Sam"].get("/api/games/other").status_code == 403

@@ -43,9 +43,9 @@ def seat_player(table: Table, game_id: str, name: str, phone: str | None = None)
             seat = Seat(**player.model_dump())
             game.seats.append(seat)
             _remember(stored, [player])
-        if phone and seat.phone not in (None, phone):
+        if phone and seat.phone != phone and (seat.phone or _has_hidden_list(game, seat)):
             remedy = "If that is you, ask the host to tap your name and show your own code."
-            raise NotAllowedError(f"Another phone has {seat.name}'s seat.", remedy)
+            raise NotAllowedError(f"{seat.name}'s seat is in use.", remedy)
         seat.phone = phone or seat.phone
         return seat
 
@@ -74,6 +74,12 @@ def rematch(table: Table, game_id: str) -> str:
 def delete_game(table: Table, game_id: str) -> None:
     with table.database.writing() as stored:
         stored.delete(game_id)
+
+
+def _has_hidden_list(game: Game, seat: Seat) -> bool:
+    """Whether the host has entered a list for the seat, which whoever took it would see."""
+    lists = (played.lists.get(seat.id) for played in game.rounds if not played.closed)
+    return any(one and (one.words or one.pages) for one in lists)
 
 
 def _remember(

@@ -96,13 +96,18 @@ function drawPath(pen, steps, culprits) {
       ]),
   );
   const line = (points, colour, width) => {
-    Object.assign(pen, { strokeStyle: colour, lineWidth: unit * width, lineCap: "round" });
+    Object.assign(pen, {
+      strokeStyle: colour,
+      lineWidth: unit * width,
+      lineCap: "round",
+      lineJoin: "round",
+    });
     pen.beginPath();
     for (const point of points) pen.lineTo(...point);
     pen.stroke();
   };
   const badge = (corners, corner, text, colour) => {
-    const place = between(centre(corners), corners[corner], 0.68);
+    const place = between(centre(corners), corners[corner], 0.6);
     const dot = [place, [place[0] + 0.01, place[1]]];
     line(dot, "#fff", 0.42);
     line(dot, colour, 0.36);
@@ -110,8 +115,12 @@ function drawPath(pen, steps, culprits) {
     pen.font = `700 ${unit * 0.25}px system-ui`;
     pen.fillText(text, ...place);
   };
+  for (const corners of steps) {
+    const inset = corners.map((corner) => between(centre(corners), corner, 0.86));
+    line([...inset, inset[0]], "#0b6e45", 0.05);
+  }
   steps.slice(1).forEach((next, at) => {
-    const link = [0.28, 0.72].map((share) => between(centre(steps[at]), centre(next), share));
+    const link = [0.34, 0.66].map((share) => between(centre(steps[at]), centre(next), share));
     line(link, "#fff", 0.17);
     line(link, "#0b6e45", 0.11);
   });

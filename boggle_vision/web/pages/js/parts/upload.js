@@ -28,6 +28,7 @@ export function uploadButton(
 async function uploadAll(files, send) {
   const bar = h("progress", { value: 0, "aria-label": "Upload" });
   const status = h("p", { role: "status" });
+  document.querySelector(".toast")?.remove();
   let close;
   openDialog("One moment", (closer) => {
     close = closer;

@@ -20,6 +20,7 @@ const TICK_MS = 200;
 export function gameScreen(root, id, tab = "round", detail) {
   const [top, body, tabs] = [slot(), slot(), slot()];
   let view = {};
+  let rounds = Infinity;
   const live = new LiveGame(id, Number(tab === "round" && detail) || 0, update, fail);
   const watch = alarmWatch(live);
   const ticker = setInterval(tick, TICK_MS);
@@ -35,6 +36,10 @@ export function gameScreen(root, id, tab = "round", detail) {
       followRematch(game.rematch);
       return go(`#/game/${game.rematch}`);
     }
+    // A player who is still looking back must not miss the start of the next round.
+    if (game.pad.length > rounds && !game.is_host && (tab !== "round" || detail))
+      go(`#/game/${id}`);
+    rounds = game.pad.length;
     const list = game.round?.lists.find((one) => one.seat === detail);
     if (tab === "list" && (game.round?.closed || !list?.visible || list.state === "in"))
       return location.replace(`#/game/${id}`);
@@ -84,6 +89,6 @@ function tabBar(game, current) {
     tab(base, "dice", "Round", "round", "list"),
     tab(`${base}/pad`, "pad", "Score pad", "pad"),
     tab(`${base}/players`, "people", "Players", "players"),
-    game.is_host ? tab("#/", "home", "Home") : tab("#/check", "search", "Check a word"),
+    game.is_host ? tab("#/", "home", "Home") : tab("#/check", "search", "Check"),
   );
 }

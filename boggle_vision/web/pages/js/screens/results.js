@@ -18,11 +18,11 @@ export function results(live) {
     go(`#/game/${live.game.id}`);
   };
   return [
+    found && doubts(live, found),
     over && whatNext(live),
     scoreboard(live.game),
-    found && doubts(live, found),
     !over && whatNext(live),
-    found?.players.map((player, at) => playerCard(live, player, at)),
+    found && ownFirst(live.game).map((at) => playerCard(live, found.players[at], at)),
     found && missedCard(live, found),
     (found || isHost) && trayCard(live),
     isHost &&
@@ -33,6 +33,9 @@ export function results(live) {
       ),
   ];
 }
+
+const ownFirst = ({ seats, my_seat: mine }) =>
+  [...seats.keys()].sort((a, b) => (seats[b].id === mine) - (seats[a].id === mine));
 
 function scoreboard({ seats, pad, round }) {
   const { points, totals } = pad[round.number - 1];
@@ -85,7 +88,7 @@ function playerCard(live, player, at) {
   const unsent = Draft.unsent(listPath(live, list.seat), list);
   const detail =
     list.entered_points === null
-      ? `Found ${(player.share * 100).toFixed(1)}% of the board's points`
+      ? `Found ${(player.share * 100).toFixed(1)}% of the board`
       : "Points entered directly";
   return h(
     "section.card.verdicts",
