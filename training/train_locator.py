@@ -57,7 +57,7 @@ def loss(output: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
     return 60 * (entropy * error**1.5).mean() + 0.5 * offsets
 
 
-RECIPE = loop.Recipe("locator", networks.locator, batches, loss, 9_000, any_size=True)
+RECIPE = loop.Recipe("locator", networks.locator, batches, loss, 17_000, any_size=True)
 
 if __name__ == "__main__":
     loop.command(RECIPE)()

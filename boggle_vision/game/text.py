@@ -19,6 +19,7 @@ _HYPHENS = "\u2010\u2011"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a"
 _TYPOGRAPHY = str.maketrans(_APOSTROPHES + _HYPHENS, "'" * 5 + "--", _INVISIBLE)
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text that was copied from a terminal
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
 
 
@@ -35,7 +36,7 @@ def decode(data: bytes) -> str:
     if _CONTROLS.search(text) or text.startswith("{\\rtf"):
         cause = "This is not a plain text file."
         raise BoggleError("not-text", cause, "Save it as plain text (.txt) or as CSV.")
-    return text
+    return _COLOUR_CODES.sub("", text)
 
 
 def tidy(text: str) -> str:

@@ -58,6 +58,10 @@ def test_documents_are_not_text(data):
         decode(data)
 
 
+def test_a_terminals_colours_are_not_letters():
+    assert decode(b"\x1b[1;32mrest\x1b[0m") == "rest"
+
+
 def test_headings_split_a_file():
     assert plain(parse_lists("Sam:\nrest\nMara: top pen\nDev:\n", "all")) == {
         "Sam": ["rest"],
