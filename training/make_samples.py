@@ -21,6 +21,7 @@ from .render.tables import wood
 
 SAMPLES = ROOT / "samples"
 TRAYS = {
+    "tray-german": ("ÄBÖR/ÜSTE/NALD/GHOK", 19),
     "tray": ("NTNE/SRTB/QuEOS/NRPE", 19),
     "tray-5x5": ("WEAT[Th]/MINRS/OZLEA/DTISC/ERNOG", 39),
     "tray-6x6": ("SAEIN[He]/TR#ODM/ELWATN/ICSEHO/NZURLE/GOTAYS", 25),

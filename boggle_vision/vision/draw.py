@@ -18,7 +18,8 @@ from .results import Outline, Scan, SheetWord
 Colour: TypeAlias = tuple[int, int, int]
 
 SIDE = 1400
-GOOD, UNSURE, BAD, WHITE = (0, 135, 80), (205, 115, 0), (210, 30, 50), (255, 255, 255)
+GOOD, UNSURE, BAD = (0, 135, 80), (205, 115, 0), (210, 30, 50)
+PLAIN, WHITE = (30, 90, 200), (255, 255, 255)
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
@@ -41,8 +42,10 @@ def draw_verdict(photo: Photo, scan: Scan, verdict: Verdict) -> Pixels:
     path = attempt.path if attempt else verdict.path
     dice = [_corners(canvas, scan.reading(cell).outline) for cell in path]
     size = _height(_corners(canvas, scan.readings[0].outline))
-    colour = _tone(verdict.verdict == "valid")
+    colour = GOOD if verdict.verdict == "valid" else PLAIN
     thickness = max(round(size / 16), 2)
+    for corners in dice:
+        _frame(canvas, corners * 0.9 + corners.mean(axis=0) * 0.1, colour)
     for before, after in pairwise(dice):
         start, end = before.mean(axis=0), after.mean(axis=0)
         ends = np.round([start * 0.7 + end * 0.3, start * 0.3 + end * 0.7]).astype(int).tolist()
@@ -102,7 +105,7 @@ def _height(corners: Points) -> float:
 
 
 def _inside_corner(corners: Points, corner: int = 0) -> Points:
-    return np.asarray(corners[corner] * 0.7 + corners.mean(axis=0) * 0.3)
+    return np.asarray(corners[corner] * 0.62 + corners.mean(axis=0) * 0.38)
 
 
 def _tone(sure: bool) -> Colour:

@@ -12,8 +12,9 @@ from .classes import NO_DIE
 from .faces import glance
 from .search import Sighting
 
-LETTER_REACH = 0.2  # a letter extends at least this far from its centre, in cells
-NEXT_DIE_EDGE = 0.72  # from a die's centre to a point just on its neighbour, in cells
+LETTER_REACH = 0.27  # a letter extends about this far from its centre, in cells
+# From a die's centre towards its neighbour's, in cells. The first may still fall in the gap.
+NEXT_DIE_REACHES = (0.7, 0.8, 0.9)
 SAME_COLOUR = 0.2
 
 
@@ -61,17 +62,24 @@ def _beyond(sighting: Sighting, axis: int, end: int) -> tuple[int, _Beyond]:
     outwards = np.eye(2)[axis] * (1 if end else -1)
     if _in_frame(sighting, dice + outwards * (1 + LETTER_REACH)).sum() >= 2:
         return line, _Beyond.NO_DICE  # the locator would have seen them
-    edges = dice + outwards * NEXT_DIE_EDGE
-    visible = _in_frame(sighting, edges + outwards * 0.03)
-    if visible.sum() < 2:
-        return line, _Beyond.HIDDEN
-    # Dice in a row are bright where they face their neighbours, with dark gaps between them.
-    along = np.eye(2)[1 - axis]
-    plastic = np.percentile(cells.cut(sighting.flat, dice[visible], 0.6), 75, axis=(1, 2))
-    on_die = _difference(sighting, edges[visible], plastic)
-    in_gap = _difference(sighting, edges[visible] + along / 2, plastic)
-    alike = np.median(on_die) < SAME_COLOUR and np.median(in_gap - on_die) > SAME_COLOUR / 2
-    return line, _Beyond.SLIVERS if alike else _Beyond.NO_DICE
+    in_view = 0.0
+    for reach in NEXT_DIE_REACHES:
+        visible = _in_frame(sighting, dice + outwards * (reach + 0.03))
+        if visible.sum() < 2:
+            break
+        if _look_like_dice(sighting, dice[visible], outwards * reach):
+            return line, _Beyond.SLIVERS
+        in_view = reach
+    return line, _Beyond.NO_DICE if in_view > NEXT_DIE_REACHES[0] else _Beyond.HIDDEN
+
+
+def _look_like_dice(sighting: Sighting, dice: Points, step: Points) -> bool:
+    """Whether the plastic of `dice` shows again one `step` on, with darker gaps in between."""
+    half_a_cell_along = np.abs(np.sign(step[::-1])) / 2
+    plastic = np.percentile(cells.cut(sighting.flat, dice, 0.6), 75, axis=(1, 2))
+    on_die = _difference(sighting, dice + step, plastic)
+    in_gap = _difference(sighting, dice + step + half_a_cell_along, plastic)
+    return bool(np.median(on_die) < SAME_COLOUR and np.median(in_gap - on_die) > SAME_COLOUR / 2)
 
 
 def _difference(sighting: Sighting, points: Points, plastic: Floats) -> Floats:

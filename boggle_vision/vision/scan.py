@@ -33,15 +33,15 @@ def scan_tray(sighting: Sighting, tesseract_language: str | None = None) -> Scan
     """Read the faces with the network, or with Tesseract where a language is given."""
     framing = check_framing(sighting)
     _refuse_unless_whole(sighting, framing)
-    warnings = _warnings(sighting, framing, any_alphabet=tesseract_language is not None)
+    if np.median(sighting.odds[:, :NO_DIE].max(axis=1)) < 0.6:
+        raise refusal.unreadable(_tray_only(sighting))
     if tesseract_language:
         from .tesseract import read_dice
 
         rankings = read_dice(sighting, tesseract_language)
     else:
         rankings = [_ranked(odds) for odds in prior.weigh(sighting.odds[:, : len(FACES)])]
-        if np.mean([ranking[0][1] < 0.6 for ranking in rankings]) > 0.5:
-            raise refusal.unreadable(_tray_only(sighting))
+    warnings = _warnings(sighting, framing, [ranking[0][0] for ranking in rankings])
     readings = (
         Reading(
             face=face,
@@ -84,7 +84,7 @@ def _refuse_unless_whole(sighting: Sighting, framing: Framing) -> None:
         raise refusal.missing_dice(int(absent.sum()), size)
 
 
-def _warnings(sighting: Sighting, framing: Framing, any_alphabet: bool) -> list[tuple[int, str]]:
+def _warnings(sighting: Sighting, framing: Framing, faces: list[str]) -> list[tuple[int, str]]:
     """Doubts that the faces' own odds do not show, each with a cell to flag for it."""
     size = sighting.grid.size
     warnings = []
@@ -94,7 +94,7 @@ def _warnings(sighting: Sighting, framing: Framing, any_alphabet: bool) -> list[
             warnings.append((at, f"The frame cuts the die at {where}."))
         elif not sighting.dice[at]:
             warnings.append((at, f"The die at {where} is missing or covered."))
-        elif sighting.odds[at, FOREIGN] > 0.5 and not any_alphabet:
+        elif sighting.odds[at, FOREIGN] > 0.5 and faces[at].isascii():
             warnings.append((at, f"The die at {where} seems to have an accented letter."))
     if framing.open_corner is not None:
         text = f"The frame hides the tray's rim: check that the tray is {size}×{size}, not larger."

@@ -15,12 +15,14 @@ from PIL import Image
 
 from ..errors import SetupError
 from ..game.board import BLOCK, PAIRS
+from ..game.text import strip_accents
 from . import cells
 from .arrays import Pixels
 from .search import Sighting
 
 ZOOM = 3
 GLYPH_HEIGHT = 36  # Tesseract reads best near this size
+COPIES = 3  # it reads a word far better than a lone letter, so each glyph is shown as one
 _INSTALL = (
     "Install it (apt install tesseract-ocr, brew install tesseract, or "
     "winget install tesseract-ocr.tesseract), or leave out --engine tesseract."
@@ -32,9 +34,12 @@ def read_dice(sighting: Sighting, language: str) -> list[list[tuple[str, float]]
     grid = sighting.grid
     flat = cells.flatten(sighting.photo.pixels, grid.to_photo, grid.size, ZOOM)
     glyphs = [_glyph(crop) for crop in cells.cut(flat, grid.centres, 0.86, ZOOM)]
-    views = [(at, view) for at, glyph in enumerate(glyphs) for view in _upright_views(glyph)]
+    accents = language != "eng"
+    views = [
+        (at, view) for at, glyph in enumerate(glyphs) for view in _upright_views(glyph, accents)
+    ]
     # A whitelist would shut out the letters that another language was chosen for.
-    only = f"-c tessedit_char_whitelist={ascii_uppercase}uhnre" if language == "eng" else ""
+    only = "" if accents else f"-c tessedit_char_whitelist={ascii_uppercase}uhnre"
     found = recognise([_page(view) for _, view in views], language, f"--psm 7 {only}")
     votes: list[dict[str, float]] = [defaultdict(float) for _ in glyphs]
     for page, text, confidence in zip(found["page_num"], found["text"], found["conf"], strict=True):
@@ -71,7 +76,7 @@ def _glyph(crop: Pixels) -> Pixels:
     level = cv2.threshold(channel[middle], 0, 255, cv2.THRESH_OTSU)[0]
     _, labels, boxes, centres = cv2.connectedComponentsWithStats((channel <= level).view(np.uint8))
     rim = {0, *labels[0], *labels[-1], *labels[:, 0], *labels[:, -1]}
-    central = (np.abs(centres - side / 2).max(axis=1) < side * 0.36) & (boxes[:, 4] > side / 6)
+    central = (np.abs(centres - side / 2).max(axis=1) < side * 0.36) & (boxes[:, 4] > side / 10)
     ink = np.isin(labels, [label for label in np.flatnonzero(central) if label not in rim])
     if not ink.any():  # the letter runs into the shadow at the die's edge
         ink[middle] = channel[middle] <= level
@@ -79,33 +84,56 @@ def _glyph(crop: Pixels) -> Pixels:
     return ink[y : y + max(height, 1), x : x + max(width, 1)].astype(np.uint8) * 255
 
 
-def _upright_views(glyph: Pixels) -> list[Pixels]:
-    """The four turns, or the one that an underline shows to be upright, without the line."""
+def _upright_views(glyph: Pixels, accents: bool) -> list[Pixels]:
+    """The four turns, or those that a mark at one end shows to be upright."""
     turns = [np.rot90(glyph, turn) for turn in range(4)]
     for view in turns:
         gaps = np.flatnonzero(~view.any(axis=1))
-        if len(gaps) and gaps[0] > 0.68 * len(view) and view[gaps[0] :].any(axis=0).mean() > 0.6:
-            return [view[: gaps[0]]]
+        if len(gaps) and gaps[0] > 0.68 * len(view):
+            underlined = [view[: gaps[0]]] if _is_line(view[gaps[0] :]) else []
+            accented = [np.rot90(view, 2)] if accents else []
+            return underlined + accented or turns
     return turns
+
+
+def _is_line(mark: Pixels) -> bool:
+    """An underline, whole or dashed, is flat. The dots of an Ä are round."""
+    _, _, boxes, _ = cv2.connectedComponentsWithStats(np.ascontiguousarray(mark))
+    return bool(len(boxes) > 3 or (boxes[1:, 2] > 1.6 * boxes[1:, 3]).any())
 
 
 def _page(glyph: Pixels) -> Pixels:
     width = max(round(glyph.shape[1] * GLYPH_HEIGHT / len(glyph)), 1)
     ink = cv2.resize(glyph, (min(width, 200), GLYPH_HEIGHT), interpolation=cv2.INTER_AREA)
-    return np.asarray(255 - np.pad(ink, 14))
+    return np.asarray(255 - np.pad(np.hstack([np.pad(ink, 3)] * COPIES), 12))
 
 
 def _face(text: str) -> str | None:
-    face = text.capitalize()
-    if face in PAIRS:
-        return face
-    # It often reads one letter as its capital and its small form together: Cc.
-    return face[0] if face.isalpha() and len(set(face.lower())) == 1 else None
+    """The face that `text` is copies of. Tesseract often drops or adds a copy, or changes case."""
+    text = text.replace("0", "O")
+    if (
+        len(text) > 3
+        and text[:2].capitalize() in PAIRS
+        and text[2:].lower().startswith(text[:2].lower())
+    ):
+        return text[:2].capitalize()
+    letter = max(text.lower(), key=text.lower().count, default="").upper()
+    # A small n is a U upside down, but a small o is an O.
+    is_capital = letter in text or strip_accents(letter) in "COSVWXZ"
+    mostly = text.upper().count(letter) > len(text) / 2
+    return letter if letter.isalpha() and len(letter) == 1 and is_capital and mostly else None
 
 
 def _ranking(glyph: Pixels, ballot: dict[str, float]) -> list[tuple[str, float]]:
-    if glyph.mean() > 215:  # solid shapes, which Tesseract passes over
-        return [(BLOCK if min(glyph.shape) > 0.6 * max(glyph.shape) else "I", 0.9)]
+    points = np.argwhere(glyph).astype(np.float32)
+    shorter, longer = (
+        sorted(side + 1 for side in cv2.minAreaRect(points)[1]) if len(points) else (1, 1)
+    )
+    if len(points) > 0.8 * shorter * longer:  # solid shapes, which Tesseract passes over
+        return [(BLOCK if shorter > 0.6 * longer else "I", 0.9)]
+    has_hole = cv2.connectedComponents(255 - np.pad(glyph, 1), connectivity=4)[0] > 2
+    fitting = [face for face in ballot if (strip_accents(face)[0] in "ABDOPQR") == has_hole]
+    ballot = {face: ballot[face] for face in fitting} or ballot  # V upside down is no A
     if not ballot:
         return [(BLOCK, 0.0)]
     weights = {face: confidence**8 for face, confidence in ballot.items()}

@@ -1,6 +1,7 @@
 import shutil
 
 import numpy as np
+import pytesseract
 import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont
 
@@ -162,8 +163,17 @@ def test_tesseract_reads_most_faces(run):
     needs(shutil.which("tesseract"), "Tesseract")
     rows = run("read", TRAY, "--engine", "tesseract", "--json").json["rows"]
     faces = [face for row in rows for face in row]
-    assert sum(map(str.__eq__, faces, bv.Board.parse(BOARD).faces)) >= 11
+    assert sum(map(str.__eq__, faces, bv.Board.parse(BOARD).faces)) >= 13
     assert run("read", TRAY, "--lang", "nonesuch", "--json").json["error"]["code"] == "no-language"
+
+
+def test_other_alphabets_are_flagged_or_read_through_tesseract(run):
+    german = SAMPLES / "tray-german.jpg"
+    assert bv.read_tray(german).doubtful == ((0, 0), (0, 2), (1, 0))
+    needs(
+        shutil.which("tesseract") and "deu" in pytesseract.get_languages(), "German for Tesseract"
+    )
+    assert run("read", german, "--lang", "deu", "--json").json["rows"][0][0] == "Ä"
 
 
 def test_without_tesseract_there_is_a_remedy_and_all_else_works(run, monkeypatch, tmp_path):
