@@ -7,29 +7,29 @@ from .arrays import Floats, Pixels, Points
 from .runtime import shipped, softmax
 
 TEMPERATURE = 1.0  # fitted on held-out renders by training/calibrate.py
-PLAIN = 0.998  # two views that agree this well need no more
+PLAIN = 0.99  # two views that agree this well need no more
 # Span, and shift along both axes. Doubt shows as disagreement between these and between turns.
 _FURTHER_CROPS = ((1.0, 0.0), (0.9, 0.025), (1.1, -0.025))
 
 
-def read_faces(flat: Pixels, centres: Points, temperature: float = TEMPERATURE) -> Floats:
+def read_faces(flat: Pixels, centres: Points) -> Floats:
     """The probability of each class for each cell."""
-    odds = _average(cells.cut(flat, centres)[None], (0, 1), temperature)
+    odds = _average(cells.cut(flat, centres)[None], (0, 1))
     hard = odds.max(axis=1) < PLAIN
     if hard.any():
         crops = [cells.cut(flat, centres[hard] + shift, span) for span, shift in _FURTHER_CROPS]
-        odds[hard] = _average(np.stack(crops), (0, 1, 2, 3), temperature)
+        odds[hard] = _average(np.stack(crops), (0, 1, 2, 3))
     return odds
 
 
 def glance(flat: Pixels, centres: Points) -> Floats:
     """As `read_faces`, from one view. Enough to tell dice from other things."""
-    return _average(cells.cut(flat, centres)[None], (0,), TEMPERATURE)
+    return _average(cells.cut(flat, centres)[None], (0,))
 
 
-def _average(crops: Pixels, turns: tuple[int, ...], temperature: float) -> Floats:
+def _average(crops: Pixels, turns: tuple[int, ...]) -> Floats:
     """`crops` holds several crops of every cell; each is shown to the network in every turn."""
     planes = cells.standardise(crops.reshape(-1, *crops.shape[2:]))
     views = np.concatenate([np.rot90(planes, turn, axes=(2, 3)) for turn in turns])
-    odds = softmax(shipped("faces")(views) / temperature)
+    odds = softmax(shipped("faces")(views) / TEMPERATURE)
     return np.asarray(odds.reshape(-1, crops.shape[1], odds.shape[1]).mean(axis=0))

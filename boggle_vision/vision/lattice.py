@@ -128,11 +128,10 @@ def _fit(places: Points, points: Points) -> Homography | None:
     return to_photo if usable else None
 
 
-def _windows(places: Points, strengths: Floats, size: int) -> Iterator[tuple[float, Points]]:
+def _windows(bases: Points, strengths: Floats, size: int) -> Iterator[tuple[float, Points]]:
     """For each basis, the best window's score, and the places counted from its corner."""
-    for shear in _SHEARS:
-        sheared = places @ shear
-        sheared -= sheared.min(axis=0)
+    for sheared in bases:
+        sheared = sheared - sheared.min(axis=0)
         pad = max(size - int(sheared.max(axis=0).min()) - 1, 0)
         sheared += pad
         worth = np.full(sheared.max(axis=0) + 1 + pad, -GAP_COST)
@@ -150,7 +149,9 @@ def _frame(
 ) -> Grid | None:
     if len(places) < FEWEST:
         return None
-    options = [(*window, size) for size in sizes for window in _windows(places, strengths, size)]
+    bases = places @ _SHEARS
+    tightest = bases[np.argsort(bases.var(axis=1).sum(axis=1))[:3]]  # a square is the most compact
+    options = [(*window, size) for size in sizes for window in _windows(tightest, strengths, size)]
     _, places, size = max(options, key=lambda option: option[0])
     inside = ((places >= 0) & (places < size)).all(axis=1)
     to_photo = _fit(places[inside], points[inside]) if inside.sum() >= FEWEST else None

@@ -13,12 +13,12 @@ from .arrays import Floats
 class Network:
     """A network with one input and one output. Safe to call from several threads."""
 
-    def __init__(self, path: Path, threads: int = 1) -> None:
+    def __init__(self, path: Path, most_threads: int) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read when the library loads
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
+        options.intra_op_num_threads = min(os.cpu_count() or 1, most_threads)
         options.log_severity_level = 3
         options.enable_cpu_mem_arena = False  # an arena keeps the largest picture's memory for good
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
@@ -34,7 +34,7 @@ class Network:
 
 @cache
 def shipped(name: str) -> Network:
-    return Network(DATA / f"{name}.onnx")
+    return Network(DATA / f"{name}.onnx", most_threads=2)
 
 
 def sigmoid(logits: Floats) -> Floats:

@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +24,7 @@ from .search import Sighting
 ZOOM = 3
 GLYPH_HEIGHT = 36  # Tesseract reads best near this size
 COPIES = 3  # it reads a word far better than a lone letter, so each glyph is shown as one
+_DOTS, _RING, _TILDE = "\u0308", "\u030a", "\u0303"
 _INSTALL = (
     "Install it (apt install tesseract-ocr, brew install tesseract, or "
     "winget install tesseract-ocr.tesseract), or leave out --engine tesseract."
@@ -40,11 +42,12 @@ def read_dice(sighting: Sighting, language: str) -> list[list[tuple[str, float]]
     ]
     # A whitelist would shut out the letters that another language was chosen for.
     only = "" if accents else f"-c tessedit_char_whitelist={ascii_uppercase}uhnre"
-    found = recognise([_page(view) for _, view in views], language, f"--psm 7 {only}")
+    found = recognise([_page(view) for _, (view, _) in views], language, f"--psm 7 {only}")
     votes: list[dict[str, float]] = [defaultdict(float) for _ in glyphs]
     for page, text, confidence in zip(found["page_num"], found["text"], found["conf"], strict=True):
-        if face := _face(str(text)):
-            ballot = votes[views[page - 1][0]]
+        at, (_, mark) = views[page - 1]
+        if (letter := _face(str(text))) and (face := _accented(letter, mark)):
+            ballot = votes[at]
             ballot[face] = max(ballot[face], float(confidence) / 100, 0.01)
     return [_ranking(glyph, ballot) for glyph, ballot in zip(glyphs, votes, strict=True)]
 
@@ -76,7 +79,7 @@ def _glyph(crop: Pixels) -> Pixels:
     level = cv2.threshold(channel[middle], 0, 255, cv2.THRESH_OTSU)[0]
     _, labels, boxes, centres = cv2.connectedComponentsWithStats((channel <= level).view(np.uint8))
     rim = {0, *labels[0], *labels[-1], *labels[:, 0], *labels[:, -1]}
-    central = (np.abs(centres - side / 2).max(axis=1) < side * 0.36) & (boxes[:, 4] > side / 10)
+    central = (np.abs(centres - side / 2).max(axis=1) < side * 0.4) & (boxes[:, 4] > side / 10)
     ink = np.isin(labels, [label for label in np.flatnonzero(central) if label not in rim])
     if not ink.any():  # the letter runs into the shadow at the die's edge
         ink[middle] = channel[middle] <= level
@@ -84,22 +87,33 @@ def _glyph(crop: Pixels) -> Pixels:
     return ink[y : y + max(height, 1), x : x + max(width, 1)].astype(np.uint8) * 255
 
 
-def _upright_views(glyph: Pixels, accents: bool) -> list[Pixels]:
-    """The four turns, or those that a mark at one end shows to be upright."""
+def _upright_views(glyph: Pixels, accents: bool) -> list[tuple[Pixels, str]]:
+    """The four turns, or those that a mark at one end shows to be upright, each with its accent.
+
+    Tesseract misreads accented capitals on their own, so it is shown the letter without the mark.
+    """
     turns = [np.rot90(glyph, turn) for turn in range(4)]
     for view in turns:
         gaps = np.flatnonzero(~view.any(axis=1))
-        if len(gaps) and gaps[0] > 0.68 * len(view):
-            underlined = [view[: gaps[0]]] if _is_line(view[gaps[0] :]) else []
-            accented = [np.rot90(view, 2)] if accents else []
-            return underlined + accented or turns
-    return turns
+        if len(gaps) and gaps[0] > 0.66 * len(view):
+            letter, mark = view[: gaps[0]], _mark(view[gaps[0] :])
+            underlined = [(letter, "")] if mark == _TILDE else []
+            accented = [(np.rot90(letter, 2), mark)] if accents else []
+            return underlined + accented or [(turn, "") for turn in turns]
+    return [(turn, "") for turn in turns]
 
 
-def _is_line(mark: Pixels) -> bool:
-    """An underline, whole or dashed, is flat. The dots of an Ä are round."""
-    _, _, boxes, _ = cv2.connectedComponentsWithStats(np.ascontiguousarray(mark))
-    return bool(len(boxes) > 3 or (boxes[1:, 2] > 1.6 * boxes[1:, 3]).any())
+def _mark(ink: Pixels) -> str:
+    """Two dots, one ring, or anything flat: a tilde, or seen the other way up an underline."""
+    boxes = cv2.connectedComponentsWithStats(np.ascontiguousarray(ink))[2][1:]
+    if len(boxes) > 2 or (boxes[:, 2] > 1.6 * boxes[:, 3]).any():
+        return _TILDE
+    return _DOTS if len(boxes) == 2 else _RING
+
+
+def _accented(face: str, mark: str) -> str | None:
+    composed = unicodedata.normalize("NFC", face + mark)
+    return composed if not mark or composed in "ÄÅËÏÑÖÜÃÕ" else None
 
 
 def _page(glyph: Pixels) -> Pixels:

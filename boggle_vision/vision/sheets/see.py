@@ -1,6 +1,5 @@
 """Everything about a page that does not depend on the board: its words as the networks see them."""
 
-import os
 import re
 from dataclasses import dataclass
 from functools import cache
@@ -72,10 +71,9 @@ def _may_be_a_word(piece: Piece) -> bool:
 
 @cache
 def load_networks(folder: Path) -> tuple[Network, Recogniser]:
-    threads = min(os.cpu_count() or 1, 4)
     try:
-        detector = Network(folder / models.DETECTOR.path, threads)
-        network = Network(folder / models.RECOGNISER.path, threads)
+        detector = Network(folder / models.DETECTOR.path, most_threads=4)
+        network = Network(folder / models.RECOGNISER.path, most_threads=4)
         return detector, Recogniser(network, folder / models.CHARACTERS.path)
     except Exception as error:  # the runtime's and the parser's errors share no narrower base
         raise models.damaged(folder) from error
