@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..errors import BoggleError, SetupError
+from ..errors import SetupError
 from ..game.board import Board
 from ..game.lexicon import Lexicon
 from ..game.solver import spellable
 from ..vision.photo import Photo, open_pages
 from ..vision.results import Sheet, SheetWord
-from ..vision.search import SCALES, find_tray
 from ..vision.sheets import models
 from ..vision.sheets.interpret import Interpreter
+from ..vision.sheets.page import tray_as_list, without_tray
 from ..vision.sheets.see import PAGE_SIDE, Scrawl, load_networks, see_page
 
 
@@ -29,7 +29,7 @@ def read_paper(
         if tesseract_language:
             from ..vision.sheets.printed import read_printed
 
-            found = read_printed(_as_page(decode()).pixels, page, tesseract_language)
+            found = read_printed(without_tray(decode())[0], page, tesseract_language)
         else:
             found = interpret_page(look_at_page(decode(), progress), page, board, lexicon)
         if not found:
@@ -42,7 +42,11 @@ def read_paper(
 
 def look_at_page(photo: Photo, progress: models.Progress | None = None) -> list[Scrawl]:
     """The slow half of reading, which no later change to the board undoes."""
-    return see_page(_as_page(photo).pixels, models.ensure(progress))
+    pixels, had_tray = without_tray(photo)
+    scrawls = see_page(pixels, models.ensure(progress))
+    if had_tray and len(scrawls) < 2:
+        raise tray_as_list()
+    return scrawls
 
 
 def interpret_page(
@@ -60,15 +64,3 @@ def warm_up() -> None:
     if models.is_ready():
         with suppress(SetupError):  # whoever sends the first page is told
             load_networks(models.ensure())
-
-
-def _as_page(photo: Photo) -> Photo:
-    page = Photo(photo.at_most(PAGE_SIDE + 100))
-    sighting = find_tray(page, scales=SCALES[:3])
-    if sighting and sighting.dice.mean() > 0.9 and sighting.grid.coverage > 0.85:
-        raise BoggleError(
-            "tray-as-list",
-            "This is a photo of a tray, not of a word list.",
-            "Give it as the board, and photograph the list with no tray in the picture.",
-        )
-    return page

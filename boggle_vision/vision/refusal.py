@@ -13,7 +13,7 @@ BLURRED = 0.045  # the strongest fine detail, as a share of the picture's contra
 
 def no_tray(photo: Photo) -> BoggleError:
     small = photo.at_most(512)
-    if _is_writing(photo):
+    if is_writing(photo):
         return BoggleError(
             "list-as-board",
             "This looks like a page of writing, not a tray of dice.",
@@ -63,7 +63,7 @@ def _poor_picture(pixels: Pixels) -> BoggleError | None:
     return None
 
 
-def _is_writing(photo: Photo) -> bool:
+def is_writing(photo: Photo) -> bool:
     """Whether the picture is mostly pale paper, with marks of the size and shape of words."""
     pixels = rescale(photo.pixels, 700 / photo.side)[0]
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY)

@@ -66,6 +66,12 @@ def test_pages_of_a_pdf_and_a_blank_one():
     assert sheet.words[-1].page == 2 and sheet.warnings == ("No words were found on page 2.",)
 
 
+def test_a_tray_beside_the_paper_adds_no_words():
+    page = picture(PAPER / "Mara.jpg")
+    page.paste(picture().resize((380, 380)), (500, 780))
+    assert standing(bv.read_sheet(saved(page), BOARD)) == LISTS["Mara"]
+
+
 def test_a_tray_is_not_a_list():
     with refused("tray-as-list"):
         bv.read_sheet(TRAY)

@@ -85,7 +85,7 @@ class Interpreter:
 
     def _credit(self, text: str) -> float:
         on_board = text in self._on_board
-        if not on_board and text not in self._lexicon:
+        if is_offensive(text) or not (on_board or text in self._lexicon):
             return 0
         rank = rarity(text) if self._lexicon.is_builtin else min(rarity(text), 1)
         return WORD_CREDITS[rank] + BOARD_CREDIT * on_board
