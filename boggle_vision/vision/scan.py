@@ -12,7 +12,7 @@ from .photo import Photo
 from .results import Outline, Reading, Scan
 from .search import Sighting, Watcher, find_tray
 
-SURE = 0.9  # a face below this confidence is for a person to check
+SURE = 0.95  # a face below this confidence is for a person to check
 RUNNERS_UP = 3
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
 
