@@ -36,7 +36,7 @@ def _make(seed: int, index: int) -> None:
 
 
 @click.command()
-@click.option("--total", default=26_000, show_default=True)
+@click.option("--total", default=32_000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 def main(total: int, seed: int) -> None:
     """Render the scenes that are not in build/scenes yet."""

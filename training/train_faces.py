@@ -28,7 +28,7 @@ def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
             yield standardise(crops[batch]), classes[batch]
 
 
-RECIPE = loop.Recipe("faces", networks.face_reader, batches, functional.cross_entropy, 17_000)
+RECIPE = loop.Recipe("faces", networks.face_reader, batches, functional.cross_entropy, 22_000)
 
 if __name__ == "__main__":
     loop.command(RECIPE)()

@@ -61,8 +61,8 @@ class Lettering:
             underline_gap=rng.uniform(0.025, 0.08),
             underline_width=rng.uniform(0.6, 1.05) if rng.random() < 0.93 else 0.2,
             underline_thickness=rng.uniform(0.035, 0.09),
-            ringed="".join(rng.choice(list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"), 6))
-            if rng.random() < 0.08
+            ringed="".join(rng.choice(list("ABCDEFGHIJKLMNOPQRSTUVWXYZ"), 14))
+            if rng.random() < 0.14
             else "",
         )
 
@@ -70,7 +70,12 @@ class Lettering:
         """How much ink covers each pixel of a face, from 0 to 1."""
         ink = self._block(rng) if face == "#" else self._letter(rng, face)
         if face in self.ringed:
-            cv2.circle(ink, (SIDE // 2,) * 2, round(SIDE * 0.43), (255,), 4, cv2.LINE_AA)
+            ring, radius = np.zeros_like(ink), round(SIDE * rng.uniform(0.33, 0.47))
+            cv2.circle(ring, (SIDE // 2,) * 2, radius, (whole(rng, 120, 255),), whole(rng, 2, 6))
+            to_fit = cv2.getRotationMatrix2D(
+                (SIDE / 2,) * 2, 0, min(1.3 * radius / SIDE / self.height, 1)
+            )
+            ink = np.maximum(cv2.warpAffine(ink, to_fit, (SIDE, SIDE)), ring)
         return cv2.blur(ink, (2, 2)).astype(np.float32) / 255
 
     def _block(self, rng: Rng) -> Pixels:

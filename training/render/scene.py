@@ -47,7 +47,7 @@ def random_scene(rng: Rng) -> Scene:
         glare = clouds(rng, (size, size), 2).ravel() * 0.35 + rng.normal(0.3, 0.22, size * size)
     picture = _ground(rng, camera, decoy_chance=0.08)
     centres = draw_board(rng, picture, camera, DiceStyle.random(rng), faces, glare.clip(0, 1))
-    if rng.random() < 0.15:
+    if rng.random() < 0.22:
         draw_lid(rng, picture, camera, size)
     return Scene(to_pixels(picture), tuple(faces), centres)
 

@@ -75,5 +75,8 @@ def draw_lid(rng: Rng, picture: Floats, camera: Camera, size: int) -> None:
         start = rng.uniform(0.15, 0.85, 2) * camera.frame
         streak = _pixels(start + rng.normal(0, camera.frame / 10, (3, 2)))
         cv2.polylines(shine, [streak], False, (rng.uniform(0.2, 0.7),), whole(rng, 1, 7))
+    for _ in range(whole(rng, 0, 2)):
+        pane = rng.uniform(0.25, 0.75, 2) * camera.frame + rng.normal(0, camera.frame / 9, (4, 2))
+        cv2.fillConvexPoly(shine, cv2.convexHull(_pixels(pane)), (rng.uniform(0.25, 0.6),))
     shine = cv2.blur(shine, (whole(rng, 2, 7),) * 2)[..., None]
     picture += (near(rng, (0.9, 0.9, 0.93)) - picture) * shine

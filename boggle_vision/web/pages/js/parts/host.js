@@ -14,7 +14,8 @@ export function go(hash) {
 }
 
 export function trayCard(live) {
-  const { round, is_host: isHost } = live.game;
+  const { round, rules, is_host: isHost } = live.game;
+  const size = round.rows?.length ?? rules.size;
   const path = live.roundPath;
   if (!isHost) return round.rows && card("The tray", boardView(trayOf(live, round)));
   const useLetters = (letters) => live.change("PUT", `${path}/board`, { letters });
@@ -24,6 +25,11 @@ export function trayCard(live) {
   return card(
     "The tray",
     round.rows && boardView(trayOf(live, round), setFace),
+    size !== rules.size &&
+      h(
+        "p.notice",
+        `This tray is ${size}×${size}, not ${rules.size}×${rules.size}, so it is scored as that edition.`,
+      ),
     round.rows &&
       h("p.quiet.centre", doubtful ? "Check each die marked ?" : "Tap a die to change it."),
     doubtful && button("They are all right", () => useLetters(round.board), "primary"),
