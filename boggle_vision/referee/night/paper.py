@@ -23,7 +23,7 @@ from .table import Table, round_of, seat_of
 def add_pages(table: Table, ref: ListRef, data: bytes) -> None:
     game = table.game(ref.game_id)
     played, one = open_list(game, ref)
-    _check_paper_is_due(table, ref, played, one)
+    _check_paper_is_due(table, played, one)
     found = []
     for decode in open_pages(data, PAGE_SIDE, limits.UPLOAD_PIXELS):
         photo_id, jpeg = kept_copy(decode(), PAGE_SIDE)
@@ -31,13 +31,11 @@ def add_pages(table: Table, ref: ListRef, data: bytes) -> None:
         found.append((photo_id, jpeg, _read(table, jpeg, photo_id, played.board, owner)))
     read_for = played.board
     with editing_list(table, ref) as (played, one, stored):
-        _check_paper_is_due(table, ref, played, one)
+        _check_paper_is_due(table, played, one)
         for photo_id, jpeg, words in found:
             if all(page.photo != photo_id for page in one.pages):
                 stored.add_photo(ref.game_id, photo_id, jpeg)
                 one.pages.append(Page(photo=photo_id, read_for=read_for))
-                for word in words:
-                    word.change = "added" if played.closed else None
                 one.words += words
         if len(one.pages) > limits.LIST_PAGES:
             raise LimitError("The list", f"{limits.LIST_PAGES} pages", "Remove a page first.")
@@ -83,13 +81,10 @@ def as_words(read: Sequence[Entry], photos: Sequence[str]) -> list[Word]:
     return words
 
 
-def _check_paper_is_due(table: Table, ref: ListRef, played: Round, one: PlayerList) -> None:
-    if played.closed:
-        if not ref.by_host:
-            raise locked()
-    elif one.state != "writing" or one.typed_live:
+def _check_paper_is_due(table: Table, played: Round, one: PlayerList) -> None:
+    if played.closed or one.state != "writing" or one.typed_live:
         raise locked()
-    elif (seconds_over(played, table.clock()) or 0) < 0:
+    if (seconds_over(played, table.clock()) or 0) < 0:
         remedy = "Photograph your paper when it ends."
         raise NotNowError("timer-running", "The timer has not run out.", remedy)
 

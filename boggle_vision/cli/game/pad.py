@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
-from ..game.text import counted
-from ..referee.night.history import History
-from ..referee.night.scoring import points_of, scored, standings_of
-from ..referee.night.table import round_of
-from ..store.records import Game
-from . import as_json, show
-from .terminal import paint, say, say_json, say_table
+from ...game.text import counted
+from ...referee.night.history import History
+from ...referee.night.scoring import points_of, scored, standings_of
+from ...referee.night.table import round_of
+from ...store.records import Game
+from .. import as_json, show
+from ..terminal import paint, say, say_json, say_table
 
 
 def show_game(game: Game, number: int | None, in_json: bool) -> None:
