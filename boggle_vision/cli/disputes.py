@@ -102,7 +102,8 @@ def _answer(one: WordList, question: Question) -> Entry:
         if entry.sure:
             return Entry(entry.text)
     readings = entry.readings or (entry.text,)
-    place = f"after {one.entries[question.entry - 1].text.upper()}" if question.entry else "first"
+    landmarks = [other for other in one.entries[: question.entry] if not other.struck][-1:]
+    place = f"after {landmarks[0].text.upper()}" if landmarks else "first"
     choices = "  ".join(f"{n}) {text.upper()}" for n, text in enumerate(readings, 1))
     note(printable(f"What did {one.name} write {place}?  {choices}  0) nothing, or crossed out"))
     while True:

@@ -79,10 +79,15 @@ def read_paper(data: bytes, board: Board | None, lexicon: Lexicon, options: Opti
 
 
 def take_lists(
-    specs: Sequence[str], board: Board, lexicon: Lexicon, options: Options
+    specs: Sequence[str],
+    board: Board,
+    lexicon: Lexicon,
+    options: Options,
+    seated: Sequence[str] = (),
 ) -> list[Handed]:
+    """The lists that `specs` name. With none, ask the `seated` players, or ask who plays."""
     if not specs:
-        return _ask_for_lists()
+        return [*map(_ask_for_words, seated)] or _ask_for_lists()
     handed = gather_lists(specs, lambda data: read_paper(data, board, lexicon, options))
     for warning in (warning for one in handed for warning in one.warnings):
         warn(warning)
@@ -113,13 +118,17 @@ def _ask_about_dice(tray: Tray, scan: Scan) -> Tray:
     return tray
 
 
+def _ask_for_words(name: str) -> Handed:
+    lines = iter(lambda: ask(f"  {name}'s words (Enter to finish)"), "")
+    return Handed(typed_list(name, list_words("\n".join(lines))))
+
+
 def _ask_for_lists() -> list[Handed]:
     handed: list[Handed] = []
     while name := ask(f"Player {len(handed) + 1}'s name (Enter when all are in)"):
         try:
             check_names([*(one.words.name for one in handed), name], "Add an initial.")
-            lines = iter(lambda: ask("  Words (Enter to finish)"), "")
-            handed.append(Handed(typed_list(name, list_words("\n".join(lines)))))
+            handed.append(_ask_for_words(name))
         except BoggleError as error:
             report(error, as_json=False)
     if not handed:

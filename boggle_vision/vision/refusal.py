@@ -8,7 +8,8 @@ from .arrays import Pixels, rescale
 from .photo import Photo
 
 DARK = 40  # the level that the brightest hundredth of a readable picture passes
-BLURRED = 0.045  # the strongest fine detail, as a share of the picture's contrast
+# The strongest fine detail, as a share of the contrast. A flat tray is all letters, so has more.
+BLURRED_PHOTO, BLURRED_TRAY = 0.045, 0.11
 
 
 def no_tray(photo: Photo) -> BoggleError:
@@ -19,7 +20,7 @@ def no_tray(photo: Photo) -> BoggleError:
             "This looks like a page of writing, not a tray of dice.",
             "Give the tray's photo first, and the players' lists after it.",
         )
-    return _poor_picture(small) or BoggleError(
+    return _poor_picture(small, BLURRED_PHOTO) or BoggleError(
         "no-tray",
         "No Boggle tray was found in this picture.",
         "Photograph the whole tray from above, or type its letters.",
@@ -27,7 +28,7 @@ def no_tray(photo: Photo) -> BoggleError:
 
 
 def unreadable(flat: Pixels) -> BoggleError:
-    return _poor_picture(flat) or BoggleError(
+    return _poor_picture(flat, BLURRED_TRAY) or BoggleError(
         "unreadable",
         "The tray is there, but most of its dice cannot be made out.",
         "Take it closer, from above, in even light and with the lid off, or type its letters.",
@@ -50,14 +51,14 @@ def too_many_dice(size: int) -> BoggleError:
     return BoggleError("wrong-size", cause, remedy)
 
 
-def _poor_picture(pixels: Pixels) -> BoggleError | None:
+def _poor_picture(pixels: Pixels, blurred: float) -> BoggleError | None:
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
     darkest, brightest = np.percentile(grey, (1, 99))
     if brightest < DARK:
         remedy = "Turn on a light or the flash, and take it again."
         return BoggleError("too-dark", "The picture is too dark to read.", remedy)
     detail = np.abs(cv2.GaussianBlur(grey, (0, 0), 0.8) - cv2.GaussianBlur(grey, (0, 0), 2))
-    if brightest - darkest > 30 and np.percentile(detail, 99.8) < BLURRED * (brightest - darkest):
+    if brightest - darkest > 30 and np.percentile(detail, 99.8) < blurred * (brightest - darkest):
         remedy = "Hold still, tap the tray to focus, and take it again."
         return BoggleError("too-blurred", "The picture is too blurred to read.", remedy)
     return None

@@ -38,6 +38,12 @@ def test_lists_are_asked_for():
     assert "Two players are called sam" in shown and "Totals: Sam 3, Dev 0" in shown
 
 
+def test_a_game_asks_its_own_players_for_their_words(run):
+    run("game", "start", "Sam", "Dev")
+    shown = at_terminal("game", "continue", BOARD, typing="quest\n\n\n")
+    assert "Dev's words" in shown and "Totals: Sam 2, Dev 0" in shown
+
+
 def test_a_doubtful_die_is_asked_about_or_else_warned_of(run, tmp_path):
     image = picture()
     corners = np.array(bv.read_tray(TRAY).reading((2, 2)).outline) * image.size

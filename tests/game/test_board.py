@@ -10,7 +10,7 @@ from .strategies import boards
 @pytest.mark.parametrize(
     "text",
     [
-        "ntnebrtbqeosnrpe",
+        "ntnesrtbqeosnrpe",
         "NTNESRTBQUEOSNRPE",
         "N T N E, S R T B, Qu E O S, N R P E",
         "n t n e s r t b q e o s n r p e",

@@ -77,7 +77,7 @@ def play_round(
     votes, names = chosen.rules(), [seat.name for seat in current.seats]
     rules = replace(rules, allow=votes.allow, deny=votes.deny)
     tray, asking = intake.take_board(board, chosen), can_ask(chosen.as_json)
-    handed = intake.take_lists(lists, tray.board, lexicon, chosen)
+    handed = intake.take_lists(lists, tray.board, lexicon, chosen, names)
     words = [replace(one.words, name=find_player(one.words.name, names)) for one in handed]
     words = disputes.restore(words, restore)
     tray, _ = disputes.settle_hints(tray, words, rules, lexicon, asking)
