@@ -124,7 +124,9 @@ class Database:
             connection.execute("COMMIT")
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.path, 20, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            self.path, timeout=20, isolation_level=None, check_same_thread=False
+        )
         for pragma in ("foreign_keys = ON", "synchronous = FULL", "secure_delete = ON"):
             connection.execute(f"PRAGMA {pragma}")
         return connection
