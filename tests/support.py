@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -53,6 +54,18 @@ def needs(available, what):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
 
 
+class PatientClient(httpx.Client):
+    """Waits out the rate limit, which tests reach since all their phones share one address."""
+
+    def send(self, request, **options):
+        for _ in range(50):
+            reply = super().send(request, **options)
+            if reply.status_code != 429:
+                break
+            time.sleep(0.2)
+        return reply
+
+
 class Server:
     """`boggle-vision serve` in a process of its own, on loopback."""
 
@@ -70,7 +83,7 @@ class Server:
 
     def client(self, token):
         headers = {"Authorization": f"Bearer {token}"}
-        return httpx.Client(base_url=self.url, headers=headers, timeout=120, trust_env=False)
+        return PatientClient(base_url=self.url, headers=headers, timeout=120, trust_env=False)
 
     def kill(self):
         self.process.kill()

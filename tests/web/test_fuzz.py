@@ -1,7 +1,6 @@
 """Requests made up from the API's own description must get the answers that it describes."""
 
 import json
-import time
 
 import jsonschema
 from hypothesis import HealthCheck, given, settings
@@ -81,8 +80,7 @@ def test_the_api_keeps_to_its_description(server):
             "content": body,
             "headers": {"Content-Type": next(iter(content), "text/plain")},
         }
-        while (reply := party.host.request(method, url, **sent)).status_code == 429:
-            time.sleep(0.3)
+        reply = party.host.request(method, url, **sent)
 
         status = str(reply.status_code)
         assert status < "500", reply.text

@@ -1,6 +1,7 @@
 import http.client
 import re
 
+import httpx
 import pytest
 
 from boggle_vision import limits
@@ -124,7 +125,7 @@ def test_sizes_are_limited(server, party):
     assert connection.getresponse().status == 413
     connection.close()
     sam, path = party.phones["Sam"], party.list("Sam")
-    unannounced = iter([b" " * 100_000] * 11)
+    unannounced = [b" " * 100_000] * 11
     assert (
         sam.put(path, content=unannounced, headers={"Content-Type": "application/json"}).status_code
         == 413
@@ -136,7 +137,7 @@ def test_sizes_are_limited(server, party):
 def test_the_rate_of_requests_is_limited(tmp_path):
     server = Server(tmp_path)
     try:
-        phone = server.client("x")
+        phone = httpx.Client(base_url=server.url, trust_env=False)
         replies = (
             phone.get("/api/nonesuch", headers={"X-Forwarded-For": f"192.0.2.{n % 250}"})
             for n in range(3000)
