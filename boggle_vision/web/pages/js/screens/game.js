@@ -24,6 +24,7 @@ export function gameScreen(root, id, tab = "round", detail) {
   const live = new LiveGame(id, Number(tab === "round" && detail) || 0, update, fail);
   const watch = alarmWatch(live);
   const ticker = setInterval(tick, TICK_MS);
+  top.setAttribute("aria-live", "polite"); // so that the results are announced when they come
   root.append(top, h("main", body), tabs);
 
   function tick() {
