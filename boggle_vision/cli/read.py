@@ -117,7 +117,7 @@ def words(
 @click.option("--from", "source", type=FILE, metavar="DIR", help="Install from there, offline.")
 @options.as_json
 def models(source: Path | None, as_json: bool) -> None:
-    """Fetch the handwriting models (31 MB) ahead of their first use, or check and mend them.
+    """Fetch the handwriting models (31 MB), or check and mend them.
 
     \b
     Example:

@@ -6,7 +6,7 @@ from . import cells
 from .arrays import Floats, Pixels, Points
 from .runtime import shipped, softmax
 
-TEMPERATURE = 0.8  # fitted on held-out renders by training/calibrate.py
+TEMPERATURE = 0.95  # fitted on held-out renders by training/calibrate.py
 PLAIN = 0.998  # two views that agree this well need no more
 # Span, and shift along both axes. Doubt shows as disagreement between these and between turns.
 _FURTHER_CROPS = ((1.0, 0.0), (0.9, 0.025), (1.1, -0.025))
