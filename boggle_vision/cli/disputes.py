@@ -107,7 +107,9 @@ def _answer(one: WordList, question: Question) -> Entry:
     choices = "  ".join(f"{n}) {text.upper()}" for n, text in enumerate(readings, 1))
     note(printable(f"What did {one.name} write {place}?  {choices}  0) nothing, or crossed out"))
     while True:
-        answer = ask("  A number, or the word", "1")
+        answer = ask(
+            "  A number, or the word", "0" if entry.struck and not question.also_on else "1"
+        )
         if answer in map(str, range(len(readings) + 1)):
             return Entry(readings[int(answer) - 1]) if int(answer) else Entry(entry.text, True)
         if len(words := split_words(answer[:60])) == 1:

@@ -24,6 +24,7 @@ class Entry:
     struck: bool = False
     sure: bool = True
     readings: tuple[str, ...] = ()  # for unsure handwriting: what it may say, likeliest first
+    strike_unsure: bool = False  # whether it is crossed out is itself in doubt
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ def format_list(entries: Iterable[Entry]) -> str:
 
     def line(entry: Entry) -> str:
         if entry.struck:
-            return f"// {entry.text} (crossed out)"
+            return f"// {entry.text} ({'perhaps ' * entry.strike_unsure}crossed out)"
         others = " or ".join(reading for reading in entry.readings if reading != entry.text)
         doubt = f"  // unsure{f': or {others}' if others else ''}"
         return entry.text + ("" if entry.sure else doubt)

@@ -67,16 +67,17 @@ def open_questions(
         also_on = tuple(dict.fromkeys(lists[p].name for p in others)) if entry.struck else ()
         return Question(player, at, max(moved), also_on)
 
-    questions = [
-        question(player, at, entry)
+    doubts = (
+        (entry, question(player, at, entry))
         for player, one in enumerate(lists)
         for at, entry in enumerate(one.entries)
         if entry.struck or not entry.sure
-    ]
+    )
+    # What a plainly crossed-out word says matters only where another list may have it.
     return [
         asked
-        for asked in questions
-        if asked.at_stake and (asked.also_on or not lists[asked.player].entries[asked.entry].struck)
+        for entry, asked in doubts
+        if asked.at_stake and (asked.also_on or entry.strike_unsure or not entry.struck)
     ]
 
 

@@ -79,6 +79,7 @@ class Word(Record):
     struck: bool = False
     sure: bool = True
     readings: Annotated[tuple[Text, ...], Field(max_length=8)] = ()
+    strike_unsure: bool = False
     page: Id | None = None
     outline: Outline | None = None
     change: Change | None = None  # what a person did to it after the list was handed in

@@ -157,6 +157,13 @@ def test_a_whole_game_at_the_terminal(run):
     assert "Mara 57 (won)" in run("game", "list").out
 
 
+def test_a_game_refuses_the_rounds_that_score_refuses(run):
+    run("game", "start", "Sam")
+    for extra in (["--allow", "top", "--deny", "top"], [f"Sam={LIST_FILES[0]}"]):
+        assert run("game", "continue", BOARD, LIST_FILES[3], *extra).status == 1
+    assert run("game", "show", "--json").json["rounds"] == []
+
+
 def commands(group, path=()):
     for name in group.list_commands(None):
         command = group.get_command(None, name)

@@ -80,6 +80,13 @@ def test_only_readings_that_move_points_are_questions():
     ]
 
 
+def test_a_doubtful_strike_is_a_question_and_a_plain_one_is_not():
+    entries = (Entry("pen", True, False), Entry("quest", True, False, strike_unsure=True))
+    lists = [WordList("A", entries)]
+    (question,) = open_questions(bv.Board.parse(BOARD), lists, bv.Rules(), bv.Lexicon.builtin())
+    assert (question.entry, question.at_stake) == (1, 2)
+
+
 def test_refused_words_point_to_a_runner_up():
     readings = list(bv.read_tray(TRAY).readings)
     readings[10] = replace(readings[10], face="D", runners_up=(("Q", 0.02), ("O", 0.01)))

@@ -7,6 +7,7 @@ import click
 
 from ... import limits
 from ...game.points import add_up
+from ...game.round import score_round
 from ...game.text import check_names
 from .. import disputes, intake, options
 from ..options import Options, find_player
@@ -82,7 +83,7 @@ def play_round(
     words = disputes.restore(words, restore)
     tray, _ = disputes.settle_hints(tray, words, rules, lexicon, asking)
     words, _ = disputes.settle_words(tray.board, words, rules, lexicon, asking)
-    check_names((one.name for one in words), "Give one list for each.")
+    score_round(tray.board, words, rules, lexicon)  # refuses what `score` would, before it is kept
     photographed = (tray.photo, tray.scan) if tray.photo and tray.scan else None
     number = whole_round.record_round(table, current.id, tray.board, photographed, words, votes)
     show_pad(table.game(current.id), chosen, number)

@@ -100,7 +100,7 @@ def amend_word(table: Table, ref: ListRef, word_id: str, text: str, struck: bool
             return
         word.was = word.was or word.text
         word.change = _change(word, words[0], struck)
-        word.text, word.struck, word.sure = words[0], struck, True
+        word.text, word.struck, word.sure, word.strike_unsure = words[0], struck, True, False
 
 
 def _change(word: Word, text: str, struck: bool) -> Change:

@@ -76,7 +76,7 @@ def as_words(read: Sequence[Entry], photos: Sequence[str]) -> list[Word]:
             x, y = (round(share * 10_000) for share in entry.outline[0])
             word.page, word.outline = photos[entry.page], entry.outline
             word.id = f"p-{word.page}-{x}-{y}"
-        word.readings = entry.readings
+        word.readings, word.strike_unsure = entry.readings, entry.strike_unsure
         words.append(word)
     return words
 

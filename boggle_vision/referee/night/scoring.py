@@ -39,7 +39,10 @@ def lists_of(game: Game, played: Round) -> list[WordList]:
     return [
         WordList(
             seat.name,
-            tuple(Entry(w.text, w.struck, w.sure, w.readings) for w in words.get(seat.id, ())),
+            tuple(
+                Entry(w.text, w.struck, w.sure, w.readings, w.strike_unsure)
+                for w in words.get(seat.id, ())
+            ),
         )
         for seat in game.seats
     ]

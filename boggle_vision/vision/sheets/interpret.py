@@ -57,7 +57,8 @@ class Interpreter:
         if marked := _MARKED.search(scrawl.symbols):  # CAN'T must not score as CANT
             sure &= re.sub(r"\W", "", marked[0]) == best
             text, others = marked[0], [best, *others]
-        sure &= not PLAINLY_CLEAN < scrawl.strike < PLAINLY_STRUCK
+        strike_unsure = PLAINLY_CLEAN < scrawl.strike < PLAINLY_STRUCK
+        sure &= not strike_unsure
         likely = [other for other in others if ranks[other] > ranks[best] - 8]
         offered = [self._on_board.get(one, one) for one in (*likely[: READINGS - 2], free, *likely)]
         readings = dict.fromkeys([text, *(one for one in offered if not is_offensive(one))])
@@ -66,6 +67,7 @@ class Interpreter:
             struck=struck,
             sure=bool(sure),
             readings=() if sure else tuple(readings)[:READINGS],
+            strike_unsure=strike_unsure,
             page=page,
             outline=scrawl.outline,
         )

@@ -27,7 +27,7 @@ export function listPanel(live, seat, title) {
 }
 
 function checking(live, list, title) {
-  const isOpen = (word) => !word.sure && !word.struck;
+  const isOpen = (word) => !word.sure && (!word.struck || word.strike_unsure);
   const unsure = list.words.filter(isOpen);
   const chip = (word) => {
     const label = word.struck
