@@ -1,14 +1,14 @@
 """Put the doubts of a scored round to the table."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import click
 
 from ..errors import BoggleError
 from ..game.board import Board
 from ..game.lexicon import Lexicon
-from ..game.round import score_round
+from ..game.round import Round, score_round
 from ..game.rules import Rules
 from ..game.text import counted, join_names, printable
 from ..game.wordlist import Entry, WordList, split_words
@@ -18,7 +18,31 @@ from .options import find_player
 from .terminal import ask, note, warn
 
 
-def restore(lists: Sequence[WordList], wishes: Sequence[str]) -> list[WordList]:
+@dataclass(frozen=True)
+class Settled:
+    tray: Tray
+    lists: list[WordList]
+    scored: Round
+    hints: list[Hint]  # those left open
+    unsure_points: int
+
+
+def settle_round(
+    tray: Tray,
+    lists: Sequence[WordList],
+    restore: Sequence[str],
+    rules: Rules,
+    lexicon: Lexicon,
+    asking: bool,
+) -> Settled:
+    """Restore words, settle the dice and then the handwriting, and score what comes of it."""
+    restored = _restore(lists, restore)
+    tray, hints = _settle_hints(tray, restored, rules, lexicon, asking)
+    words, at_stake = _settle_words(tray.board, restored, rules, lexicon, asking)
+    return Settled(tray, words, score_round(tray.board, words, rules, lexicon), hints, at_stake)
+
+
+def _restore(lists: Sequence[WordList], wishes: Sequence[str]) -> list[WordList]:
     """Take the strike off each `WORD` or `NAME=WORD`."""
     restored = list(lists)
     for wish in wishes:
@@ -39,7 +63,7 @@ def restore(lists: Sequence[WordList], wishes: Sequence[str]) -> list[WordList]:
     return restored
 
 
-def settle_hints(
+def _settle_hints(
     tray: Tray, lists: Sequence[WordList], rules: Rules, lexicon: Lexicon, asking: bool
 ) -> tuple[Tray, list[Hint]]:
     """Offer the runners-up that the players' words point to. Returns the hints left open."""
@@ -52,11 +76,13 @@ def settle_hints(
         return tray, hints
     for hint in hints:
         if click.confirm(f"{printable(str(hint))} Is it {hint.face}?", err=True):
-            return settle_hints(tray.with_face(hint.cell, hint.face), lists, rules, lexicon, asking)
+            return _settle_hints(
+                tray.with_face(hint.cell, hint.face), lists, rules, lexicon, asking
+            )
     return tray, []
 
 
-def settle_words(
+def _settle_words(
     board: Board, lists: Sequence[WordList], rules: Rules, lexicon: Lexicon, asking: bool
 ) -> tuple[list[WordList], int]:
     """Ask about the readings that change a score. Returns the points that still hang on them."""

@@ -86,6 +86,9 @@ set_cells = click.option(
     multiple=True,
     help="Say what a die shows, counting from 1: 3,1=Qu.",
 )
+restore = click.option(
+    "--restore", metavar="[NAME=]WORD", multiple=True, help="Count a crossed-out word."
+)
 board = together(set_cells, tray)
 dictionary = together(
     click.option("--dictionary", type=FILE, metavar="FILE", help="Use these words, one a line."),

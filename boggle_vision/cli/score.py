@@ -10,7 +10,6 @@ import click
 
 from ..errors import BoggleError, about_file
 from ..files import write_file
-from ..game.round import score_round
 from ..game.spreadsheet import to_csv
 from ..game.wordlist import Entry, format_list
 from ..referee.review import CSV_HEADER, MISSED_SHOWN, csv_rows, review_round
@@ -24,7 +23,7 @@ from .terminal import can_ask, note, paint, say_json
 @click.argument("lists", nargs=-1, type=click.Path(readable=False, allow_dash=True))
 @click.option("--missed", is_flag=True, help="Also show the best words that nobody found.")
 @click.option("--definitions", is_flag=True, help="Show what each valid word means.")
-@click.option("--restore", metavar="[NAME=]WORD", multiple=True, help="Count a crossed-out word.")
+@options.restore
 @click.option(
     "--csv",
     "csv_file",
@@ -62,23 +61,27 @@ def score(
     tray, lexicon = intake.take_board(board, chosen), chosen.lexicon()
     handed = intake.take_lists(lists, tray.board, lexicon, chosen)
     rules = chosen.rules([one.words.name for one in handed])
-    asking = can_ask(chosen.as_json)
-    words = disputes.restore([one.words for one in handed], restore)
-    tray, hints = disputes.settle_hints(tray, words, rules, lexicon, asking)
-    words, at_stake = disputes.settle_words(tray.board, words, rules, lexicon, asking)
-    scored = score_round(tray.board, words, rules, lexicon)
+    words = [one.words for one in handed]
+    settled = disputes.settle_round(tray, words, restore, rules, lexicon, can_ask(chosen.as_json))
+    tray, scored = settled.tray, settled.scored
     review = review_round(scored, rules, lexicon, MISSED_SHOWN) if missed else None
 
     if chosen.as_json:
-        extras = as_json.hints(hints) | (as_json.review(review) if review else {})
-        say_json({**as_json.scored_round(scored, tray.scan), "unsure_points": at_stake, **extras})
+        extras = as_json.hints(settled.hints) | (as_json.review(review) if review else {})
+        say_json(
+            {
+                **as_json.scored_round(scored, tray.scan),
+                "unsure_points": settled.unsure_points,
+                **extras,
+            }
+        )
     elif csv_file != "-":
         show.show_round(scored, tray.doubtful, definitions)
         if review:
             show.show_review(review)
     if csv_file:
         write_export(to_csv([CSV_HEADER, *csv_rows(scored)]), csv_file)
-    for given, one in zip(handed, words, strict=True):
+    for given, one in zip(handed, settled.lists, strict=True):
         if save_lists and given.on_paper:
             name = re.sub(r"[^\w -]", "_", one.name)
             save_list(one.entries, save_lists / f"{name}.txt")

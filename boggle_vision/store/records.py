@@ -99,6 +99,10 @@ class PlayerList(Record):
     words: list[Word] = Field(default=[], max_length=limits.LIST_WORDS)
     pages: list[Page] = Field(default=[], max_length=limits.LIST_PAGES)
 
+    @property
+    def is_blank(self) -> bool:
+        return not (self.words or self.pages)
+
 
 class Timer(Record):
     seconds: Seconds

@@ -42,9 +42,7 @@ class Grid:
     @property
     def is_steep(self) -> bool:
         """Whether it is seen from so low that the nearest dice show their lettered sides."""
-        middle = np.full(2, (self.size - 1) / 2)
-        origin, *ends = project(self.to_photo, middle + np.array([(0, 0), (1, 0), (0, 1)]))
-        longer, shorter = np.linalg.svd(np.array(ends) - origin, compute_uv=False)
+        longer, shorter = np.linalg.svd(_steps(self.to_photo, self.size), compute_uv=False)
         return bool(longer > 1.35 * shorter)
 
     @property
@@ -173,11 +171,16 @@ def _faces_the_camera(to_photo: Homography, size: int) -> bool:
     return bool(ratios.min() > 0.2)
 
 
+def _steps(to_photo: Homography, size: int) -> Points:
+    """One column on and one row on, in the photo's pixels, from the middle of the tray."""
+    origin, *ends = project(to_photo, (size - 1) / 2 + np.array([(0, 0), (1, 0), (0, 1)]))
+    return np.asarray(np.array(ends) - origin)
+
+
 def _as_displayed(to_photo: Homography, size: int) -> Homography:
     """The turn or flip of the lattice that sends columns rightwards and rows down the picture."""
     middle = np.full(2, (size - 1) / 2)
-    origin, *ends = project(to_photo, middle + np.array([(0, 0), (1, 0), (0, 1)]))
-    axes = np.array([(end - origin) / np.linalg.norm(end - origin) for end in ends])
+    axes = np.array([step / np.linalg.norm(step) for step in _steps(to_photo, size)])
     turns = [
         np.array(turn)
         for a in (1, -1)

@@ -13,14 +13,13 @@ BLURRED_PHOTO, BLURRED_TRAY = 0.045, 0.11
 
 
 def no_tray(photo: Photo) -> BoggleError:
-    small = photo.at_most(512)
     if is_writing(photo):
         return BoggleError(
             "list-as-board",
             "This looks like a page of writing, not a tray of dice.",
             "Give the tray's photo first, and the players' lists after it.",
         )
-    return _poor_picture(small, BLURRED_PHOTO) or BoggleError(
+    return _poor_picture(photo.at_most(512), BLURRED_PHOTO) or BoggleError(
         "no-tray",
         "No Boggle tray was found in this picture.",
         "Photograph the whole tray from above, or type its letters.",

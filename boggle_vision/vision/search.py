@@ -73,11 +73,8 @@ def find_tray(
 
 
 def _apart(first: Grid, second: Grid) -> bool:
-    middles = [
-        grid.to_photo @ ((grid.size - 1) / 2, (grid.size - 1) / 2, 1) for grid in (first, second)
-    ]
-    distance = np.linalg.norm(middles[0][:2] / middles[0][2] - middles[1][:2] / middles[1][2])
-    return bool(distance > first.pitch * first.size / 2)
+    here, there = (project(g.to_photo, np.full(2, (g.size - 1) / 2)) for g in (first, second))
+    return bool(np.linalg.norm(here - there) > first.pitch * first.size / 2)
 
 
 def _look_closer(photo: Photo, rough: Grid, sizes: tuple[int, ...]) -> Sighting | None:

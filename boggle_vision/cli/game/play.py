@@ -7,7 +7,6 @@ import click
 
 from ... import limits
 from ...game.points import add_up
-from ...game.round import score_round
 from ...game.text import check_names
 from .. import disputes, intake, options
 from ..options import Options, find_player
@@ -56,7 +55,7 @@ def start(players: tuple[str, ...], rounds: int | None, target: int | None, **sh
 @click.command("continue")
 @click.argument("board", type=click.Path(readable=False))
 @click.argument("lists", nargs=-1, type=click.Path(readable=False, allow_dash=True))
-@click.option("--restore", metavar="[NAME=]WORD", multiple=True, help="Count a crossed-out word.")
+@options.restore
 @options.together(which_game, options.votes, options.board, common)
 def play_round(
     board: str, lists: tuple[str, ...], restore: tuple[str, ...], game_id: str | None, **shared: Any
@@ -80,10 +79,8 @@ def play_round(
     tray, asking = intake.take_board(board, chosen), can_ask(chosen.as_json)
     handed = intake.take_lists(lists, tray.board, lexicon, chosen, names)
     words = [replace(one.words, name=find_player(one.words.name, names)) for one in handed]
-    words = disputes.restore(words, restore)
-    tray, _ = disputes.settle_hints(tray, words, rules, lexicon, asking)
-    words, _ = disputes.settle_words(tray.board, words, rules, lexicon, asking)
-    score_round(tray.board, words, rules, lexicon)  # refuses what `score` would, before it is kept
+    settled = disputes.settle_round(tray, words, restore, rules, lexicon, asking)
+    tray, words = settled.tray, settled.lists
     photographed = (tray.photo, tray.scan) if tray.photo and tray.scan else None
     number = whole_round.record_round(table, current.id, tray.board, photographed, words, votes)
     show_pad(table.game(current.id), chosen, number)

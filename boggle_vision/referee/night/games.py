@@ -79,7 +79,7 @@ def delete_game(table: Table, game_id: str) -> None:
 def _has_hidden_list(game: Game, seat: Seat) -> bool:
     """Whether the host has entered a list for the seat, which whoever took it would see."""
     lists = (played.lists.get(seat.id) for played in game.rounds if not played.closed)
-    return any(one and (one.words or one.pages) for one in lists)
+    return any(one and not one.is_blank for one in lists)
 
 
 def _remember(

@@ -28,7 +28,7 @@ def open_list(game: Game, ref: ListRef) -> tuple[Round, PlayerList]:
     played, seat = round_of(game, ref.number), seat_of(game, ref.seat_id)
     one = played.lists.setdefault(seat.id, PlayerList(by_host=ref.by_host))
     if not played.closed:
-        if ref.by_host and not one.by_host and (one.words or one.pages):
+        if ref.by_host and not one.by_host and not one.is_blank:
             cause = f"{seat.name}'s list is theirs alone until the round closes."
             raise NotAllowedError(cause, "Wait for it, or close the round.")
         one.by_host = ref.by_host

@@ -66,15 +66,15 @@ def reread_pages(table: Table, game_id: str, number: int) -> None:
                         _replace_readings(played.lists[seat_id], page.photo, board, words)
 
 
-def as_words(read: Sequence[Entry], photos: Sequence[str]) -> list[Word]:
-    """Entries as they are stored. `photos` names the photo of each page of paper."""
+def as_words(read: Sequence[Entry], photo_id: str | None = None) -> list[Word]:
+    """Entries as they are stored. `photo_id` names their page, where its picture is kept."""
     words = []
     for at, entry in enumerate(read):
         word = Word(id=f"t-{at}", text=entry.text.lower(), struck=entry.struck, sure=entry.sure)
-        if isinstance(entry, SheetWord) and entry.page < len(photos):
+        if isinstance(entry, SheetWord) and photo_id:
             # Named by its place on the page, so that a later reading finds it again.
             x, y = (round(share * 10_000) for share in entry.outline[0])
-            word.page, word.outline = photos[entry.page], entry.outline
+            word.page, word.outline = photo_id, entry.outline
             word.id = f"p-{word.page}-{x}-{y}"
         word.readings, word.strike_unsure = entry.readings, entry.strike_unsure
         words.append(word)
@@ -92,7 +92,7 @@ def _check_paper_is_due(table: Table, played: Round, one: PlayerList) -> None:
 def _read(table: Table, jpeg: bytes, photo_id: str, board: str | None, owner: str) -> list[Word]:
     known = Board.parse(board) if board else None
     read = papers.interpret_page(_look_at(jpeg), 0, known, table.lexicon())
-    return as_words(doubt_heading(read, owner), [photo_id])
+    return as_words(doubt_heading(read, owner), photo_id)
 
 
 @lru_cache(maxsize=32)

@@ -47,7 +47,7 @@ def drop_round(table: Table, game_id: str, number: int) -> None:
         if number > len(game.rounds):
             return
         played = round_of(game, number)
-        written = any(one.words or one.pages for one in played.lists.values())
+        written = any(not one.is_blank for one in played.lists.values())
         if number < len(game.rounds) or played.points or written:
             remedy = "Change its words or points instead."
             raise NotNowError("round-used", "Only an empty last round can be removed.", remedy)

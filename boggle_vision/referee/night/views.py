@@ -136,7 +136,7 @@ def may_see_photo(game: Game, viewer: Viewer, photo_id: str) -> bool:
 
 
 def _may_see(played: Round, seat_id: str, one: PlayerList, viewer: Viewer) -> bool:
-    open_to_host = one.by_host or not (one.words or one.pages)
+    open_to_host = one.by_host or one.is_blank
     return played.closed or viewer.seat_id == seat_id or (viewer.is_host and open_to_host)
 
 

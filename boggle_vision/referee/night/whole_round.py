@@ -34,7 +34,7 @@ def record_round(
             stored.add_photo(game_id, photo_id, jpeg)
             put_scan(played, photographed[1], photo_id)
         for one in lists:
-            words = as_words(one.entries, [])
+            words = as_words(one.entries)
             played.lists[_seat(game, one.name).id] = PlayerList(state="in", words=words)
         played.own_dictionary = not table.lexicon().is_builtin
         key = lexicon_of(played).key
