@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import measure, reading, scaling, serving
+from . import long_games, measure, reading, scaling, serving
 
 ALL = (
     reading.words,
@@ -12,6 +12,7 @@ ALL = (
     reading.paper,
     serving.uploads,
     serving.history,
+    long_games.long_games,
     scaling.growth,
 )
 BY_NAME = {benchmark.__name__: benchmark for benchmark in ALL}

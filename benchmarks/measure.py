@@ -25,10 +25,12 @@ print(peak * (1 if sys.platform == "darwin" else 1024))
 
 
 def report(what: str, value: float, unit: str, most: float | None = None) -> None:
-    verdict = "" if most is None else f"  (at most {most:g}: {'ok' if value <= most else 'MISSED'})"
-    print(f"{what:62}{value:9.2f} {unit}{verdict}", flush=True)
-    if most is not None and value > most:
-        missed.append(what)
+    line = f"{what:62}{value:9.2f} {unit}"
+    if most is not None:
+        line += f"  (at most {most:g}: {'ok' if value <= most else 'MISSED'})"
+        if value > most:
+            missed.append(what)
+    print(line, flush=True)
 
 
 def milliseconds(*jobs: Callable[[], object], repeats: int = 9) -> list[float]:

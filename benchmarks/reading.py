@@ -9,7 +9,7 @@ from PIL import Image
 
 import boggle_vision as bv
 from boggle_vision.game.lexicon import data_lines
-from boggle_vision.referee.trays import TrayOptions, read_tray_file
+from boggle_vision.native.reader import NativeReader
 
 from .measure import (
     PROGRAM,
@@ -57,8 +57,8 @@ def trays(folder: Path) -> None:
     report("Peak memory, 12 MP", peak_megabytes([*PROGRAM, "read", photo]), "MB", 300)
     report("Peak memory, 120 MP", peak_megabytes([*PROGRAM, "read", huge]), "MB", 600)
     if shutil.which("tesseract"):
-        options = TrayOptions(tesseract_language="eng")
-        (slow,) = milliseconds(lambda: read_tray_file(photo, options), repeats=3)
+        reader = NativeReader(tesseract_language="eng")
+        (slow,) = milliseconds(lambda: reader.read_tray_file(photo), repeats=3)
         report("The same 12 MP photo through Tesseract", slow, "ms")
 
 

@@ -13,35 +13,16 @@ import httpx
 from PIL import Image
 
 import boggle_vision as bv
-from boggle_vision.referee.night.table import Table
-from boggle_vision.store.records import Game, Goal, HouseRules, PlayerList, Round, Seat, Word
 
+from .made_up import add_game, bare_referee
 from .measure import PROGRAM, SAMPLES, milliseconds, page_of, phone_jpeg, report
 from .reading import BOARD
 
 PHONES = 8
 
 
-def made_up_game(game_id: str, players: int, rounds: int, words: int) -> Game:
-    pool = list(bv.solve(BOARD).words) * 20
-    seats = [Seat(name=f"Player {n}") for n in range(players)]
-
-    def played(number: int) -> Round:
-        lists = {
-            seat.id: PlayerList(
-                state="in",
-                words=[Word(id=f"t-{n}", text=pool[number + 7 * at + n]) for n in range(words)],
-            )
-            for at, seat in enumerate(seats)
-        }
-        return Round(closed=True, board=BOARD, lists=lists)
-
-    goal, every = Goal(rounds=rounds), [played(number) for number in range(rounds)]
-    return Game(id=game_id, started=1.7e9, rules=HouseRules(), goal=goal, seats=seats, rounds=every)
-
-
 @contextmanager
-def _server(folder: Path) -> Iterator[tuple[httpx.Client, int]]:
+def serving(folder: Path) -> Iterator[tuple[httpx.Client, int]]:
     command = [*PROGRAM, "serve", "--port", "0", "--data-dir", str(folder)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
@@ -59,7 +40,7 @@ def uploads(folder: Path) -> None:
     lists = [pool[phone::9][:30] for phone in range(PHONES)]
     pages, tray = [page_of(words) for words in lists], phone_jpeg(Image.open(SAMPLES / "tray.jpg"))
     game, first = "/api/games/g", "/api/games/g/rounds/1"
-    with _server(folder / "uploads") as (host, pid), ThreadPoolExecutor(PHONES + 1) as phones:
+    with serving(folder / "uploads") as (host, pid), ThreadPoolExecutor(PHONES + 1) as phones:
         host.put(game, json={"players": [{"name": f"Player {n}"} for n in range(PHONES)]})
         host.put(first)
         seats = [seat["id"] for seat in host.get(game).json()["seats"]]
@@ -86,15 +67,10 @@ def uploads(folder: Path) -> None:
 
 
 def history(folder: Path) -> None:
-    table, game = Table(folder / "history"), made_up_game("g", players=4, rounds=3, words=15)
-    with table.database.writing() as stored:
-        table.save(game, stored)
-        (summary,) = stored.summaries()
-        for day in range(1, 1000):
-            changes = {"id": f"g{day}", "started": game.started + day * 86_400}
-            stored.save(game.model_copy(update=changes), summary.model_copy(update=changes))
-    table.database.close()
-    with _server(folder / "history") as (host, _):
+    with bare_referee(folder / "history") as referee:
+        for number in range(1000):
+            add_game(referee, f"g{number}", players=4, rounds=1, words=15)
+    with serving(folder / "history") as (host, _):
         assert host.get("/api/history").json()["total"] == 1000
         report(
             "History of 1,000 games", milliseconds(lambda: host.get("/api/history"))[0], "ms", 200

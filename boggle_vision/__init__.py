@@ -8,8 +8,8 @@ from .game.round import Round
 from .game.rules import Handicap, Rules
 from .game.solver import Solution
 from .game.verdict import Verdict
-from .referee.library import check, define, read_sheet, read_tray, score, solve
-from .vision.results import Scan, Sheet
+from .library import check, define, read_sheet, read_tray, score, solve
+from .readings import Scan, Sheet
 
 __version__ = "1.0.0"
 

@@ -39,6 +39,12 @@ class NotFoundError(BoggleError):
         super().__init__("not-found", f"There is no {what}.", remedy)
 
 
+class NoLinkError(BoggleError):
+    def __init__(self) -> None:
+        cause = "This link does not open a game."
+        super().__init__("no-link", cause, "Scan the code on the host's screen.")
+
+
 class NotAllowedError(BoggleError):
     """This person may not do that."""
 

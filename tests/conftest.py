@@ -8,8 +8,8 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from boggle_vision.cli.main import main
-from boggle_vision.referee.night.table import Table
 
+from .referee.night import Night
 from .support import ROOT
 
 settings.register_profile(
@@ -65,15 +65,8 @@ def run(monkeypatch, capsys, tmp_path):
     return call
 
 
-class Clock:
-    now = 1_800_000_000.0
-
-    def __call__(self):
-        return self.now
-
-
 @pytest.fixture
-def table(tmp_path):
-    opened = Table(tmp_path / "data", Clock())
-    yield opened
-    opened.database.close()
+def night(tmp_path):
+    """A bare referee, on the folder that `run` uses."""
+    with Night(tmp_path / "data") as opened:
+        yield opened

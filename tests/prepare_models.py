@@ -15,7 +15,7 @@ import yaml
 
 from boggle_vision.errors import SetupError
 from boggle_vision.files import write_file
-from boggle_vision.vision.sheets import models
+from boggle_vision.native import models
 
 WHEEL = "rapidocr==3.10.0"
 

@@ -29,7 +29,7 @@ def text(content):
 def zip_bomb(path):
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("boggle-vision.json", '{"format": 1}')
-        archive.writestr("games/g.json", bytes(limits.GAME_BYTES + 1))
+        archive.writestr("games/g.json", bytes(limits.BACKUP_PART_BYTES + 1))
 
 
 def capped():

@@ -1,19 +1,20 @@
-"""Fit the face network's temperature on held-out renders, and show how true its odds are."""
+"""Fit the face network's temperature on held-out renders, and show its calibration."""
 
 from itertools import pairwise
 
 import click
 import numpy as np
 
+from boggle_vision.native.onnx import shipped
 from boggle_vision.vision.arrays import Floats
-from boggle_vision.vision.cells import standardise
-from boggle_vision.vision.runtime import shipped, softmax
+from boggle_vision.vision.networks import softmax
+from boggle_vision.vision.tray.cells import standardise
 
 from . import scenes
 from .views import face_examples
 
 
-def _odds(logits: Floats, temperature: float) -> Floats:
+def _probabilities(logits: Floats, temperature: float) -> Floats:
     return np.asarray(softmax(logits / temperature).mean(axis=0))
 
 
@@ -29,12 +30,14 @@ def main() -> None:
     )
 
     def surprise(temperature: float) -> float:
-        return float(-np.log(_odds(logits, temperature)[np.arange(len(truth)), truth]).mean())
+        return float(
+            -np.log(_probabilities(logits, temperature)[np.arange(len(truth)), truth]).mean()
+        )
 
     best = min((step / 20 for step in range(10, 41)), key=surprise)
     click.echo(f"TEMPERATURE in vision/faces.py should be {best} ({len(truth):,} cells).")
-    odds = _odds(logits, best)
-    stated, right = odds.max(axis=1), odds.argmax(axis=1) == truth
+    probabilities = _probabilities(logits, best)
+    stated, right = probabilities.max(axis=1), probabilities.argmax(axis=1) == truth
     for low, high in pairwise((0, 0.5, 0.7, 0.9, 0.99, 1)):
         band = (stated > low) & (stated <= high)
         figures = f"stated {stated[band].mean():.2%}, right {right[band].mean():.2%}"

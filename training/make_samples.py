@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 
 from boggle_vision.game.board import Board
+from boggle_vision.native.picture_files import save
 from boggle_vision.vision.arrays import Floats, Pixels, rescale
-from boggle_vision.vision.draw import save
 
 from . import fonts
 from .paths import ROOT

@@ -6,7 +6,7 @@ import numpy as np
 from torch.nn import functional
 
 from boggle_vision.vision.arrays import Floats
-from boggle_vision.vision.cells import standardise
+from boggle_vision.vision.tray.cells import standardise
 
 from . import loop, networks, scenes
 from .render.chance import Rng

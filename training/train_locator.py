@@ -7,7 +7,7 @@ import torch
 from torch.nn import functional
 
 from boggle_vision.vision.arrays import Floats, Points
-from boggle_vision.vision.locate import STRIDE, normalise
+from boggle_vision.vision.tray.locate import STRIDE, normalise
 
 from . import loop, networks, scenes
 from .render.chance import Rng, pick, whole

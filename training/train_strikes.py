@@ -10,7 +10,7 @@ from torch.nn import functional
 from boggle_vision.game.glossary import rarity
 from boggle_vision.game.lexicon import Lexicon
 from boggle_vision.vision.arrays import Floats, Pixels, project, rescale
-from boggle_vision.vision.sheets.boxes import Box, strike_input
+from boggle_vision.vision.paper.boxes import Box, strike_input
 
 from . import fonts, loop, networks
 from .render import handwriting as hand

@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from boggle_vision.vision import cells
 from boggle_vision.vision.arrays import Floats, Homography, Pixels, Points, project, rescale
-from boggle_vision.vision.classes import FACES, FOREIGN, NO_DIE
+from boggle_vision.vision.tray import cells
+from boggle_vision.vision.tray.classes import FACES, FOREIGN, NO_DIE
 
 from .render.chance import Rng, log_uniform, whole
 from .render.decoys import draw_decoy_grid
@@ -25,7 +25,9 @@ def _fit(rng: Rng, scene: Scene) -> tuple[Homography, int]:
 
 
 def _class_of(face: str) -> int:
-    return NO_DIE if face == EMPTY else FACES.index(face) if face in FACES else FOREIGN
+    if face == EMPTY:
+        return NO_DIE
+    return FACES.index(face) if face in FACES else FOREIGN
 
 
 def _crop_tightly(rng: Rng, pixels: Pixels, centres: Points, pitch: float) -> tuple[Pixels, Points]:

@@ -1,57 +1,118 @@
 """The JSON that commands print. Its fields are public: add to them, but never change one."""
 
 from collections.abc import Sequence
-from dataclasses import asdict
-from typing import Any, TypeAlias
+from typing import NotRequired, TypedDict
 
-from ..game.board import Board
+from ..game.board import Board, Cell
 from ..game.round import Round
-from ..game.verdict import Verdict
-from ..referee.doubts import Hint
-from ..referee.review import Review
-from ..vision.results import Scan, Sheet
-
-Json: TypeAlias = dict[str, Any]
+from ..game.verdict import Kind, Verdict
+from ..readings import Outline, Scan
+from ..referee.round.doubts import Hint
+from ..referee.round.review import Review
 
 
-def board(known: Board, scan: Scan | None = None) -> Json:
-    doubts = {"doubtful": scan.doubtful, "warnings": scan.warnings} if scan else {}
-    return {"rows": known.rows, "board": str(known), **doubts}
+class BoardJson(TypedDict):
+    rows: tuple[tuple[str, ...], ...]
+    board: str
+    doubtful: NotRequired[tuple[Cell, ...]]
+    warnings: NotRequired[tuple[str, ...]]
 
 
-def scan(tray: Scan) -> Json:
-    size = tray.board.size
-    cells = [
-        {
-            "cell": divmod(at, size),
-            "face": reading.face,
-            "confidence": reading.confidence,
-            "runners_up": [{"face": face, "confidence": p} for face, p in reading.runners_up],
-            "outline": reading.outline,
-        }
-        for at, reading in enumerate(tray.readings)
+class FaceJson(TypedDict):
+    face: str
+    confidence: float
+
+
+class CellJson(FaceJson):
+    cell: Cell
+    runners_up: list[FaceJson]
+    outline: Outline
+
+
+class AttemptJson(TypedDict):
+    path: tuple[Cell, ...]
+    obstacle: str
+    culprits: tuple[Cell, ...]
+
+
+class VerdictJson(TypedDict):
+    word: str
+    verdict: Kind
+    reason: str
+    definition: NotRequired[str]
+    overruled: NotRequired[bool]
+    points: NotRequired[int]  # this and the rest only where there is a board
+    path: NotRequired[tuple[Cell, ...]]
+    attempt: NotRequired[AttemptJson]
+    shared_with: NotRequired[tuple[str, ...]]
+    sure: NotRequired[bool]
+
+
+class PlayerJson(TypedDict):
+    name: str
+    points: int
+    words: list[VerdictJson]
+
+
+class RoundJson(BoardJson):
+    players: list[PlayerJson]
+    winners: tuple[str, ...]
+
+
+class HintJson(TypedDict):
+    cell: Cell
+    face: str
+    words: tuple[str, ...]
+
+
+class MissedJson(TypedDict):
+    word: str
+    points: int
+
+
+class ReviewJson(TypedDict):
+    board_points: int
+    missed: list[MissedJson]
+    shares: dict[str, float]
+
+
+def board(known: Board, scan: Scan | None = None) -> BoardJson:
+    fields = BoardJson(rows=known.rows, board=str(known))
+    if scan:
+        fields["doubtful"], fields["warnings"] = scan.doubtful, scan.warnings
+    return fields
+
+
+def cells(scan: Scan) -> list[CellJson]:
+    size = scan.board.size
+    return [
+        CellJson(
+            cell=divmod(at, size),
+            face=reading.face,
+            confidence=reading.confidence,
+            runners_up=[FaceJson(face=face, confidence=p) for face, p in reading.runners_up],
+            outline=reading.outline,
+        )
+        for at, reading in enumerate(scan.readings)
     ]
-    return {**board(tray.board, tray), "cells": cells}
 
 
-def sheet(paper: Sheet) -> Json:
-    return {"words": [asdict(word) for word in paper.words], "warnings": paper.warnings}
+def ruling(word: Verdict) -> VerdictJson:
+    fields = VerdictJson(word=word.word, verdict=word.verdict, reason=word.reason)
+    if definition := word.definition:
+        fields["definition"] = definition
+    if word.overruled:
+        fields["overruled"] = True
+    return fields
 
 
-def ruling(word: Verdict) -> Json:
-    optional = {"definition": word.definition, "overruled": word.overruled}
-    required = {"word": word.word, "verdict": word.verdict, "reason": word.reason}
-    return required | {key: value for key, value in optional.items() if value}
-
-
-def verdict(word: Verdict) -> Json:
-    fields = {**ruling(word), "points": word.points, "path": word.path}
+def verdict(word: Verdict) -> VerdictJson:
+    fields = ruling(word)
+    fields["points"], fields["path"] = word.points, word.path
     if attempt := word.attempt:
-        fields["attempt"] = {
-            "path": attempt.path,
-            "obstacle": attempt.obstacle,
-            "culprits": attempt.culprits,
-        }
+        fields["attempt"] = AttemptJson(
+            path=attempt.path, obstacle=attempt.obstacle, culprits=attempt.culprits
+        )
     if word.shared_with:
         fields["shared_with"] = word.shared_with
     if not word.sure:
@@ -59,23 +120,21 @@ def verdict(word: Verdict) -> Json:
     return fields
 
 
-def scored_round(scored: Round, tray: Scan | None = None) -> Json:
+def scored_round(scored: Round, scan: Scan | None = None) -> RoundJson:
     players = [
-        {"name": player.name, "points": player.points, "words": [*map(verdict, player.words)]}
+        PlayerJson(name=player.name, points=player.points, words=[*map(verdict, player.words)])
         for player in scored.players
     ]
-    return {**board(scored.board, tray), "players": players, "winners": scored.winners}
+    return {**board(scored.board, scan), "players": players, "winners": scored.winners}
 
 
-def hints(found: Sequence[Hint]) -> Json:
-    return {
-        "hints": [{"cell": hint.cell, "face": hint.face, "words": hint.words} for hint in found]
-    }
+def hints(found: Sequence[Hint]) -> list[HintJson]:
+    return [HintJson(cell=hint.cell, face=hint.face, words=hint.words) for hint in found]
 
 
-def review(looking_back: Review) -> Json:
-    return {
-        "board_points": looking_back.solution.points,
-        "missed": [{"word": word, "points": n} for word, n in looking_back.missed.items()],
-        "shares": {name: round(share, 4) for name, share in looking_back.shares.items()},
-    }
+def review(looking_back: Review) -> ReviewJson:
+    return ReviewJson(
+        board_points=looking_back.solution.points,
+        missed=[MissedJson(word=word, points=n) for word, n in looking_back.missed.items()],
+        shares={name: round(share, 4) for name, share in looking_back.shares.items()},
+    )

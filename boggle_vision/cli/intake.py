@@ -1,7 +1,7 @@
 """Take in the board and the lists, asking about doubts at a terminal and warning elsewhere."""
 
+import os
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 import click
@@ -9,58 +9,41 @@ import click
 from ..errors import BoggleError
 from ..game.board import Board, Cell, describe_cell, parse_face
 from ..game.lexicon import Lexicon
-from ..game.text import check_names
-from ..game.wordlist import list_words, typed_list
-from ..referee.inputs import Handed, gather_lists, names_a_photo
-from ..vision.results import Scan, Sheet
+from ..game.text import check_names, clean_name
+from ..game.wordlist import list_words
+from ..native.list_files import gather_lists
+from ..native.reader import NativeReader
+from ..readings import Scan
+from ..referee.round.unsaved import GivenList, Paper, UnsavedRound
 from . import show
 from .options import Options
 from .terminal import ask, can_ask, download_progress, note, report, warn
 
 if TYPE_CHECKING:
-    from ..vision.photo import Photo
+    from ..vision.reader import TrayPhoto
 
 
-@dataclass(frozen=True)
-class Tray:
-    """The board in play, and the photo that it came from where it was not typed."""
-
-    board: Board
-    scan: Scan | None = None
-    photo: "Photo | None" = None
-
-    @property
-    def doubtful(self) -> tuple[Cell, ...]:
-        return self.scan.doubtful if self.scan else ()
-
-    def with_face(self, cell: Cell, face: str) -> "Tray":
-        scan = self.scan and self.scan.with_face(cell, face)
-        return replace(self, board=self.board.with_face(cell, face), scan=scan)
+def names_a_photo(board: str) -> bool:
+    """Typed letters have no dot in them, so anything with one is a file, if only a missing one."""
+    return os.path.exists(board) or "." in board
 
 
-def photographed(path: str, options: Options) -> Tray:
-    from ..referee.trays import TrayOptions, read_tray_file
-
-    wanted = TrayOptions(
-        size=options.size, tesseract_language=options.tesseract_language, debug_folder=options.debug
-    )
-    photo, scan = read_tray_file(path, wanted)
-    return Tray(scan.board, scan, photo)
+def photographed(path: str, options: Options) -> "TrayPhoto":
+    reader = NativeReader(tray_size=options.size, tesseract_language=options.tesseract_language)
+    return reader.read_tray_file(path, options.debug)
 
 
-def take_board(spec: str, options: Options) -> Tray:
-    tray = photographed(spec, options) if names_a_photo(spec) else Tray(Board.parse(spec))
+def take_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | None":
+    """Give the round its board. Returns the photo, where the board was not typed."""
+    tray = photographed(spec, options) if names_a_photo(spec) else None
+    if tray:
+        unsaved.snap_tray(tray)
+    else:
+        unsaved.type_board(Board.parse(spec))
     for cell, face in options.set_cells:
-        tray = tray.with_face(cell, face)
-    if tray.scan is None or not tray.doubtful:
-        return tray
-    for warning in tray.scan.warnings:
-        warn(warning)
-    if can_ask(options.as_json):
-        return _ask_about_dice(tray, tray.scan)
-    for cell in tray.doubtful:
-        fix = f"--set {cell[0] + 1},{cell[1] + 1}=FACE"
-        warn(f"Check the die at {describe_die(tray.scan, cell)}. To settle it, add {fix}.")
+        unsaved.set_die(cell, face)
+    if unsaved.scan and unsaved.doubtful:
+        _settle_dice(unsaved, unsaved.scan, can_ask(options.as_json))
     return tray
 
 
@@ -71,31 +54,27 @@ def describe_die(scan: Scan, cell: Cell) -> str:
     return f"{describe_cell(cell)}: {faces}"
 
 
-def read_paper(data: bytes, board: Board | None, lexicon: Lexicon, options: Options) -> Sheet:
-    from ..referee import papers
-
+def read_paper(data: bytes, board: Board | None, lexicon: Lexicon, options: Options) -> Paper:
     with download_progress() as progress:
-        return papers.read_paper(data, board, lexicon, options.tesseract_language, progress)
+        language = options.tesseract_language
+        reader = NativeReader(tesseract_language=language, download_progress=progress)
+        return Paper.read(reader, data, board, lexicon)
 
 
-def take_lists(
-    specs: Sequence[str],
-    board: Board,
-    lexicon: Lexicon,
-    options: Options,
-    seated: Sequence[str] = (),
-) -> list[Handed]:
-    """The lists that `specs` name. With none, ask the `seated` players, or ask who plays."""
+def take_lists(unsaved: UnsavedRound, specs: Sequence[str], options: Options) -> list[GivenList]:
+    """The lists that `specs` name. With none, ask the seated players, or ask who plays."""
     if not specs:
-        return [*map(_ask_for_words, seated)] or _ask_for_lists()
-    handed = gather_lists(specs, lambda data: read_paper(data, board, lexicon, options))
-    for warning in (warning for one in handed for warning in one.warnings):
-        warn(warning)
-    if not handed:
+        return [_ask_for_words(seat.name) for seat in unsaved.play.seats] or _ask_for_lists()
+    board, lexicon = unsaved.board, unsaved.play.dictionary
+    given = gather_lists(specs, lambda data: read_paper(data, board, lexicon, options))
+    for part in (part for one in given for part in one.parts):
+        for warning in part.sheet.warnings if isinstance(part, Paper) else ():
+            warn(warning)
+    if not given:
         raise BoggleError(
             "no-players", "The lists name no players.", "Give a column of words each."
         )
-    return handed
+    return given
 
 
 def require_lists(specs: Sequence[str], options: Options) -> None:
@@ -103,34 +82,40 @@ def require_lists(specs: Sequence[str], options: Options) -> None:
         raise click.UsageError("Give each player's list, or run this at a terminal to type them.")
 
 
-def _ask_about_dice(tray: Tray, scan: Scan) -> Tray:
-    note("\n".join(show.grid(tray.board, tray.doubtful)))
+def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
+    for warning in scan.warnings:
+        warn(warning)
+    if not asking:
+        for cell in scan.doubtful:
+            fix = f"--set {cell[0] + 1},{cell[1] + 1}=FACE"
+            warn(f"Check the die at {describe_die(scan, cell)}. To settle it, add {fix}.")
+        return
+    note("\n".join(show.grid(scan.board, scan.doubtful)))
     note("Look at the tray. Press Enter if a die is right, or type what it shows.")
-    while tray.doubtful:
-        cell = tray.doubtful[0]
+    while unsaved.doubtful:
+        cell = unsaved.doubtful[0]
         face = scan.reading(cell).face
         try:
             answer = ask(f"  At {describe_die(scan, cell)}", "[Q]" if face == "Q" else face)
-            tray = tray.with_face(cell, parse_face(answer))
+            unsaved.set_die(cell, parse_face(answer))
         except BoggleError as error:
             note(f"  {error.cause}")
     note("")
-    return tray
 
 
-def _ask_for_words(name: str) -> Handed:
+def _ask_for_words(name: str) -> GivenList:
     lines = iter(lambda: ask(f"  {name}'s words (Enter to finish)"), "")
-    return Handed(typed_list(name, list_words("\n".join(lines))))
+    return GivenList(clean_name(name), (list_words("\n".join(lines)),))
 
 
-def _ask_for_lists() -> list[Handed]:
-    handed: list[Handed] = []
-    while name := ask(f"Player {len(handed) + 1}'s name (Enter when all are in)"):
+def _ask_for_lists() -> list[GivenList]:
+    given: list[GivenList] = []
+    while name := ask(f"Player {len(given) + 1}'s name (Enter when all are in)"):
         try:
-            check_names([*(one.words.name for one in handed), name], "Add an initial.")
-            handed.append(_ask_for_words(name))
+            check_names([*(one.name for one in given), name], "Add an initial.")
+            given.append(_ask_for_words(name))
         except BoggleError as error:
             report(error, as_json=False)
-    if not handed:
+    if not given:
         raise click.Abort
-    return handed
+    return given

@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,9 +15,11 @@ from ..files import read_file
 from ..game.board import Cell, parse_face
 from ..game.lexicon import Lexicon
 from ..game.points import PointsTable
-from ..game.rules import Handicap, Rules
-from ..game.text import clean_name, decode, same_name
+from ..game.rules import Rules
+from ..game.text import clean_name, decode
 from ..game.wordlist import list_words, split_words
+from ..records.family import Player, player_called
+from ..referee.round.unsaved import UnsavedRound
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)  # checked on use, where errors have remedies
@@ -162,29 +164,26 @@ class Options:
         base = Lexicon.load(self.dictionary) if self.dictionary else Lexicon.builtin()
         return base.amended(_words_in(self.allow_list), _words_in(self.deny_list))
 
-    def rules(self, players: Sequence[str] = ()) -> Rules:
-        handicaps: dict[str, Handicap] = {}
-        for name, length in self.min_length_for:
-            handicaps[find_player(name, players)] = Handicap(min_length=length)
-        for name in (find_player(name, players) for name in self.keep_shared):
-            handicaps[name] = replace(handicaps.get(name, Handicap()), keeps_shared=True)
+    def rules(self) -> Rules:
+        """Without the handicaps, which need the players' names."""
         return Rules(
             min_length=self.min_length,
             points=self.points,
             shared_words_score=self.shared_words_score,
             bracket_endings=not self.no_brackets,
-            handicaps=handicaps,
             allow=[word for words in self.allow for word in words],
             deny=[word for words in self.deny for word in words],
         )
 
+    def give_handicaps(self, players: Sequence[Player]) -> None:
+        """Each option changes its own half of a handicap, and leaves the other as it is."""
+        for name, length in self.min_length_for:
+            player_called(name, players).min_length = length
+        for name in self.keep_shared:
+            player_called(name, players).keeps_shared = True
 
-def find_player(name: str, players: Sequence[str]) -> str:
-    for player in players:
-        if same_name(player, clean_name(name)):
-            return player
-    remedy = f"The players are {', '.join(players)}."
-    raise BoggleError("unknown-player", f"Nobody is called {name}.", remedy)
+    def unsaved_round(self) -> UnsavedRound:
+        return UnsavedRound.outside_a_game(self.rules(), self.lexicon())
 
 
 def outputs_for(inputs: Sequence[str], target: Path | None, suffix: str) -> list[Path | None]:
@@ -199,8 +198,9 @@ def outputs_for(inputs: Sequence[str], target: Path | None, suffix: str) -> list
         with about_file(target, writing=True):
             target.mkdir(parents=True, exist_ok=True)
         stems = [Path(name).stem for name in inputs]
-        alike = len(set(stems)) < len(stems)
-        paths = [target / f"{f'{n}-' * alike}{stem}{suffix}" for n, stem in enumerate(stems, 1)]
+        if len(set(stems)) < len(stems):
+            stems = [f"{number}-{stem}" for number, stem in enumerate(stems, 1)]
+        paths = [target / f"{stem}{suffix}" for stem in stems]
     protect(inputs, paths)
     return list(paths)
 

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,7 +13,8 @@ import click
 from .. import limits
 from ..errors import BoggleError, about_file
 from ..files import read_file
-from ..vision.results import Scan, Sheet, SheetWord
+from ..native.folders import cache_folder
+from ..readings import Scan, Sheet, SheetWord
 from . import as_json, intake, options, show
 from .options import FILE, Options
 from .score import save_list
@@ -34,21 +36,23 @@ def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
     Example:
       boggle-vision read tray.jpg --draw read.png
     """
-    from ..vision.draw import draw_scan, save
+    from ..native.picture_files import save
+    from ..vision.draw import draw_scan
 
     chosen = Options(**shared)
     drawings = options.outputs_for(photos, draw, ".png")
 
     def read_one(at: int) -> Scan:
         tray = intake.photographed(photos[at], chosen)
-        assert tray.photo and tray.scan
         if drawing := drawings[at]:
             save([draw_scan(tray.photo, tray.scan)], drawing)
         return tray.scan
 
     def show_one(file: str, scan: Scan) -> None:
         if chosen.as_json:
-            say_json({"file": file, **as_json.scan(scan)})
+            say_json(
+                {"file": file, **as_json.board(scan.board, scan), "cells": as_json.cells(scan)}
+            )
             return
         say(f"{paint(file, bold=True)}: {paint(str(scan.board))}")
         show.show_board(scan.board, scan.doubtful)
@@ -76,8 +80,8 @@ def words(
     Example:
       boggle-vision words sam.jpg --board tray.jpg --save sam.txt
     """
-    from ..vision import draw as drawing
-    from ..vision.photo import open_pages
+    from ..native import picture_files
+    from ..vision.draw import draw_words
 
     chosen = Options(**shared)
     drawings, texts = (
@@ -85,18 +89,21 @@ def words(
         options.outputs_for(sheets, save, ".txt"),
     )
     options.protect([board or ""], filter(None, drawings))
-    known, lexicon = intake.take_board(board, chosen).board if board else None, chosen.lexicon()
+    unsaved = chosen.unsaved_round()
+    if board:
+        intake.take_board(unsaved, board, chosen)
+    known, lexicon = unsaved.play.record.board, unsaved.play.dictionary
 
     def read_one(at: int) -> Sheet:
         with about_file(sheets[at]):
             data = read_file(sheets[at], limits.PHOTO_BYTES)
-            sheet = intake.read_paper(data, known, lexicon, chosen)
+            sheet = intake.read_paper(data, known, lexicon, chosen).sheet
         if target := drawings[at]:
             pages = [
-                drawing.draw_words(decode(), [word for word in sheet.words if word.page == page])
-                for page, decode in enumerate(open_pages(data))
+                draw_words(decode(), [word for word in sheet.words if word.page == page])
+                for page, decode in enumerate(picture_files.open_pages(data))
             ]
-            drawing.save(pages, target)
+            picture_files.save(pages, target)
         if target := texts[at]:
             save_list(sheet.words, target)
         return sheet
@@ -105,7 +112,7 @@ def words(
         for warning in sheet.warnings:
             warn(f"{file}: {warning}")
         if chosen.as_json:
-            say_json({"file": file, **as_json.sheet(sheet)})
+            say_json({"file": file, **asdict(sheet)})
         else:
             say(paint(file, bold=True))
             say_table([_word_row(word) for word in sheet.words])
@@ -123,15 +130,15 @@ def models(source: Path | None, as_json: bool) -> None:
     Example:
       boggle-vision models --from /media/stick/models
     """
-    from ..vision.sheets import models as store
+    from ..native import models as store
 
     if source:
-        folder = store.install(source, store.cache_folder())
+        folder = store.install(source, cache_folder())
     elif os.environ.get(store.FOLDER_VARIABLE):
         folder = store.ensure()
     else:
         with download_progress() as progress:
-            folder = store.download(store.cache_folder(), progress)
+            folder = store.download(cache_folder(), progress)
     if as_json:
         say_json({"folder": str(folder)})
     else:
@@ -140,7 +147,9 @@ def models(source: Path | None, as_json: bool) -> None:
 
 def _word_row(word: SheetWord) -> tuple[str, str]:
     others = " or ".join(text.upper() for text in word.readings if text != word.text)
-    notes = ["crossed out"] * word.struck + ["unsure"] * (not word.sure)
+    notes = ["crossed out"] if word.struck else []
+    if not word.sure:
+        notes.append("unsure")
     text = ", ".join(notes) + (f": or {others}" if others and not word.struck else "")
     return paint(word.text.upper()), paint(text, "red" if word.struck else "yellow")
 

@@ -12,7 +12,7 @@ from ..errors import BoggleError, about_file
 from ..files import write_file
 from ..game.spreadsheet import to_csv
 from ..game.wordlist import Entry, format_list
-from ..referee.review import CSV_HEADER, MISSED_SHOWN, csv_rows, review_round
+from ..referee.round.review import CSV_HEADER, csv_rows, review_round
 from . import as_json, disputes, intake, options, show
 from .options import FILE, Options
 from .terminal import can_ask, note, paint, say_json
@@ -58,31 +58,34 @@ def score(
     chosen = Options(**shared)
     intake.require_lists(lists, chosen)
     _check_csv_target(csv_file, chosen)
-    tray, lexicon = intake.take_board(board, chosen), chosen.lexicon()
-    handed = intake.take_lists(lists, tray.board, lexicon, chosen)
-    rules = chosen.rules([one.words.name for one in handed])
-    words = [one.words for one in handed]
-    settled = disputes.settle_round(tray, words, restore, rules, lexicon, can_ask(chosen.as_json))
-    tray, scored = settled.tray, settled.scored
-    review = review_round(scored, rules, lexicon, MISSED_SHOWN) if missed else None
+    unsaved = chosen.unsaved_round()
+    intake.take_board(unsaved, board, chosen)
+    given = intake.take_lists(unsaved, lists, chosen)
+    unsaved.seat_players([one.name for one in given])
+    chosen.give_handicaps(unsaved.play.seats)
+    unsaved.close_with(given, votes=chosen.rules())
+    left_open = disputes.settle_round(unsaved, restore, can_ask(chosen.as_json))
+    scoring = unsaved.play.scoring()
+    scored = scoring.result()
+    review = review_round(scored, scoring.rules, scoring.lexicon) if missed else None
 
     if chosen.as_json:
-        extras = as_json.hints(settled.hints) | (as_json.review(review) if review else {})
         say_json(
             {
-                **as_json.scored_round(scored, tray.scan),
-                "unsure_points": settled.unsure_points,
-                **extras,
+                **as_json.scored_round(scored, unsaved.scan),
+                "unsure_points": left_open.unsure_points,
+                "hints": as_json.hints(left_open.hints),
+                **(as_json.review(review) if review else {}),
             }
         )
     elif csv_file != "-":
-        show.show_round(scored, tray.doubtful, definitions)
+        show.show_round(scored, unsaved.doubtful, definitions)
         if review:
             show.show_review(review)
     if csv_file:
         write_export(to_csv([CSV_HEADER, *csv_rows(scored)]), csv_file)
-    for given, one in zip(handed, settled.lists, strict=True):
-        if save_lists and given.on_paper:
+    for as_given, one in zip(given, scoring.lists, strict=True):
+        if save_lists and as_given.on_paper:
             name = re.sub(r"[^\w -]", "_", one.name)
             save_list(one.entries, save_lists / f"{name}.txt")
 

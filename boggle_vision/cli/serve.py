@@ -1,10 +1,12 @@
 """The `serve` command."""
 
 import sys
+import time
 from pathlib import Path
 
 import click
 
+from .. import limits
 from . import options
 from .terminal import paint, say, warn
 
@@ -27,24 +29,29 @@ def serve(port: int, lan: bool, names: tuple[str, ...], data_dir: Path | None) -
     Example:
       boggle-vision serve --lan
     """
-    from ..referee.night.table import Table
-    from ..vision.sheets import models
+    from ..native import models
+    from ..native.folders import data_folder
+    from ..native.reader import NativeReader
+    from ..referee.referee import Referee
+    from ..store.database import Store
     from ..web import network, server
 
-    reach = network.Reach(lan, tuple(name.lower() for name in names))
-    table = Table(data_dir)
-    listener = server.listen(port, reach)
-    link = f"http://{reach.best_host()}:{listener.getsockname()[1]}/#host={table.host_key()}"
+    host_names = network.HostNames(lan, tuple(name.lower() for name in names))
+    store, reader = Store(data_dir or data_folder()), NativeReader(pixel_limit=limits.UPLOAD_PIXELS)
+    click.get_current_context().call_on_close(store.close)
+    referee = Referee(store, time.time, reader)
+    listener = server.listen(port, host_names)
+    link = f"http://{host_names.best_host()}:{listener.getsockname()[1]}/#host={referee.host_key}"
     _show_code(link)
     say(f"The host's private link: {paint(link, bold=True)}")
-    say(paint(f"Games are kept in {table.database.path}. Press Ctrl+C to stop."))
+    say(paint(f"Games are kept in {store.path}. Press Ctrl+C to stop."))
     if not lan:
         say("Only this computer can open it. For phones, start again with --lan.")
     elif not network.lan_addresses():
         warn("This computer is on no network. Join the phones' Wi-Fi, and start again.")
     if not models.is_ready():
         warn("Paper lists need a 31 MB download. Run `boggle-vision models` while you are online.")
-    server.run(table, reach, listener)
+    server.run(referee, host_names, listener, reader.warm_up)
 
 
 def _show_code(link: str) -> None:

@@ -7,7 +7,7 @@ from ..game.glossary import definition
 from ..game.round import Round
 from ..game.text import counted, join_names
 from ..game.verdict import Verdict
-from ..referee.review import Review
+from ..referee.round.review import Review
 from .terminal import paint, say, say_table
 
 _COLOURS = {"valid": "green", "shared": "yellow"}
@@ -29,7 +29,8 @@ def grid(
         if cell not in marks:
             return paint(face.ljust(width), dim=verdict is not None)
         mark, colour = marks[cell]
-        return paint(f"{face}{':' * (mark != '?')}{mark}".ljust(width), colour, bold=True)
+        text = f"{face}?" if mark == "?" else f"{face}:{mark}"
+        return paint(text.ljust(width), colour, bold=True)
 
     return [
         "  " + " ".join(die((r, c), face) for c, face in enumerate(row))
@@ -90,10 +91,11 @@ def explanation(verdict: Verdict, meaning: bool = True) -> str:
 
 
 def _label(verdict: Verdict) -> str:
-    text = verdict.verdict + " (override)" * verdict.overruled
+    text = f"{verdict.verdict} (override)" if verdict.overruled else verdict.verdict
     return paint(text, _COLOURS.get(verdict.verdict, "red"))
 
 
 def _row(word: Verdict, meaning: bool) -> tuple[str, ...]:
-    text = paint(word.word.upper() + "?" * (not word.sure), strikethrough=word.verdict == "struck")
+    spelled = word.word.upper() + ("" if word.sure else "?")
+    text = paint(spelled, strikethrough=word.verdict == "struck")
     return text, str(word.points), _label(word), paint(explanation(word, meaning), dim=True)

@@ -13,7 +13,7 @@ from ..errors import BoggleError
 from ..game.text import printable
 
 if TYPE_CHECKING:
-    from ..vision.sheets.models import Progress
+    from ..native.models import Progress
 
 
 def paint(text: str, colour: str | None = None, **style: Any) -> str:

@@ -13,7 +13,6 @@ from ..game.glossary import is_offensive
 from ..game.round import check_word, define_word, spelled_out
 from ..game.text import counted
 from ..game.wordlist import Entry
-from ..referee.inputs import names_a_photo
 from . import as_json, intake, options, show
 from .options import FILE, Options
 from .terminal import paint, say, say_json
@@ -34,25 +33,31 @@ def check(board: str, words: tuple[str, ...], draw: Path | None, **shared: Any) 
       boggle-vision check tray.jpg portents --draw path.png
     """
     chosen = Options(**shared)
-    if draw and not names_a_photo(board):
+    if draw and not intake.names_a_photo(board):
         raise click.UsageError("--draw needs a photo to draw on, not typed letters.")
     options.protect([board], [draw] if draw else [])
-    tray, rules, lexicon = intake.take_board(board, chosen), chosen.rules(), chosen.lexicon()
+    unsaved = chosen.unsaved_round()
+    tray = intake.take_board(unsaved, board, chosen)
+    rules, lexicon, scan = chosen.rules(), unsaved.play.dictionary, unsaved.scan
     spelled = spelled_out([Entry(word.strip(" ,;")) for word in words], rules)
-    verdicts = [check_word(tray.board, word, rules, lexicon) for _, _, word in spelled]
-    if draw and tray.photo and tray.scan:
-        from ..vision.draw import draw_verdict, save
+    verdicts = [check_word(unsaved.board, word, rules, lexicon) for _, _, word in spelled]
+    if draw and tray and scan:
+        from ..native.picture_files import save
+        from ..vision.draw import draw_verdict
 
-        save([draw_verdict(tray.photo, tray.scan, verdict) for verdict in verdicts], draw)
+        save([draw_verdict(tray.photo, scan, verdict) for verdict in verdicts], draw)
     if chosen.as_json:
         say_json(
-            {**as_json.board(tray.board, tray.scan), "verdicts": [*map(as_json.verdict, verdicts)]}
+            {
+                **as_json.board(unsaved.board, unsaved.scan),
+                "verdicts": [*map(as_json.verdict, verdicts)],
+            }
         )
         return
     for at, verdict in enumerate(verdicts):
         if at:
             say()
-        show.show_verdict(verdict, tray.board)
+        show.show_verdict(verdict, unsaved.board)
 
 
 @click.command()
@@ -88,14 +93,15 @@ def solve(board: str, **shared: Any) -> None:
       boggle-vision solve NTNE/SRTB/QuEOS/NRPE
     """
     chosen = Options(**shared)
-    tray = intake.take_board(board, chosen)
-    solution = solver.solve(tray.board, chosen.rules(), chosen.lexicon())
+    unsaved = chosen.unsaved_round()
+    intake.take_board(unsaved, board, chosen)
+    solution = solver.solve(unsaved.board, chosen.rules(), unsaved.play.dictionary)
     offensive = [word for word in solution.words if is_offensive(word)]
     if chosen.as_json:
         found = {"points": solution.points, "words": list(solution.words), "offensive": offensive}
-        say_json(as_json.board(tray.board, tray.scan) | found)
+        say_json({**as_json.board(unsaved.board, unsaved.scan), **found})
         return
-    show.show_board(tray.board, tray.doubtful)
+    show.show_board(unsaved.board, unsaved.doubtful)
     width = min(shutil.get_terminal_size().columns, 100) - 2
     shown = (word for word in solution.words if not is_offensive(word))
     for points, group in groupby(shown, solution.words.__getitem__):

@@ -83,7 +83,9 @@ class Lexicon:
 
 
 def ruling_by_form(key: str) -> Literal["contraction", "hyphenated"] | None:
-    return "contraction" if "'" in key else "hyphenated" if "-" in key else None
+    if "'" in key:
+        return "contraction"
+    return "hyphenated" if "-" in key else None
 
 
 @cache

@@ -61,7 +61,7 @@ def check_word(board: Board, word: str, rules: Rules, lexicon: Lexicon) -> Verdi
 def define_word(word: str, rules: Rules, lexicon: Lexicon) -> Verdict:
     """The ruling of the table or the dictionary, with no board."""
     check_words([word])
-    return replace(_consult(lexicon.key(word), _votes(rules, lexicon), lexicon), word=word)
+    return replace(_consult(lexicon.key(word), votes_by_key(rules, lexicon), lexicon), word=word)
 
 
 def spelled_out(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, Entry, str]]:
@@ -74,7 +74,8 @@ def spelled_out(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, E
             yield place, entry, bracketed[1] + bracketed[2]
 
 
-def _votes(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:
+def votes_by_key(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:
+    """Whether the table allowed each word that it voted on."""
     allowed, denied = set(map(lexicon.key, rules.allow)), set(map(lexicon.key, rules.deny))
     if both := allowed & denied:
         cause = f"{min(both).upper()} is both allowed and denied."
@@ -94,7 +95,7 @@ def _consult(key: str, votes: dict[str, bool], lexicon: Lexicon) -> Verdict:
 class _Judge:
     def __init__(self, board: Board, rules: Rules, lexicon: Lexicon) -> None:
         self.board, self.rules, self.lexicon = board, rules, lexicon
-        self.votes = _votes(rules, lexicon)
+        self.votes = votes_by_key(rules, lexicon)
 
     def score_list(self, one: WordList, writers: dict[str, dict[str, None]]) -> PlayerScore:
         minimum = self.rules.minimum(self.board.size, one.name)

@@ -87,7 +87,8 @@ def format_list(entries: Iterable[Entry]) -> str:
 
     def line(entry: Entry) -> str:
         if entry.struck:
-            return f"// {entry.text} ({'perhaps ' * entry.strike_unsure}crossed out)"
+            note = "perhaps crossed out" if entry.strike_unsure else "crossed out"
+            return f"// {entry.text} ({note})"
         others = " or ".join(reading for reading in entry.readings if reading != entry.text)
         doubt = f"  // unsure{f': or {others}' if others else ''}"
         return entry.text + ("" if entry.sure else doubt)

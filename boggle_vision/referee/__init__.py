@@ -1,1 +1,1 @@
-"""What the table does: take in a board and lists, ask what is unsure, rule, keep the score."""
+"""Every operation of a round and a game, once: who may, what changes, and what is shown."""

@@ -1,1 +1,1 @@
-"""Games in SQLite, their migrations, and backups."""
+"""Games in SQLite with their photos beside it, the migrations, and backups."""

@@ -1,56 +1,84 @@
-"""The database's layout, and the checks that come before anything is written to it."""
+"""The database's layout, the checks that come before any write, and the way up from version 1."""
 
 import sqlite3
-from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
 
 from ..errors import StorageError
+from .connection import connect_to_read, pragma
+from .failures import damaged_database
+from .transaction import Transaction
 
 APPLICATION_ID = int.from_bytes(b"BGGL")
-# Step n takes a database from version n to n + 1. Add steps; never edit a released one.
-MIGRATIONS: Sequence[Sequence[str]] = (
-    (
-        """CREATE TABLE games (
-            id TEXT PRIMARY KEY, started REAL NOT NULL, updated REAL NOT NULL,
-            revision INTEGER NOT NULL, summary TEXT NOT NULL, record TEXT NOT NULL)""",
-        """CREATE TABLE photos (
-            game TEXT NOT NULL REFERENCES games ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
-            id TEXT NOT NULL, jpeg BLOB NOT NULL, PRIMARY KEY (game, id))""",
-        "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    ),
+VERSION = 2
+# Each record has a summary beside it, so that a request reads only the records that it changes.
+_TABLES = (
+    "CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    """CREATE TABLE games (
+        id TEXT PRIMARY KEY, started REAL NOT NULL, updated REAL NOT NULL,
+        revision INTEGER NOT NULL, summary TEXT NOT NULL, record TEXT NOT NULL)""",
+    """CREATE TABLE links (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, seat TEXT NOT NULL,
+        key TEXT NOT NULL, phone TEXT, PRIMARY KEY (game, seat))""",
+    """CREATE TABLE rounds (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
+        record TEXT NOT NULL, PRIMARY KEY (game, number))""",
+    """CREATE TABLE pad (
+        game TEXT NOT NULL, round INTEGER NOT NULL, line TEXT NOT NULL, longest TEXT NOT NULL,
+        PRIMARY KEY (game, round),
+        FOREIGN KEY (game, round) REFERENCES rounds ON DELETE CASCADE) WITHOUT ROWID""",
+    """CREATE TABLE lists (
+        game TEXT NOT NULL, round INTEGER NOT NULL, seat TEXT NOT NULL,
+        summary TEXT NOT NULL, record TEXT NOT NULL, PRIMARY KEY (game, round, seat),
+        FOREIGN KEY (game, round) REFERENCES rounds ON DELETE CASCADE)""",
+    """CREATE TABLE photo_uses (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, round INTEGER NOT NULL,
+        seat TEXT NOT NULL, photo TEXT NOT NULL, PRIMARY KEY (game, round, seat, photo))""",
+    "CREATE INDEX photo_uses_by_photo ON photo_uses (game, photo)",
+    "CREATE TABLE discarded_photos (game TEXT NOT NULL, photo TEXT NOT NULL)",
+    """CREATE TRIGGER discard_photo AFTER DELETE ON photo_uses
+        BEGIN INSERT INTO discarded_photos VALUES (old.game, old.photo); END""",
 )
 
 
+def version_of(connection: sqlite3.Connection, path: Path) -> int:
+    """0 for a blank database. One that is newer, or somebody else's, is refused."""
+    version = pragma(connection, "user_version")
+    is_blank = not connection.execute("SELECT 1 FROM sqlite_master").fetchone()
+    if is_blank and not version:
+        return 0
+    if pragma(connection, "application_id") != APPLICATION_ID or version < 1:
+        raise damaged_database(path)
+    if version > VERSION:
+        cause = "These games were saved by a newer boggle-vision."
+        remedy = "Upgrade it, or choose another --data-dir."
+        raise StorageError("newer-database", cause, remedy, str(path))
+    return version
+
+
 def check(path: Path) -> None:
-    """Refuse a database that is newer, damaged or somebody else's, without changing a byte."""
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
-        version, owner = (_pragma(database, name) for name in ("user_version", "application_id"))
-        is_blank = not database.execute("SELECT 1 FROM sqlite_master").fetchone()
-        if version > len(MIGRATIONS):
-            cause = "These games were saved by a newer boggle-vision."
-            remedy = "Upgrade it, or choose another --data-dir."
-            raise StorageError("newer-database", cause, remedy, str(path))
-        is_ours = owner == APPLICATION_ID or (is_blank and not version)
-        if not is_ours or database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-            raise damaged(path)
+    """Refuse a database that cannot be used, without changing a byte."""
+    with closing(connect_to_read(path)) as connection:
+        version_of(connection, path)
+        if connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            raise damaged_database(path)
 
 
-def migrate(database: sqlite3.Connection, steps: Sequence[Sequence[str]] = MIGRATIONS) -> None:
-    """Bring the database up to date. The caller's transaction makes it all or nothing."""
-    version = _pragma(database, "user_version")
-    for number, statements in enumerate(steps[version:], version + 1):
-        for statement in statements:
-            database.execute(statement)
-        database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        database.execute(f"PRAGMA user_version = {number}")
+def migrate(stored: Transaction) -> None:
+    """Bring the database up to date, within the transaction."""
+    run = stored.connection.execute
+    version = version_of(stored.connection, stored.path)
+    if version == VERSION:  # another process came first
+        return
+    if version == 1:
+        run("ALTER TABLE games RENAME TO games_1")
+    for statement in _TABLES:
+        run(statement)
+    if version == 1:
+        from .version_1 import move_games
 
-
-def damaged(path: Path) -> StorageError:
-    cause = "This file is damaged, or is not a database of games. It has not been touched."
-    remedy = "Move it aside and restore a backup, or choose another --data-dir."
-    return StorageError("damaged-database", cause, remedy, str(path))
-
-
-def _pragma(database: sqlite3.Connection, name: str) -> int:
-    return int(database.execute(f"PRAGMA {name}").fetchone()[0])
+        move_games(stored)
+        run("DROP TABLE photos")
+        run("DROP TABLE games_1")
+    run(f"PRAGMA application_id = {APPLICATION_ID}")
+    run(f"PRAGMA user_version = {VERSION}")

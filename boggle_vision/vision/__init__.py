@@ -1,1 +1,1 @@
-"""Pixels in, letters out: one module for each stage."""
+"""Pixels in, letters out. Its networks, and the decoding of files, are handed to it."""

@@ -2,25 +2,21 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
 from typing import TypeAlias
 
 import cv2
 import numpy as np
 
-from ..errors import BoggleError
-from ..files import FilePath, write_file
 from ..game.verdict import Verdict
+from ..readings import Outline, Scan, SheetWord
 from .arrays import Pixels, Points, rescale
-from .photo import Photo, encode
-from .results import Outline, Scan, SheetWord
+from .photo import Photo
 
 Colour: TypeAlias = tuple[int, int, int]
 
 SIDE = 1400
 GOOD, UNSURE, BAD = (0, 135, 80), (205, 115, 0), (210, 30, 50)
 PLAIN, WHITE = (30, 90, 200), (255, 255, 255)
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 
 
 def draw_scan(photo: Photo, scan: Scan) -> Pixels:
@@ -30,7 +26,8 @@ def draw_scan(photo: Photo, scan: Scan) -> Pixels:
     for reading, corners in zip(scan.readings, outlines, strict=True):
         _frame(canvas, corners * 0.92 + corners.mean(axis=0) * 0.08, _tone(not reading.doubtful))
     for reading, corners in zip(scan.readings, outlines, strict=True):
-        text, place = reading.face + "?" * reading.doubtful, _inside_corner(corners)
+        text = f"{reading.face}?" if reading.doubtful else reading.face
+        place = _inside_corner(corners)
         _label(canvas, text, place, _height(corners) * 0.24, _tone(not reading.doubtful))
     return canvas
 
@@ -71,24 +68,12 @@ def draw_words(photo: Photo, words: Sequence[SheetWord]) -> Pixels:
         corners = _corners(canvas, word.outline)
         colour = BAD if word.struck else _tone(word.sure)
         _frame(canvas, corners, colour)
-        text = ("× " if word.struck else "") + word.text + "?" * (not word.sure)
+        text = word.text if word.sure else f"{word.text}?"
+        if word.struck:
+            text = f"× {text}"
         size = min(max(_height(corners) * 0.36, 13), 30)
         _label(canvas, text, corners[1] + (len(text) * size * 0.2, size * 0.2), size, colour)
     return canvas
-
-
-def save(pictures: Sequence[Pixels], path: FilePath) -> None:
-    """Write one file, with several pictures one below another."""
-    suffix = Path(path).suffix.lower()
-    if suffix not in SUFFIXES:
-        cause, remedy = "That is not a picture's name.", f"End it in {', '.join(SUFFIXES)}."
-        raise BoggleError("cannot-write", cause, remedy, str(path))
-    width = pictures[0].shape[1]
-    alike = [cv2.resize(one, (width, len(one) * width // one.shape[1] or 1)) for one in pictures]
-    column = np.vstack(alike)
-    if len(column) > 16_000:  # the most that WebP holds
-        column = rescale(column, 16_000 / len(column))[0]
-    write_file(path, encode(column, suffix))
 
 
 def _canvas(photo: Photo) -> Pixels:

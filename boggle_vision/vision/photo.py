@@ -1,47 +1,12 @@
-"""Decode a photo as a device saved it, upright, and no larger than the job needs."""
+"""An upright photo, which can be decoded again at a larger size."""
 
-import importlib
-import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
-from typing import TYPE_CHECKING
 
-import cv2
-import numpy as np
-from PIL import Image
-
-from .. import limits
-from ..errors import BoggleError, LimitError
-from . import forms
 from .arrays import Pixels, rescale
-
-if TYPE_CHECKING:
-    from PIL.ImageFile import ImageFile
 
 QUICK_SIDE = 960  # enough for most trays, and a quarter-size decode of a phone's JPEG
 LARGEST_SIDE = 4200  # nothing is read from more pixels than this
-_ORIENTATION = 0x0112
-# Opening through a plugin skips Pillow's process-wide pixel limit, which is below a phone's.
-_PLUGINS = {
-    "JPEG": ("PIL.JpegImagePlugin", "JpegImageFile"),
-    "PNG": ("PIL.PngImagePlugin", "PngImageFile"),
-    "GIF": ("PIL.GifImagePlugin", "GifImageFile"),
-    "WebP": ("PIL.WebPImagePlugin", "WebPImageFile"),
-    "TIFF": ("PIL.TiffImagePlugin", "TiffImageFile"),
-    "BMP": ("PIL.BmpImagePlugin", "BmpImageFile"),
-    "AVIF": ("PIL.AvifImagePlugin", "AvifImageFile"),
-    "HEIC": ("pillow_heif", "HeifImageFile"),
-}
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,105 +26,3 @@ class Photo:
 
     def at_most(self, side: int) -> Pixels:
         return rescale(self.pixels, side / self.side)[0] if self.side > side else self.pixels
-
-
-def open_pages(
-    data: bytes, side: int = QUICK_SIDE, pixel_limit: int = limits.PHOTO_PIXELS
-) -> list[Callable[[], Photo]]:
-    """The pages of a PDF or a scanner's TIFF, or else the one picture. Each decodes when called."""
-    form = forms.picture_form(data)
-    if form is None:
-        cause = "This is not a picture." if data else "The file is empty."
-        raise BoggleError("not-a-picture", cause, f"Give a photo in one of: {forms.NAMES}.")
-    decode: Callable[[int, int], Pixels]
-    if form == "PDF":
-        from . import pdf
-
-        count, decode = pdf.count_pages(data), partial(pdf.render_page, data)
-    else:
-        count = _count_pages(data, form)
-        decode = partial(_decode, data, form, pixel_limit)
-    if count > limits.PDF_PAGES:
-        remedy = "Keep only the pages with the list."
-        raise LimitError(f"This {form} of {count} pages", f"{limits.PDF_PAGES} pages", remedy)
-
-    def page(number: int) -> Photo:
-        if form not in ("JPEG", "PDF"):  # the others cannot be decoded in part
-            return Photo(decode(number, LARGEST_SIDE))
-        return Photo(decode(number, side), partial(decode, number))
-
-    return [partial(page, number) for number in range(count)]
-
-
-def open_photo(
-    data: bytes, side: int = QUICK_SIDE, pixel_limit: int = limits.PHOTO_PIXELS
-) -> Photo:
-    return open_pages(data, side, pixel_limit)[0]()
-
-
-def encode(pixels: Pixels, suffix: str = ".jpg") -> bytes:
-    """A picture file with pixels only: no location, and no other metadata."""
-    quality = [cv2.IMWRITE_JPEG_QUALITY, 88] if suffix in (".jpg", ".jpeg") else []
-    return cv2.imencode(suffix, cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), quality)[1].tobytes()
-
-
-def _open(data: bytes, form: str) -> "ImageFile":
-    module, name = _PLUGINS[form]
-    image: ImageFile = getattr(importlib.import_module(module), name)(io.BytesIO(data))
-    return image
-
-
-def _damaged(form: str) -> BoggleError:
-    cause = f"This {form} file is damaged or cut short."
-    return BoggleError("damaged-picture", cause, "Copy it again, or take another photo.")
-
-
-def _count_pages(data: bytes, form: str) -> int:
-    try:
-        return int(getattr(_open(data, form), "n_frames", 1)) if form == "TIFF" else 1
-    except Exception as error:
-        raise _damaged(form) from error
-
-
-def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> Pixels:
-    too_large = LimitError(
-        "The picture", f"{pixel_limit // 10**6} megapixels", "Save a smaller copy of it."
-    )
-    try:
-        with _open(data, form) as image:
-            image.seek(page)
-            if image.width * image.height > pixel_limit:
-                raise too_large
-            share = side / max(image.size)
-            image.draft(None, (int(image.width * share) or 1, int(image.height * share) or 1))
-            image.load()
-            small = _reduced(image)
-            turn = _UPRIGHT.get(_orientation(image))
-            return np.asarray(small if turn is None else small.transpose(turn))
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (BoggleError, MemoryError):
-        raise
-    except Exception as error:  # each decoder fails on damaged bytes in its own way
-        raise _damaged(form) from error
-
-
-def _orientation(image: Image.Image) -> int:
-    try:
-        return int(image.getexif().get(_ORIENTATION, 1))
-    except (ValueError, TypeError, SyntaxError, OSError):  # bad metadata spoils no pixels
-        return 1
-
-
-def _reduced(image: Image.Image) -> Image.Image:
-    """8-bit RGB within `LARGEST_SIDE`, with anything transparent laid on white."""
-    if image.mode.startswith(("I", "F")):
-        deep = np.asarray(image, np.float32)
-        image = Image.fromarray(cv2.convertScaleAbs(deep, alpha=255 / max(deep.max(), 1e-6)))
-    if image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
-        image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    if max(image.size) > LARGEST_SIDE:
-        image = image.reduce(-(-max(image.size) // LARGEST_SIDE))
-    if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
-    return image if image.mode == "RGB" else image.convert("RGB")

@@ -8,16 +8,18 @@ from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from .. import __version__
-from ..referee.night.table import Table
+from ..referee.referee import Referee
+from .api import api_router
 from .failures import DOCUMENTED, handle_errors
 from .guards import Guards
-from .network import Reach
-from .routes import check, family, games, lists, rounds
+from .invitation import invitation_router
+from .network import HostNames
 from .score_sheet import blank_sheet
-from .transfers import lanes
+
+PAGES = Path(__file__).parent.with_name("pages")
 
 
-def create_app(table: Table, reach: Reach) -> FastAPI:
+def create_app(referee: Referee, host_names: HostNames) -> FastAPI:
     # Windows' registry can call scripts plain text, and browsers then refuse them as modules.
     for suffix, media_type in (
         (".js", "text/javascript"),
@@ -33,16 +35,14 @@ def create_app(table: Table, reach: Reach) -> FastAPI:
         redoc_url=None,
         responses=DOCUMENTED,
     )
-    app.state.table, app.state.host_key = table, table.host_key()
-    app.state.reach, app.state.lanes = reach, lanes()
     handle_errors(app)
-    app.add_middleware(Guards, reach=reach)
-    for routes in (games, rounds, lists, family, check):
-        app.include_router(routes.router)
+    app.add_middleware(Guards, host_names=host_names)
+    app.include_router(api_router(referee))
+    app.include_router(invitation_router(referee, host_names))
 
     @app.get("/score-sheet", include_in_schema=False)
     def score_sheet() -> HTMLResponse:
         return HTMLResponse(blank_sheet())
 
-    app.mount("/", StaticFiles(directory=Path(__file__).with_name("pages"), html=True))
+    app.mount("/", StaticFiles(directory=PAGES, html=True))
     return app

@@ -14,6 +14,7 @@ from .. import errors
 from ..game.text import printable
 
 _STATUSES = {
+    errors.NoLinkError: 401,
     errors.NotAllowedError: 403,
     errors.NotFoundError: 404,
     errors.NotNowError: 409,
@@ -21,7 +22,7 @@ _STATUSES = {
     errors.SetupError: 503,
     errors.StorageError: 507,
 }
-_CODES = {401: "no-link", 404: "not-found", 413: "too-large"}
+_CODES = {404: "not-found", 413: "too-large"}
 
 
 class Problem(BaseModel):
@@ -48,7 +49,10 @@ def error_response(status: int, code: str, message: str) -> JSONResponse:
 def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(errors.BoggleError)
     async def ours(_: Request, error: errors.BoggleError) -> JSONResponse:
-        return error_response(_STATUSES.get(type(error), 422), error.code, str(error))
+        response = error_response(_STATUSES.get(type(error), 422), error.code, str(error))
+        if isinstance(error, errors.NoLinkError):
+            response.headers["WWW-Authenticate"] = "Bearer"
+        return response
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

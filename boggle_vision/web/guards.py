@@ -1,6 +1,7 @@
 """Checks on every request before it reaches a route, and headers on every response."""
 
 import re
+import sys
 import time
 from dataclasses import dataclass, field
 
@@ -10,7 +11,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .. import limits
 from .failures import error_response
-from .network import Reach
+from .network import HostNames
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -21,7 +22,7 @@ HEADERS = {
     "X-Content-Type-Options": "nosniff",
 }
 _BODY_LIMITS = (
-    (r"/api/backup", limits.BACKUP_BYTES),
+    (r"/api/backup", sys.maxsize),  # the host's alone, and as large as its photos make it
     (r"/api/family/dictionary", limits.DICTIONARY_BYTES),
     (r"/api/.*\b(tray|pages|snapshots)", limits.UPLOAD_BYTES),
     (r".*", limits.REQUEST_BYTES),
@@ -47,8 +48,8 @@ class _Allowance:
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, reach: Reach) -> None:
-        self._app, self._reach = app, reach
+    def __init__(self, app: ASGIApp, host_names: HostNames) -> None:
+        self._app, self._host_names = app, host_names
         self._allowances: dict[str, _Allowance] = {}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -82,7 +83,7 @@ class Guards:
         headers = Headers(scope=scope)
         host = headers.get("host", "").lower()
         name = _HOST.fullmatch(host)
-        if not (name and self._reach.answers_to(name[1] or name[2])):
+        if not (name and self._host_names.answers_to(name[1] or name[2])):
             return 400, "bad-host", "This is not the server's name. Use the link that it printed."
         if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
             return 403, "bad-origin", "This came from another site. Use the game's own pages."

@@ -23,8 +23,8 @@ def lan_addresses() -> list[str]:
 
 
 @dataclass(frozen=True)
-class Reach:
-    """Who can reach the server, and under which names."""
+class HostNames:
+    """The names under which the server can be reached."""
 
     lan: bool = False
     names: tuple[str, ...] = ()  # further host names that lead here

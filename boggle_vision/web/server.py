@@ -2,21 +2,21 @@
 
 import socket
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 
 import uvicorn
 
 from ..errors import BoggleError
-from ..referee.night.table import Table
-from ..referee.papers import warm_up
+from ..referee.referee import Referee
 from .app import create_app
-from .network import Reach
+from .network import HostNames
 
 
-def listen(port: int, reach: Reach) -> socket.socket:
+def listen(port: int, host_names: HostNames) -> socket.socket:
     try:
         listener = socket.create_server(
-            ("0.0.0.0" if reach.lan else "127.0.0.1", port), backlog=256
+            ("0.0.0.0" if host_names.lan else "127.0.0.1", port), backlog=256
         )
     except OSError as error:
         cause = f"Port {port} cannot be used: {error.strerror}."
@@ -27,10 +27,12 @@ def listen(port: int, reach: Reach) -> socket.socket:
     return listener
 
 
-def run(table: Table, reach: Reach, listener: socket.socket) -> None:
-    """Serve until interrupted."""
+def run(
+    referee: Referee, host_names: HostNames, listener: socket.socket, warm_up: Callable[[], None]
+) -> None:
+    """Serve until interrupted. `warm_up` runs meanwhile."""
     config = uvicorn.Config(
-        create_app(table, reach),
+        create_app(referee, host_names),
         log_level="warning",
         proxy_headers=False,  # a phone could otherwise claim any address, and dodge the rate limit
         server_header=False,
@@ -42,4 +44,3 @@ def run(table: Table, reach: Reach, listener: socket.socket) -> None:
     with suppress(KeyboardInterrupt):
         uvicorn.Server(config).run([listener])
     loading.join()
-    table.database.close()

@@ -1,44 +1,44 @@
 """Files going in and out. An upload is the request's whole body."""
 
+import json
 from collections.abc import Callable, Iterator
 from tempfile import SpooledTemporaryFile
-from typing import IO, Any, Literal, TypeVar
+from typing import TypeVar
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import Request
 from fastapi.responses import StreamingResponse
 
 from .. import limits
+from ..referee.operation import SentFile
 
-Result = TypeVar("Result")
+Reply = TypeVar("Reply")
 BINARY = {"schema": {"type": "string", "format": "binary"}}
 UPLOAD = {"requestBody": {"required": True, "content": {"application/octet-stream": BINARY}}}
+WARNINGS_HEADER = "Boggle-Warnings"  # a JSON list, in ASCII
+MOST_WARNINGS = 20  # browsers refuse a very long header
 
 
-def lanes() -> dict[str, CapacityLimiter]:
+class Lanes:
     """One job at a time in each bounds the memory, and a tray never waits behind pages."""
-    return {"paper": CapacityLimiter(1), "other": CapacityLimiter(1)}
+
+    def __init__(self) -> None:
+        self._paper, self._other = CapacityLimiter(1), CapacityLimiter(1)
+
+    async def upload(self, request: Request, job: Callable[..., Reply], is_paper: bool) -> Reply:
+        """Run `job` off the event loop. While it waits its turn, the upload lies on the disk."""
+        with SpooledTemporaryFile(limits.MB) as upload:
+            async for chunk in request.stream():
+                upload.write(chunk)
+            upload.seek(0)
+            lane = self._paper if is_paper else self._other
+            return await to_thread.run_sync(lambda: job(upload=upload), limiter=lane)
 
 
-async def work_on_upload(
-    request: Request, job: Callable[[IO[bytes]], Result], lane: Literal["paper", "other"] = "other"
-) -> Result:
-    """Run `job` off the event loop. While it waits its turn, the upload lies on the disk."""
-    with SpooledTemporaryFile(limits.MB) as upload:
-        async for chunk in request.stream():
-            upload.write(chunk)
-        upload.seek(0)
-        return await to_thread.run_sync(job, upload, limiter=request.app.state.lanes[lane])
-
-
-def sends(media_type: str) -> dict[int | str, dict[str, Any]]:
-    return {200: {"content": {media_type: BINARY}}}
-
-
-def download(name: str, media_type: str, write: Callable[[IO[bytes]], object]) -> StreamingResponse:
+def download(job: Callable[..., SentFile], media_type: str) -> StreamingResponse:
     file = SpooledTemporaryFile(limits.MB)  # noqa: SIM115 (closed once it has been sent)
     try:
-        write(file)
+        sent = job(out=file)
     except BaseException:
         file.close()
         raise
@@ -49,5 +49,9 @@ def download(name: str, media_type: str, write: Callable[[IO[bytes]], object]) -
             while chunk := file.read(limits.MB):
                 yield chunk
 
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    headers = {"Content-Disposition": f'attachment; filename="{sent.name}"'} if sent.name else {}
+    if warnings := sent.warnings[:MOST_WARNINGS]:
+        if more := len(sent.warnings) - len(warnings):
+            warnings.append(f"And {more} more: `boggle-vision game backup` names them all.")
+        headers[WARNINGS_HEADER] = json.dumps(warnings)
     return StreamingResponse(chunks(), media_type=media_type, headers=headers)

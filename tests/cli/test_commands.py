@@ -62,6 +62,20 @@ def test_check_define_and_solve(run):
     assert (solved["points"], solved["words"]) == (4, ["quest", "to", "top"])
 
 
+def test_allow_and_deny_lists_amend_the_dictionary(run):
+    Path("allow.txt").write_text("ertn, both\ntneb")
+    Path("deny.txt").write_text("Quest\ntneb")
+    Path("Sam.txt").write_text("ertn quest tneb top")
+    lists = ("--allow-list", "allow.txt", "--deny-list", "deny.txt", "--json")
+    (sam,) = run("score", BOARD, "Sam.txt", *lists).json["players"]
+    assert [word["verdict"] for word in sam["words"]] == ["valid", "denied", "denied", "valid"]
+    assert not any("overruled" in word for word in sam["words"])
+    solved = set(run("solve", BOARD, *lists).json["words"])
+    assert solved ^ set(run("solve", BOARD, "--json").json["words"]) == {"ertn", "quest"}
+    assert run("score", BOARD, "Sam.txt", "--allow", "quest", *lists).points == {"Sam": 4}
+    assert run("define", "top", "--deny-list", "gone.txt").status == 1
+
+
 def test_solve_counts_offensive_words_without_showing_them(run):
     shown = run("solve", "SHIT/XXXX/XXXX/XXXX").out
     assert "hit" in shown.split() and "shit" not in shown and "1 offensive word" in shown

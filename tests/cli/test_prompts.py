@@ -1,7 +1,5 @@
 """What happens only at a terminal, through a real pseudo-terminal."""
 
-import os
-import subprocess
 from dataclasses import replace
 
 import numpy as np
@@ -10,22 +8,9 @@ from PIL import ImageDraw
 
 import boggle_vision as bv
 from boggle_vision.game.wordlist import Entry, WordList
-from boggle_vision.referee.doubts import board_hints, open_questions
+from boggle_vision.referee.round.doubts import board_hints, doubts_that_matter
 
-from ..support import BOARD, LIST_FILES, PROGRAM, SAMPLES, TRAY, picture
-
-pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
-
-
-def at_terminal(*arguments, typing="", **environment):
-    ours, theirs = pty.openpty()
-    os.write(ours, typing.encode())
-    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-    env = {**os.environ, "NO_COLOR": "1", **environment}
-    subprocess.run([*PROGRAM, *arguments], env=env, timeout=120, check=True, **streams)
-    os.set_blocking(ours, False)
-    with open(ours, "rb") as screen, open(theirs, "rb"):
-        return screen.read().decode()
+from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, at_terminal, picture
 
 
 def test_colour_unless_no_color():
@@ -72,7 +57,7 @@ def test_only_readings_that_move_points_are_questions():
         WordList("B", (Entry("quest"), Entry("top", struck=True))),
         WordList("C", (unsure("guest", "quest"), Entry("top"))),
     ]
-    questions = open_questions(bv.Board.parse(BOARD), lists, bv.Rules(), bv.Lexicon.builtin())
+    questions = doubts_that_matter(bv.Board.parse(BOARD), lists, bv.Rules(), bv.Lexicon.builtin())
     assert [(q.player, q.entry, q.at_stake, q.also_on) for q in questions] == [
         (0, 1, 2, ()),
         (1, 1, 1, ("C",)),
@@ -83,7 +68,7 @@ def test_only_readings_that_move_points_are_questions():
 def test_a_doubtful_strike_is_a_question_and_a_plain_one_is_not():
     entries = (Entry("pen", True, False), Entry("quest", True, False, strike_unsure=True))
     lists = [WordList("A", entries)]
-    (question,) = open_questions(bv.Board.parse(BOARD), lists, bv.Rules(), bv.Lexicon.builtin())
+    (question,) = doubts_that_matter(bv.Board.parse(BOARD), lists, bv.Rules(), bv.Lexicon.builtin())
     assert (question.entry, question.at_stake) == (1, 2)
 
 

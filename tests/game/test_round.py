@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 import boggle_vision as bv
 from boggle_vision.game.points import add_up
-from boggle_vision.game.standings import Goal, PadRow, standings
+from boggle_vision.game.standings import PadRow, standings
 
 from ..support import BOARD, LISTS, POINTS, refused
 from .strategies import boards
@@ -91,16 +91,16 @@ def test_bad_sums(text):
 
 def test_a_race_ends_with_the_round_that_reaches_the_target():
     rows = [PadRow({"A": 30, "B": 20}), PadRow({"A": 21, "B": 35}), PadRow({"A": 40, "B": 0})]
-    table = standings("AB", rows, Goal(target=50))
+    table = standings("AB", rows, target=50)
     assert (table.totals, table.winners) == ({"A": 51, "B": 55}, ("B",))
-    assert standings("AB", rows[:1], Goal(target=50)).winners == ()
+    assert standings("AB", rows[:1], target=50).winners == ()
 
 
 def test_a_tie_stands_unless_a_deciding_round_follows():
     tie = [PadRow({"A": 5, "B": 5})]
-    assert standings("AB", tie, Goal(rounds=1)).winners == ("A", "B")
-    assert standings("AB", [*tie, PadRow(None, True)], Goal(rounds=1)).winners == ()
-    assert standings("AB", [*tie, PadRow({"B": 1}, True)], Goal(rounds=1)).winners == ("B",)
+    assert standings("AB", tie, rounds=1).winners == ("A", "B")
+    assert standings("AB", [*tie, PadRow(None, True)], rounds=1).winners == ()
+    assert standings("AB", [*tie, PadRow({"B": 1}, True)], rounds=1).winners == ("B",)
 
 
 @st.composite

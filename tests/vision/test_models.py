@@ -7,7 +7,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from boggle_vision.vision.sheets import models
+from boggle_vision.native import models
 
 from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, refused
 

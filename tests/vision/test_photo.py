@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 import boggle_vision as bv
-from boggle_vision.vision.photo import open_pages, open_photo
+from boggle_vision.native.picture_files import open_pages
 
 from ..support import BOARD, FIXTURES, TRAY, picture, refused, saved
 
@@ -50,7 +50,7 @@ def test_photos_as_devices_save_them(form):
 
 
 def test_a_large_jpeg_is_decoded_small_and_can_be_decoded_again():
-    photo = open_photo(saved(SMALL.resize((4000, 3000))))
+    photo = open_pages(saved(SMALL.resize((4000, 3000))))[0]()
     assert (photo.side, photo.at_least(1800).side) == (1000, 2000)
 
 
@@ -92,6 +92,6 @@ def test_damaged_bytes_give_pixels_or_our_own_error(form):
         for at in rng.integers(8, 400, 4):
             data[at] = rng.integers(256)
         try:
-            assert open_photo(bytes(data), pixel_limit=10**7).pixels.shape[2] == 3
+            assert open_pages(bytes(data), pixel_limit=10**7)[0]().pixels.shape[2] == 3
         except bv.BoggleError as error:
             assert error.code in ("damaged-picture", "too-large", "not-a-picture")

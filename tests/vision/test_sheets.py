@@ -6,9 +6,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import boggle_vision as bv
-from boggle_vision.vision.sheets.ctc import Spellings
-from boggle_vision.vision.sheets.interpret import Interpreter
-from boggle_vision.vision.sheets.see import Scrawl
+from boggle_vision.vision.paper.ctc import Spellings
+from boggle_vision.vision.paper.interpret import Interpreter
+from boggle_vision.vision.paper.see import WrittenWord
 
 from ..support import BOARD, LISTS, POINTS, SAMPLES, TRAY, needs, picture, refused, saved
 
@@ -112,6 +112,6 @@ def test_how_far_the_board_may_help(last, text, sure):
     frames = np.full((5, 27), 1e-7)
     for frame, chances in zip(frames, [*({letter: 1} for letter in "stor"), last], strict=True):
         frame[[ord(letter) - ord("a") for letter in chances]] = list(chances.values())
-    word = Interpreter(bv.Lexicon.builtin(), ["store"]).interpret(Scrawl((), (frames,), "", 0), 0)
+    word = Interpreter(bv.Lexicon.builtin(), ["store"]).interpret(WrittenWord((), (frames,), "", 0))
     assert (word.text, word.sure) == (text, sure)
     assert sure or "stor" + max(last, key=last.get) in word.readings

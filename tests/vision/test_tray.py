@@ -7,12 +7,12 @@ from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont
 
 import boggle_vision as bv
 from boggle_vision.files import DATA
-from boggle_vision.vision import prior
 from boggle_vision.vision.arrays import project
-from boggle_vision.vision.cells import lattice_points
-from boggle_vision.vision.classes import FACES
-from boggle_vision.vision.lattice import fit_grids
-from boggle_vision.vision.locate import Centres
+from boggle_vision.vision.tray import prior
+from boggle_vision.vision.tray.cells import lattice_points
+from boggle_vision.vision.tray.classes import FACES
+from boggle_vision.vision.tray.lattice import fit_grids
+from boggle_vision.vision.tray.locate import Centres
 
 from ..support import BOARD, SAMPLES, TRAY, needs, picture, refused, saved
 
@@ -98,6 +98,17 @@ def test_part_of_a_larger_tray_never_passes_as_whole(reach):
         assert error.code == "cut-off"
 
 
+def test_a_tray_whose_faces_cannot_be_made_out():
+    image, chance = picture(), np.random.default_rng(1)
+    pen = ImageDraw.Draw(image)
+    for die in bv.read_tray(TRAY).readings:
+        middle = np.mean(die.outline, axis=0) * image.size
+        pen.ellipse((*(middle - 50), *(middle + 50)), (240, 238, 230))
+        pen.line((middle + chance.uniform(-36, 36, (20, 2))).ravel().tolist(), (30, 30, 60), 7)
+    with refused("unreadable"):
+        read(image)
+
+
 def test_a_forced_size_that_is_wrong():
     with refused("wrong-size"):
         bv.read_tray(FIVE, size=4)
@@ -150,9 +161,9 @@ def test_the_lattice_fills_gaps_and_drops_strays_at_a_steep_slant(size):
 @pytest.mark.parametrize(("chance_of_z", "expected"), [(0.6, "N"), (0.98, "Z")])
 def test_the_dice_settle_a_close_call_but_never_a_clear_face(chance_of_z, expected):
     faces = [*"AJCFOMXVYWUHSLNZ"]  # every die of the newer set, which has only one Z
-    odds = np.eye(len(FACES))[[FACES.index(face) for face in faces]]
-    odds[14, [FACES.index("N"), FACES.index("Z")]] = 1 - chance_of_z, chance_of_z
-    assert FACES[prior.weigh(odds)[14].argmax()] == expected
+    probabilities = np.eye(len(FACES))[[FACES.index(face) for face in faces]]
+    probabilities[14, [FACES.index("N"), FACES.index("Z")]] = 1 - chance_of_z, chance_of_z
+    assert FACES[prior.weigh(probabilities)[14].argmax()] == expected
 
 
 def test_the_networks_are_small():

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 import httpx
 import pytest
 
-from boggle_vision.store.records import new_id
+from boggle_vision.records.fields import new_id
 
 from ..support import Server
 

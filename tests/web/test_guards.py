@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from boggle_vision import limits
-from boggle_vision.web.network import Reach
+from boggle_vision.web.network import HostNames
 
 from ..support import BOARD, SAMPLES, Server
 
@@ -109,8 +109,13 @@ def test_host_and_origin(party, headers, status):
 
 def test_the_home_network_is_answered_only_with_lan(monkeypatch):
     monkeypatch.setattr("boggle_vision.web.network.lan_addresses", lambda: ["192.0.2.7"])
-    assert Reach(lan=True).answers_to("192.0.2.7") and Reach(lan=True).best_host() == "192.0.2.7"
-    assert not Reach().answers_to("192.0.2.7") and not Reach(lan=True).answers_to("192.0.2.8")
+    assert (
+        HostNames(lan=True).answers_to("192.0.2.7")
+        and HostNames(lan=True).best_host() == "192.0.2.7"
+    )
+    assert not HostNames().answers_to("192.0.2.7") and not HostNames(lan=True).answers_to(
+        "192.0.2.8"
+    )
 
 
 def test_pages_carry_a_content_security_policy(party):

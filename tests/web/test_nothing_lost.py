@@ -1,7 +1,7 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
-from boggle_vision.web.network import Reach
+from boggle_vision.web.network import HostNames
 from boggle_vision.web.server import listen
 
 from ..support import BOARD, LISTS, POINTS, TRAY, Server
@@ -61,7 +61,7 @@ def test_phones_that_submit_at_once_and_twice_all_count_once(server):
 
 
 def test_it_listens_on_loopback_and_sends_replies_at_once():
-    with listen(0, Reach()) as listener:
+    with listen(0, HostNames()) as listener:
         assert listener.getsockname()[0] == "127.0.0.1"
         assert listener.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
 

@@ -47,8 +47,12 @@ def _shorten(gloss: str) -> str:
 
 def _irregular_form(word: str, part: str) -> str:
     if part == "verb":
-        return "g" if word.endswith("ing") else "v" if word in ("am", "are", "is", "has") else "d"
-    return "s" if part == "noun" else "t" if word.endswith("st") else "r"
+        if word.endswith("ing"):
+            return "g"
+        return "v" if word in ("am", "are", "is", "has") else "d"
+    if part == "noun":
+        return "s"
+    return "t" if word.endswith("st") else "r"
 
 
 class WordNet:

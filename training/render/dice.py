@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from boggle_vision.vision.arrays import Floats
-from boggle_vision.vision.classes import FACES
+from boggle_vision.vision.tray.classes import FACES
 
 from .camera import Camera, rotation
 from .chance import Rng, clouds, colour, log_uniform, near, pick

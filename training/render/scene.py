@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from boggle_vision.vision.arrays import Floats, Pixels, Points
-from boggle_vision.vision.cells import lattice_points
-from boggle_vision.vision.classes import FACES
+from boggle_vision.vision.tray.cells import lattice_points
+from boggle_vision.vision.tray.classes import FACES
 
 from .camera import Camera
 from .chance import Rng, clouds, pick
@@ -87,7 +87,9 @@ def to_pixels(picture: Floats) -> Pixels:
 
 def _random_face(rng: Rng) -> str:
     luck = rng.random()
-    return EMPTY if luck < 0.008 else pick(rng, FOREIGN_FACES if luck < 0.02 else FACE_POOL)
+    if luck < 0.008:
+        return EMPTY
+    return pick(rng, FOREIGN_FACES if luck < 0.02 else FACE_POOL)
 
 
 def _ground(rng: Rng, camera: Camera, decoy_chance: float) -> Floats:

@@ -1,5 +1,8 @@
 """Commands that show, back up and delete stored games."""
 
+import sys
+import tempfile
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -7,12 +10,14 @@ import click
 
 from ...errors import BoggleError, about_file
 from ...files import replacing
-from ...game.text import counted
+from ...game.text import counted, printable
+from ...referee.access import HOST
+from ...referee.operations import backups, games, history
 from .. import options
 from ..options import FILE, Options
-from ..score import write_export
-from ..terminal import say, say_json
-from .stored import common, find_game, open_table, show_pad
+from ..terminal import say, say_json, warn
+from .pad import show_history, show_pad
+from .stored import common, folder_of, open_game, open_referee
 
 
 @click.command("show")
@@ -27,16 +32,14 @@ def show_game(game_id: str | None, number: int | None, as_csv: bool, **shared: A
     Example:
       boggle-vision game show --round 2
     """
-    from ...referee.night.history import game_csv
-
     chosen = Options(**shared)
     if as_csv and chosen.as_json:
         raise click.UsageError("Choose --csv or --json.")
-    found = find_game(open_table(chosen), game_id)
+    referee, game_id = open_game(chosen, game_id)
     if as_csv:
-        write_export(game_csv(found), "-")
+        history.export_game(referee, HOST, game_id, sys.stdout.buffer)
     else:
-        show_pad(found, chosen, number)
+        show_pad(referee, game_id, chosen.as_json, number)
 
 
 @click.command("list")
@@ -49,13 +52,12 @@ def list_games(everything: bool, **shared: Any) -> None:
     Example:
       boggle-vision game list
     """
-    from ...referee.night import history
-    from .pad import show_history
-
     chosen = Options(**shared)
-    past = history.history(open_table(chosen), count=10**9 if everything else history.PAGE)
+    past = history.show_history(
+        open_referee(chosen), HOST, count=10**9 if everything else history.PAGE
+    )
     if chosen.as_json:
-        say_json(past.model_dump())
+        say_json(asdict(past))
     else:
         show_history(past)
 
@@ -71,15 +73,18 @@ def backup(file: Path, game_id: str | None, **shared: Any) -> None:
     Example:
       boggle-vision game backup boggle.zip
     """
-    from ...referee.night.history import back_up
-
-    table = open_table(Options(**shared))
     if file.is_file():
         raise BoggleError("cannot-write", "This file exists.", "Choose a new name.", str(file))
-    found = find_game(table, game_id).id if game_id else None
+    only = printable(game_id) if game_id else None
+    # Beside the backup, unless that is a pipe: the temporary folder's disk may be the full one.
+    scratch = Path(tempfile.gettempdir()) if file.exists() else file.parent
     with replacing(file) as stream:
-        back_up(table, stream, found)
-    say("Backed up.")
+        done = backups.back_up_folder(folder_of(Options(**shared)), stream, only, scratch)
+    for warning in done.warnings:
+        warn(warning)
+    say(f"Backed up {counted(done.games, 'game')}.")
+    if done.warnings:
+        raise click.exceptions.Exit(1)
 
 
 @click.command()
@@ -92,12 +97,9 @@ def restore(file: Path, **shared: Any) -> None:
     Example:
       boggle-vision game restore boggle.zip
     """
-    from ...referee.night import history
-
-    table = open_table(Options(**shared))
+    referee = open_referee(Options(**shared))
     with about_file(file), file.open("rb") as stream:
-        done = history.restore(table, stream)
-    say(f"Restored {counted(done.added, 'game')}; {done.already_here} already here.")
+        say(backups.restore(referee, HOST, stream).message)
 
 
 @click.command()
@@ -111,8 +113,6 @@ def delete(game_id: str, **shared: Any) -> None:
     Example:
       boggle-vision game delete 3fa2c91b
     """
-    from ...referee.night.games import delete_game
-
-    table = open_table(Options(**shared))
-    delete_game(table, find_game(table, game_id).id)
+    referee, game_id = open_game(Options(**shared), game_id)
+    games.delete_game(referee, HOST, game_id)
     say("Deleted.")

@@ -1,25 +1,32 @@
 """A game's score pad and the family's history, at the terminal."""
 
+from dataclasses import asdict
 from datetime import datetime
 
 from ...game.text import counted
-from ...referee.night.history import History
-from ...referee.night.scoring import points_of, scored, standings_of
-from ...referee.night.table import round_of
-from ...store.records import Game
+from ...records.pad import PlayerSummary
+from ...referee.access import HOST
+from ...referee.operations import games, rounds
+from ...referee.operations.history import History
+from ...referee.referee import Referee
+from ...referee.views.game import GameView, PadRowView
 from .. import as_json, show
-from ..terminal import paint, say, say_json, say_table
+from ..terminal import paint, say, say_json, say_table, warn
 
 
-def show_game(game: Game, number: int | None, in_json: bool) -> None:
+def show_pad(referee: Referee, game_id: str, in_json: bool, number: int | None = None) -> None:
     """The pad, after the words of round `number` where that has any to show."""
-    so_far = standings_of(game)
-    rows = [points_of(game, played) for played in game.rounds]
-    result = scored(game, round_of(game, number)) if number else None
+    game = games.show_game(referee, HOST, game_id)
+    result = rounds.scored_round(referee, HOST, game_id, number) if number else None
+    winners = [seat.name for seat in game.seats if seat.won]
     if in_json:
+        pad = {
+            "rounds": [_points_by_name(game, row) if row.closed else None for row in game.pad],
+            "totals": {seat.name: seat.total for seat in game.seats},
+            "winners": winners,
+        }
         words = {"round": as_json.scored_round(result)} if result else {}
-        pad = {"rounds": rows, "totals": so_far.totals, "winners": so_far.winners}
-        say_json({"game": game.id, "goal": game.goal.model_dump(), **pad, **words})
+        say_json({"game": game.id, "goal": asdict(game.goal), **pad, **words})
         return
     if result:
         show.show_round(result, title="Won the round")
@@ -27,33 +34,31 @@ def show_game(game: Game, number: int | None, in_json: bool) -> None:
     goals = [f"to {game.goal.target}"] if game.goal.target else []
     goals += [counted(game.goal.rounds, "round")] if game.goal.rounds else []
     say(paint(", ".join([f"Game {game.id}", *goals]), bold=True))
-    names = list(so_far.totals)
-    table = [["Round", *(paint(name) for name in names)]]
-    for at, points in enumerate(rows):
-        if points is None or at >= len(so_far.running):
-            cells = ["open" if points is None else "unused"] * len(names)
-        else:
-            cells = [f"{points.get(name, '-')} ({so_far.running[at][name]})" for name in names]
-        table.append([str(at + 1), *cells])
-    table.append(["Total", *(paint(str(total), bold=True) for total in so_far.totals.values())])
-    say_table(table, right=range(len(names) + 1))
-    if so_far.winners:
-        show.show_winners(so_far.winners)
-    if len(so_far.winners) > 1:
+    table = [
+        ["Round", *(paint(seat.name) for seat in game.seats)],
+        *([str(number), *_cells(row)] for number, row in enumerate(game.pad, 1)),
+        ["Total", *(paint(str(seat.total), bold=True) for seat in game.seats)],
+    ]
+    say_table(table, right=range(len(game.seats) + 1))
+    if winners:
+        show.show_winners(winners)
+    if len(winners) > 1:
         say("A further round would decide it.")
 
 
 def show_history(past: History) -> None:
+    for game_id in past.damaged:
+        warn(f"Game {game_id} is damaged. Delete it, and restore it from a backup.")
     if not past.games:
-        say("There are no games yet.")
+        say("There are no games to show.")
         return
     say_table(
         [
             (
-                game.id,
+                paint(game.id),
                 f"{datetime.fromtimestamp(game.started):%Y-%m-%d %H:%M}",
                 counted(game.rounds, "round") + ("" if game.over else " so far"),
-                paint(", ".join(f"{p.name} {p.total}{' (won)' * p.won}" for p in game.players)),
+                paint(", ".join(map(_outcome, game.players))),
             )
             for game in past.games
         ],
@@ -71,3 +76,19 @@ def show_history(past: History) -> None:
         say()
         header = ("Player", "Games", "Wins", "Best game", "Best round", "Longest word")
         say_table([header, *records], right=range(1, 5), indent=0)
+
+
+def _points_by_name(game: GameView, row: PadRowView) -> dict[str, int]:
+    pairs = zip(game.seats, row.points, strict=True)
+    return {seat.name: points for seat, points in pairs if points is not None}
+
+
+def _cells(row: PadRowView) -> list[str]:
+    if not (row.closed and row.counts):
+        return ["unused" if row.closed else "open"] * len(row.points)
+    pairs = zip(row.points, row.totals, strict=True)
+    return [f"{'-' if points is None else points} ({total})" for points, total in pairs]
+
+
+def _outcome(player: PlayerSummary) -> str:
+    return f"{player.name} {player.total}" + (" (won)" if player.won else "")

@@ -1,55 +1,57 @@
 """Commands that move a game on."""
 
-from dataclasses import replace
 from typing import Any
 
 import click
 
 from ... import limits
-from ...game.points import add_up
 from ...game.text import check_names
+from ...records.family import HouseRules, player_called
+from ...records.fields import new_id
+from ...records.game import Goal, Seat
+from ...referee.access import HOST
+from ...referee.operations import family, games, rounds, seats
 from .. import disputes, intake, options
-from ..options import Options, find_player
+from ..options import Options
 from ..terminal import can_ask
-from .stored import common, find_game, open_table, show_pad, which_game
+from .pad import show_pad
+from .stored import common, open_game, open_referee, which_game
 
 
 @click.command()
 @click.argument("players", nargs=-1, required=True)
-@click.option("--rounds", type=click.IntRange(1, limits.ROUNDS), help="End after so many rounds.")
+@click.option(
+    "--rounds", "count", type=click.IntRange(1, limits.ROUNDS), help="End after so many rounds."
+)
 @click.option(
     "--target",
     type=click.IntRange(1, limits.ROUND_POINTS),
     help="Race to this total.  [default: 50]",
 )
 @options.together(options.scoring, options.house_rules, common)
-def start(players: tuple[str, ...], rounds: int | None, target: int | None, **shared: Any) -> None:
-    """Start a game. Known players keep their handicaps.
+def start(players: tuple[str, ...], count: int | None, target: int | None, **shared: Any) -> None:
+    """Start a game. Known players keep their handicaps, and the options given are remembered.
 
     \b
     Example:
       boggle-vision game start Sam Mara Dev --rounds 3 --min-length-for Dev=2
     """
-    from ...referee.night import games
-    from ...store.records import Goal, HouseRules, new_id
-
     chosen = Options(**shared)
-    table, game_id = open_table(chosen), new_id()
-    with table.database.reading() as stored:
-        seated = [games.known_player(stored, name) for name in players]
-    rules = chosen.rules([player.name for player in seated])
-    for player in seated:
-        if handicap := rules.handicaps.get(player.name):
-            player.min_length, player.keeps_shared = handicap.min_length, handicap.keeps_shared
-    house = HouseRules(
-        min_length=rules.min_length,
-        points=str(rules.points) if rules.points else None,
-        shared_words_score=rules.shared_words_score,
-        bracket_endings=rules.bracket_endings,
+    referee, game_id = open_referee(chosen), new_id()
+    known = family.show_family(referee, HOST)
+    seated = [known.player(name) for name in players]
+    chosen.give_handicaps(seated)
+    rules = HouseRules(
+        min_length=chosen.min_length,
+        points=str(chosen.points) if chosen.points else None,
+        shared_words_score=chosen.shared_words_score,
+        bracket_endings=not chosen.no_brackets,
     )
-    goal = Goal(rounds=rounds, target=target or (None if rounds else 50))
-    games.start_game(table, game_id, seated, house, goal)
-    show_pad(table.game(game_id), chosen)
+    given = [name for name in games.RULE_NAMES if getattr(rules, name) != getattr(HouseRules, name)]
+    goal = Goal(rounds=count, target=target or (None if count else 50))
+    new = games.NewGame(players=seated, rules=rules, goal=goal, remember=given)
+    games.start_game(referee, HOST, game_id, new)
+    show_pad(referee, game_id, chosen.as_json)
 
 
 @click.command("continue")
@@ -66,24 +68,15 @@ def play_round(
     Example:
       boggle-vision game continue tray.jpg sam.txt Mara=page.jpg
     """
-    from ...referee.night import rounds, scoring, whole_round
-
     chosen = Options(**shared)
     intake.require_lists(lists, chosen)
-    table = open_table(chosen)
-    current = find_game(table, game_id)
-    # Trying it on this copy refuses a finished game before anyone types a list.
-    rules, lexicon = scoring.rules_of(current, rounds.add_round(current)), table.lexicon()
-    votes, names = chosen.rules(), [seat.name for seat in current.seats]
-    rules = replace(rules, allow=votes.allow, deny=votes.deny)
-    tray, asking = intake.take_board(board, chosen), can_ask(chosen.as_json)
-    handed = intake.take_lists(lists, tray.board, lexicon, chosen, names)
-    words = [replace(one.words, name=find_player(one.words.name, names)) for one in handed]
-    settled = disputes.settle_round(tray, words, restore, rules, lexicon, asking)
-    tray, words = settled.tray, settled.lists
-    photographed = (tray.photo, tray.scan) if tray.photo and tray.scan else None
-    number = whole_round.record_round(table, current.id, tray.board, photographed, words, votes)
-    show_pad(table.game(current.id), chosen, number)
+    referee, game_id = open_game(chosen, game_id)
+    unsaved = rounds.draft_round(referee, HOST, game_id)
+    intake.take_board(unsaved, board, chosen)
+    unsaved.close_with(intake.take_lists(unsaved, lists, chosen), votes=chosen.rules())
+    disputes.settle_round(unsaved, restore, can_ask(chosen.as_json))
+    number = rounds.add_round(referee, HOST, game_id, unsaved)
+    show_pad(referee, game_id, chosen.as_json, number)
 
 
 @click.command()
@@ -97,26 +90,21 @@ def points(sums: tuple[str, ...], number: int | None, game_id: str | None, **sha
     Example:
       boggle-vision game points Sam=1+2+11 Mara=9
     """
-    from ...referee.night import rounds, whole_round
-
     chosen = Options(**shared)
-    table = open_table(chosen)
-    current = find_game(table, game_id)
-    seats = {seat.name: seat.id for seat in current.seats}
+    referee, game_id = open_game(chosen, game_id)
     if not all("=" in text for text in sums):
         raise click.UsageError("Write each player's points as NAME=POINTS: Sam=14.")
-    pairs = [
-        (find_player(name, list(seats)), text)
-        for name, _, text in (s.rpartition("=") for s in sums)
-    ]
-    check_names(
-        (name for name, _ in pairs), "Give each player's points once, as a sum if you like."
-    )
+    seated = [Seat(id=s.id, name=s.name) for s in games.show_game(referee, HOST, game_id).seats]
+    parts = [text.rpartition("=") for text in sums]
+    pairs = [(player_called(name, seated), text) for name, _, text in parts]
+    once = "Give each player's points once, as a sum if you like."
+    check_names((seat.name for seat, _ in pairs), once)
+    by_seat = {seat.id: text for seat, text in pairs}
     if number:
-        rounds.enter_points(table, current.id, number, {seats[name]: text for name, text in pairs})
+        rounds.enter_points(referee, HOST, game_id, number, rounds.EnteredPoints(points=by_seat))
     else:
-        whole_round.record_points(table, current.id, {name: add_up(text) for name, text in pairs})
-    show_pad(table.game(current.id), chosen)
+        rounds.add_round_of_points(referee, HOST, game_id, by_seat)
+    show_pad(referee, game_id, chosen.as_json)
 
 
 @click.command()
@@ -129,10 +117,7 @@ def join(name: str, game_id: str | None, **shared: Any) -> None:
     Example:
       boggle-vision game join Dev
     """
-    from ...referee.night.games import seat_player
-
     chosen = Options(**shared)
-    table = open_table(chosen)
-    found = find_game(table, game_id).id
-    seat_player(table, found, name)
-    show_pad(table.game(found), chosen)
+    referee, game_id = open_game(chosen, game_id)
+    seats.take_seat(referee, HOST, game_id, seats.Joining(name=name))
+    show_pad(referee, game_id, chosen.as_json)

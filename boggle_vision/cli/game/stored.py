@@ -1,40 +1,33 @@
-"""What the `game` commands share: the database, the game that is meant, and its pad."""
+"""What the `game` commands share: the referee, and the game that is meant."""
 
-from typing import TYPE_CHECKING
+import time
+from pathlib import Path
 
 import click
 
-from ...errors import NotFoundError
-from ...game.text import printable
+from ...native.folders import data_folder
+from ...native.reader import NativeReader
+from ...referee.access import HOST
+from ...referee.operations import games
+from ...referee.referee import Referee
+from ...store.database import Store
 from .. import options
 from ..options import Options
-
-if TYPE_CHECKING:
-    from ...referee.night.table import Table
-    from ...store.records import Game
 
 which_game = click.option("--game", "game_id", metavar="ID", help="[default: the latest]")
 common = options.together(options.data_dir, options.as_json)
 
 
-def open_table(chosen: Options) -> "Table":
-    from ...referee.night.table import Table
-
-    table = Table(chosen.data_dir)
-    click.get_current_context().call_on_close(table.database.close)
-    return table
+def folder_of(chosen: Options) -> Path:
+    return chosen.data_dir or data_folder()
 
 
-def find_game(table: "Table", game_id: str | None) -> "Game":
-    with table.database.reading() as stored:
-        if game_id is not None:
-            return stored.game(printable(game_id))
-        for latest in stored.summaries():
-            return stored.game(latest.id)
-    raise NotFoundError("game yet", "Start one: boggle-vision game start Sam Mara.")
+def open_referee(chosen: Options) -> Referee:
+    store = Store(folder_of(chosen))
+    click.get_current_context().call_on_close(store.close)
+    return Referee(store, time.time, NativeReader())
 
 
-def show_pad(current: "Game", chosen: Options, number: int | None = None) -> None:
-    from .pad import show_game
-
-    show_game(current, number, chosen.as_json)
+def open_game(chosen: Options, game_id: str | None) -> tuple[Referee, str]:
+    referee = open_referee(chosen)
+    return referee, games.find_game(referee, HOST, game_id)

@@ -1,0 +1,1 @@
+"""What only a computer has: onnxruntime, Pillow, PDF, Tesseract, downloads, files and folders."""

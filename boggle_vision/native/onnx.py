@@ -1,0 +1,60 @@
+"""Load the networks, and run them with onnxruntime."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from ..files import DATA
+from ..vision.arrays import Floats
+from ..vision.networks import TrayNetworks
+from ..vision.paper.recognise import Recogniser
+from ..vision.paper.see import PaperNetworks
+from . import models
+
+
+class OnnxNetwork:
+    """A network with one input and one output. Safe to call from several threads."""
+
+    def __init__(self, path: Path, most_threads: int) -> None:
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read when the library loads
+        import onnxruntime
+
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = min(os.cpu_count() or 1, most_threads)
+        options.log_severity_level = 3
+        options.enable_cpu_mem_arena = False  # an arena keeps the largest picture's memory for good
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        self._session = onnxruntime.InferenceSession(
+            str(path), options, providers=["CPUExecutionProvider"]
+        )
+        self._input = self._session.get_inputs()[0].name
+
+    def __call__(self, batch: Floats) -> Floats:
+        inputs = {self._input: np.ascontiguousarray(batch, np.float32)}
+        return np.asarray(self._session.run(None, inputs)[0])
+
+
+@cache
+def shipped(name: str) -> OnnxNetwork:
+    return OnnxNetwork(DATA / f"{name}.onnx", most_threads=2)
+
+
+def tray_networks() -> TrayNetworks:
+    return TrayNetworks(shipped("locator"), shipped("faces"))
+
+
+@cache
+def paper_networks(folder: Path) -> PaperNetworks:
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is ten times as fast
+    try:
+        settings = yaml.load((folder / models.CHARACTERS.path).read_bytes(), loader)
+        characters = [str(one) for one in settings["PostProcess"]["character_dict"]]
+        detector = OnnxNetwork(folder / models.DETECTOR.path, most_threads=4)
+        recogniser = OnnxNetwork(folder / models.RECOGNISER.path, most_threads=4)
+    except Exception as error:  # the runtime's and the parser's errors share no narrower base
+        raise models.damaged(folder) from error
+    return PaperNetworks(detector, Recogniser(recogniser, characters), shipped("strikes"))

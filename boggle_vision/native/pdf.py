@@ -1,0 +1,38 @@
+"""Pages of a PDF as pixels."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+
+import numpy as np
+import pypdfium2
+
+from ..errors import BoggleError
+from ..vision.arrays import Pixels
+
+_ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents
+
+
+def count_pages(data: bytes) -> int:
+    with _document(data) as document:
+        return len(document)
+
+
+def render_page(data: bytes, number: int, side: int) -> Pixels:
+    with _document(data) as document:
+        page = document[number]
+        bitmap = page.render(scale=side / max(*page.get_size(), 1), rev_byteorder=True)
+        return np.array(bitmap.to_numpy()[..., :3])
+
+
+@contextmanager
+def _document(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
+    try:
+        with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(data)) as document:
+            yield document
+    except (pypdfium2.PdfiumError, ValueError) as error:
+        if "password" in str(error).lower():
+            remedy = "Save a copy without the password, or photograph the page."
+            raise BoggleError("locked-pdf", "This PDF is locked.", remedy) from error
+        cause = "This PDF file is damaged or has no pages."
+        raise BoggleError("damaged-picture", cause, "Export or scan it again.") from error

@@ -1,0 +1,85 @@
+"""The picture reader of a computer. Nothing heavy is imported until a picture is given."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from .. import limits
+from ..errors import SetupError, about_file
+from ..files import FilePath, read_file
+from ..pictures import KeptPhoto
+
+if TYPE_CHECKING:
+    from ..vision.engine import Engine
+    from ..vision.paper.see import PaperNetworks
+    from ..vision.reader import PagePhoto, Reader, TrayPhoto
+    from ..vision.tray.stages import StagePictures
+    from .models import Progress
+
+
+@dataclass(frozen=True, kw_only=True)
+class NativeReader:
+    tray_size: int | None = None
+    tesseract_language: str | None = None
+    pixel_limit: int = limits.PHOTO_PIXELS
+    download_progress: "Progress | None" = None
+
+    def read_tray(self, data: bytes) -> "TrayPhoto":
+        return self._reader.read_tray(data, self.tray_size)
+
+    def read_tray_file(self, path: FilePath, stages_folder: Path | None = None) -> "TrayPhoto":
+        """With `stages_folder`, a picture of each stage is written there."""
+        with about_file(path):
+            data = read_file(path, limits.PHOTO_BYTES)
+            stages = _stage_files(stages_folder, Path(path).stem) if stages_folder else None
+            return self._reader.read_tray(data, self.tray_size, stages)
+
+    def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
+        return self._reader.read_pages(data)
+
+    def kept_copy(self, data: bytes) -> KeptPhoto:
+        return self._reader.kept_copy(data)
+
+    def warm_up(self) -> None:
+        """Load the networks, as far as they are here, before anyone waits for them."""
+        from . import models
+
+        _ = self._reader
+        if models.is_ready():
+            with suppress(SetupError):  # whoever sends the first page is told
+                self._paper_networks()
+
+    @cached_property
+    def _reader(self) -> "Reader":
+        from ..vision.reader import Reader
+        from .onnx import tray_networks
+        from .picture_files import encode, open_pages
+
+        decode = partial(open_pages, pixel_limit=self.pixel_limit)
+        return Reader(decode, encode, tray_networks(), self._engine())
+
+    def _engine(self) -> "Engine":
+        if self.tesseract_language:
+            from .tesseract_engine import TesseractEngine
+
+            return TesseractEngine(self.tesseract_language)
+        from ..vision.engine import NetworkEngine
+
+        return NetworkEngine(self._paper_networks)
+
+    def _paper_networks(self) -> "PaperNetworks":
+        from . import models, onnx
+
+        return onnx.paper_networks(models.ensure(self.download_progress))
+
+
+def _stage_files(folder: Path, stem: str) -> "StagePictures":
+    from ..vision.tray.stages import StagePictures
+    from .picture_files import save
+
+    with about_file(folder, writing=True):
+        folder.mkdir(parents=True, exist_ok=True)
+    return StagePictures(lambda stage, picture: save([picture], folder / f"{stem}-{stage}.png"))

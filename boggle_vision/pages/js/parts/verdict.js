@@ -1,0 +1,92 @@
+// One word's ruling: as a row of the results, and in full with its evidence.
+
+import { h } from "../lib/dom.js";
+import { counted, joined } from "../lib/text.js";
+import { changeText, editWord, wordCrop } from "./amend.js";
+import { pathView, trayOf } from "./board.js";
+import { button, checkbox, guarded, tick } from "./controls.js";
+import { openDialog } from "./dialogs.js";
+import { icon } from "./icons.js";
+
+const LABELS = {
+  valid: "Counts",
+  shared: "Shared",
+  struck: "Crossed out",
+  repeated: "Repeated",
+  denied: "Denied",
+  "too-short": "Too short",
+  "not-on-board": "Not on the board",
+  "not-a-word": "Not a word",
+  "proper-noun": "Proper noun",
+  abbreviation: "Abbreviation",
+  contraction: "Contraction",
+  hyphenated: "Hyphenated",
+};
+
+function summary(verdict) {
+  if (verdict.verdict === "shared") return `Shared with ${joined(verdict.shared_with)}`;
+  return verdict.verdict !== "valid" || verdict.shared_with.length ? verdict.reason : "";
+}
+
+/** `written` is the word as its list has it; a word that nobody found has none. */
+export function verdictRow(live, verdict, seat, written) {
+  const mark = { valid: "tick", shared: "minus", struck: "minus" }[verdict.verdict] ?? "close";
+  const change = written && changeText(written);
+  return h(
+    `button.item.${verdict.verdict}`,
+    { type: "button", onclick: guarded(() => showVerdict(live, verdict, seat, written)) },
+    written && icon(mark, "mark"),
+    h(
+      "span.grow",
+      h("span.word", verdict.word),
+      verdict.overruled && h("span.badge.doubt", "Overruled"),
+      written && !written.sure && !written.struck && h("span.badge.doubt", "Unsure"),
+      h("small", written ? summary(verdict) : verdict.definition),
+      change && h("small", change),
+    ),
+    change && wordCrop(live, written),
+    h("span.points", verdict.points, h("span.unseen", " points")),
+  );
+}
+
+export const evidence = (tray, verdict) => [
+  h(
+    "div.row",
+    h(`span.badge.${verdict.verdict === "valid" ? "good" : "doubt"}`, LABELS[verdict.verdict]),
+    verdict.points > 0 && h("strong", counted(verdict.points, "point")),
+  ),
+  h("p", verdict.reason),
+  verdict.definition && h("p.quiet", verdict.definition),
+  pathView(tray, verdict),
+];
+
+function showVerdict(live, verdict, seat, written) {
+  const mayRule = live.game.is_host && written;
+  return openDialog(verdict.word.toUpperCase(), (close) => [
+    evidence(trayOf(live, live.game.round), verdict),
+    written && wordCrop(live, written),
+    mayRule && voting(live, verdict, close),
+    mayRule &&
+      button(
+        written.struck ? "Restore the word…" : "Correct the word…",
+        () => editWord(live, seat, written).then(close),
+        "plain",
+      ),
+  ]);
+}
+
+function voting(live, verdict, close) {
+  const remember = checkbox(false);
+  const vote = (allowed) => async () => {
+    const cast = { word: verdict.word, allowed, remember: remember.checked };
+    close(await live.change("PUT", `${live.roundPath}/vote`, cast));
+  };
+  if (verdict.overruled) return button("Undo the overrule", vote(null));
+  const { accepted } = verdict;
+  return (
+    verdict.votable && [
+      tick("Remember for later games", remember),
+      button(accepted ? "Deny it for everyone" : "Allow it for everyone", vote(!accepted)),
+    ]
+  );
+}

@@ -1,0 +1,132 @@
+// What the family keeps between games.
+
+import { api } from "../lib/api.js";
+import { h, slot } from "../lib/dom.js";
+import { counted, handicapText } from "../lib/text.js";
+import { backUp } from "../parts/backup.js";
+import * as ui from "../parts/controls.js";
+import { confirmed, openDialog } from "../parts/dialogs.js";
+import { uploadButton } from "../parts/upload.js";
+
+export async function familyScreen(root) {
+  const body = slot();
+  async function refresh() {
+    const family = await api("GET", "/family");
+    body.show(family, () =>
+      [players, rulings, dictionary, backups].map((part) => part(family, change)),
+    );
+  }
+  async function change(...request) {
+    const reply = await api(...request);
+    await refresh();
+    return reply;
+  }
+  await refresh();
+  root.append(ui.header("Family", "#/"), h("main", body));
+}
+
+function players(family, change) {
+  const rename = ({ name: old }) => {
+    const input = ui.nameInput({ value: old, autofocus: true });
+    const save = async (close) => {
+      const typed = input.value.trim().toLowerCase();
+      const other = family.players.find(({ name }) => name !== old && name.toLowerCase() === typed);
+      if (
+        other &&
+        !(await confirmed(
+          `Merge into ${other.name}?`,
+          `${old}'s games become theirs. This cannot be undone.`,
+          "Merge",
+        ))
+      )
+        return;
+      close(await change("POST", "/family/rename", { old, new: other?.name ?? input.value }));
+    };
+    return openDialog(`Rename ${old}`, (close) =>
+      ui.form(
+        "stack",
+        () => save(close),
+        ui.field("New name", input),
+        h("small", "Another player's name merges the two."),
+        ui.submit("Rename"),
+      ),
+    );
+  };
+  const row = (player) =>
+    ui.item(
+      () => rename(player),
+      ui.avatar(player.name),
+      ui.caption(player.name, handicapText(player)),
+      h("small", "Rename"),
+    );
+  return ui.card(
+    "Players",
+    family.players.length
+      ? ui.menu(family.players.map(row))
+      : h("p.quiet", "They appear after their first game."),
+  );
+}
+
+function rulings(family, change) {
+  const words = ui.lettersInput({
+    "aria-label": "Words to rule on",
+    placeholder: "One or more words",
+  });
+  const rule = (text, allowed) => change("PUT", "/family/rulings", { words: text, allowed });
+  const row = ([word, allowed]) =>
+    ui.item(
+      null,
+      h("span.word.grow", word),
+      h(`span.badge.${allowed ? "good" : "doubt"}`, allowed ? "Allowed" : "Denied"),
+      ui.iconButton("close", `Forget the ruling on ${word}`, () => rule(word, null)),
+    );
+  return ui.card(
+    "Remembered rulings",
+    ui.menu(Object.entries(family.rulings).sort().map(row)),
+    words,
+    h(
+      "div.row.even",
+      ui.button("Always allow", () => rule(words.value, true)),
+      ui.button("Always deny", () => rule(words.value, false)),
+    ),
+  );
+}
+
+function dictionary({ dictionary_words: count }, change) {
+  const send = (file, options) => change("PUT", "/family/dictionary", file, options);
+  return ui.card(
+    "Dictionary",
+    h(
+      "p",
+      count
+        ? `Your own, with ${counted(count, "word")}.`
+        : "The built-in English one, with US and UK spellings.",
+    ),
+    uploadButton("Load a word list", send, { accept: "" }),
+    count &&
+      ui.button(
+        "Go back to the built-in one",
+        () => change("DELETE", "/family/dictionary"),
+        "plain",
+      ),
+    h("small", "A text file with one word a line. Past rounds keep their rulings."),
+  );
+}
+
+function backups(_, change) {
+  const restore = async (file, options) => {
+    const done = await change("POST", "/backup", file, options);
+    // Shown once the upload's dialog has gone.
+    setTimeout(() => ui.toast(done.message));
+  };
+  const backUpAll = () => backUp("/backup", `boggle-${new Date().toISOString().slice(0, 10)}.zip`);
+  return ui.card(
+    "Backups",
+    h(
+      "div.row.even",
+      ui.button("Back up all", backUpAll),
+      uploadButton("Restore", restore, { accept: ".zip" }),
+    ),
+    h("small", "Restoring adds games. It never overwrites one."),
+  );
+}

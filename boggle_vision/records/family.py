@@ -1,0 +1,89 @@
+"""What a family chooses for a game, and keeps for the next."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal, TypeVar
+
+from ..errors import BoggleError
+from ..game.points import PointsTable
+from ..game.rules import EDITIONS, Handicap, Rules
+from ..game.text import clean_name, same_name
+from .fields import COUNT, LENGTH, SECONDS, Record
+
+
+@dataclass(kw_only=True)
+class HouseRules(Record):
+    """What is left unset comes from the edition."""
+
+    size: Literal[4, 5, 6] = 4  # the edition; where a round's board differs, that decides
+    seconds: int | None = field(default=None, metadata=SECONDS)
+    min_length: int | None = field(default=None, metadata=LENGTH)
+    points: str | None = None
+    shared_words_score: bool = False
+    bracket_endings: bool = True
+
+    def __post_init__(self) -> None:
+        if self.points is not None:
+            self.points = str(PointsTable.parse(self.points))
+
+    @property
+    def round_seconds(self) -> int:
+        return self.seconds or EDITIONS[self.size].seconds
+
+    def as_rules(self) -> Rules:
+        return Rules(
+            min_length=self.min_length,
+            points=PointsTable.parse(self.points) if self.points else None,
+            shared_words_score=self.shared_words_score,
+            bracket_endings=self.bracket_endings,
+        )
+
+
+@dataclass(kw_only=True)
+class Player(Record):
+    name: str
+    min_length: int | None = field(default=None, metadata=LENGTH)
+    keeps_shared: bool = False
+
+    def __post_init__(self) -> None:
+        self.name = clean_name(self.name)
+
+    @property
+    def handicap(self) -> Handicap:
+        return Handicap(min_length=self.min_length, keeps_shared=self.keeps_shared)
+
+
+Named = TypeVar("Named", bound=Player)
+
+
+def player_called(name: str, players: Sequence[Named]) -> Named:
+    for player in players:
+        if same_name(player.name, clean_name(name)):
+            return player
+    remedy = f"The players are {', '.join(player.name for player in players)}."
+    raise BoggleError("unknown-player", f"Nobody is called {name}.", remedy)
+
+
+@dataclass(kw_only=True)
+class Family(Record):
+    players: list[Player] = field(default_factory=list)
+    rules: HouseRules = field(default_factory=HouseRules)
+    rulings: dict[str, bool] = field(default_factory=dict)  # votes remembered for later games
+    dictionary_words: int | None = field(default=None, metadata=COUNT)  # in its own, if it has one
+
+    def player(self, name: str) -> Player:
+        """The player of that name, with their handicap, or else a new one."""
+        new = Player(name=name)
+        return next((one for one in self.players if same_name(one.name, new.name)), new)
+
+    def remember(self, player: Player) -> None:
+        by_name = {one.name.casefold(): one for one in self.players}
+        by_name[player.name.casefold()] = Player(
+            name=player.name, min_length=player.min_length, keeps_shared=player.keeps_shared
+        )
+        self.players = list(by_name.values())
+
+    def welcome(self, player: Player) -> None:
+        """Remember a player whom the family does not know. A known one keeps their handicap."""
+        if not any(same_name(one.name, player.name) for one in self.players):
+            self.remember(player)

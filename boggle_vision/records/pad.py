@@ -1,0 +1,77 @@
+"""The score pad: a line for each round, and a summary of the game.
+
+Both follow from the records. They are saved beside them, so that nothing is scored twice.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ..game.standings import PadRow, Standings, standings
+from .fields import MOMENT, Record
+from .game import Game
+from .round import RoundRecord
+from .scoring import scoring_of
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerSummary(Record):
+    name: str
+    total: int
+    best_round: int
+    longest_word: str
+    won: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class GameSummary(Record):
+    id: str
+    started: float = field(metadata=MOMENT)
+    rounds: int
+    live: bool
+    over: bool
+    players: list[PlayerSummary]
+
+
+def tally(game: Game, played: RoundRecord) -> tuple[PadRow, dict[str, str]]:
+    """The round's line on the pad, and each player's longest word. Both are by seat."""
+    if not played.closed:
+        return PadRow(None, played.deciding), {}
+    points, longest = dict.fromkeys(played.lists, 0), {}
+    if scoring := scoring_of(played, game.seats):
+        for seat, player in zip(game.seats, scoring.result().players, strict=True):
+            if seat.id in played.lists:
+                real = (one for one in player.words if one.verdict in ("valid", "shared"))
+                points[seat.id] = player.points
+                longest[seat.id] = max((one.word for one in real if one.sure), key=len, default="")
+    return PadRow(points | played.points, played.deciding), longest
+
+
+def standings_of(game: Game, pad: Sequence[PadRow]) -> Standings:
+    """By seat."""
+    return standings([seat.id for seat in game.seats], pad, game.goal.rounds, game.goal.target)
+
+
+def summarise(game: Game, pad: Sequence[PadRow], longest: Sequence[dict[str, str]]) -> GameSummary:
+    so_far = standings_of(game, pad)
+    counted = len(so_far.running)
+    points = [row.points or {} for row in pad[:counted]]
+    players = [
+        PlayerSummary(
+            name=seat.name,
+            total=so_far.totals[seat.id],
+            best_round=max((row.get(seat.id, 0) for row in points), default=0),
+            longest_word=max(
+                (words.get(seat.id, "") for words in longest[:counted]), key=len, default=""
+            ),
+            won=seat.id in so_far.winners,
+        )
+        for seat in game.seats
+    ]
+    return GameSummary(
+        id=game.id,
+        started=game.started,
+        rounds=sum(row.points is not None for row in pad[:counted]),
+        live=any(row.points is None for row in pad),
+        over=bool(so_far.winners),
+        players=players,
+    )

@@ -1,0 +1,86 @@
+"""What happened in one round, with all that is needed to score it the same way for ever."""
+
+from collections.abc import MutableMapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..game.board import Board, spell_face
+from ..game.lexicon import Ruling
+from ..game.points import PointsTable
+from ..game.rules import Rules
+from ..readings import Scan
+from .fields import ID, LENGTH, MOMENT, SECONDS, Record
+from .lists import PlayerList
+
+
+@dataclass(kw_only=True)
+class Timer(Record):
+    """A deadline, so that a sleeping phone or a restarted server loses nothing."""
+
+    seconds: int = field(metadata=SECONDS)
+    deadline: float | None = field(default=None, metadata=MOMENT)  # while it runs, and after
+    left: float | None = None  # while it is paused
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoundRules(Record):
+    """The rules in force, written out: no field has a default that a release could change."""
+
+    size: int  # the edition that filled in what the house rules left unset
+    min_length: int = field(metadata=LENGTH)
+    points: PointsTable
+    shared_words_score: bool
+    bracket_endings: bool
+
+    @classmethod
+    def written_out(cls, rules: Rules, size: int) -> "RoundRules":
+        return cls(
+            size=size,
+            min_length=rules.minimum(size),
+            points=rules.table(size),
+            shared_words_score=rules.shared_words_score,
+            bracket_endings=rules.bracket_endings,
+        )
+
+
+@dataclass(kw_only=True)
+class DictionaryRecord(Record):
+    """What the dictionary said at the time, so that a later one changes nothing."""
+
+    source: Literal["built-in", "own"]
+    rulings: dict[str, Ruling] = field(default_factory=dict)  # on each word as it came in
+    board: str | None = None  # the board that `board_words` were found on
+    board_words: list[str] = field(default_factory=list)  # sorted
+
+
+@dataclass(kw_only=True)
+class RoundRecord(Record):
+    rules: RoundRules
+    closed: bool = False
+    deciding: bool = False
+    timer: Timer | None = None
+    board: Board | None = None
+    photo: str | None = field(default=None, metadata=ID)
+    scan: Scan | None = None  # of that photo
+    lists: MutableMapping[str, PlayerList] = field(default_factory=dict)  # by seat
+    points: dict[str, int] = field(default_factory=dict)  # entered; they replace a seat's list
+    dictionary: DictionaryRecord | None = None  # from when the round is first scored
+    votes: dict[str, bool] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if self.scan is None:
+            return
+        if self.scan.board != self.board:
+            raise ValueError("the dice do not match the board")
+        for die in self.scan.readings:
+            for face, _ in (*die.runners_up, *die.read_as):
+                spell_face(face)
+
+    @property
+    def board_is_ready(self) -> bool:
+        return self.board is not None and not (self.scan and self.scan.doubtful)
+
+    @property
+    def photos(self) -> set[str]:
+        pages = {page.photo for one in self.lists.values() for page in one.pages}
+        return pages | {self.photo} if self.photo else pages

@@ -1,0 +1,73 @@
+"""Who is asking, and what each may do. Every operation names one of these permits."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from hmac import compare_digest
+from typing import TypeAlias
+
+from ..errors import NoLinkError, NotAllowedError
+from .referee import Referee
+
+STALE_SECONDS = 6 * 3600  # an open round that nobody has touched for this long was abandoned
+
+
+@dataclass(frozen=True)
+class Caller:
+    """The host, a seated player, or a guest who holds only the link for joining."""
+
+    is_host: bool = False
+    game_id: str | None = None  # the one game that a player's or a guest's link opens
+    seat_id: str | None = None
+
+
+HOST = Caller(is_host=True)
+
+Arguments: TypeAlias = Mapping[str, object]  # an operation's, by name
+Permit: TypeAlias = Callable[[Referee, Caller, Arguments], None]
+
+
+def identify(referee: Referee, token: str) -> Caller:
+    """`token` is the host's key, or GAME.KEY from a seat's or a joining link."""
+    token = token if token.isascii() else ""
+    if compare_digest(token, referee.host_key):
+        return HOST
+    game_id, _, key = token.partition(".")
+    with referee.store.reading() as stored:
+        links = stored.links(game_id)
+    for seat_id, link in links.items():
+        if compare_digest(key.encode(), link.key.encode()):
+            return Caller(game_id=game_id, seat_id=seat_id or None)
+    raise NoLinkError
+
+
+def host(_: Referee, caller: Caller, __: Arguments) -> None:
+    if not caller.is_host:
+        raise NotAllowedError("Only the host can do that.", "Ask whoever started the game.")
+
+
+def invited(_: Referee, caller: Caller, arguments: Arguments) -> None:
+    if not caller.is_host and caller.game_id != arguments["game_id"]:
+        raise NotAllowedError("Your link is for another game.", "Scan this game's code.")
+
+
+def seated(referee: Referee, caller: Caller, arguments: Arguments) -> None:
+    invited(referee, caller, arguments)
+    if not (caller.is_host or caller.seat_id):
+        raise NotAllowedError("You have no seat in this game.", "Join it first.")
+
+
+def list_owner(referee: Referee, caller: Caller, arguments: Arguments) -> None:
+    seated(referee, caller, arguments)
+    if not caller.is_host and caller.seat_id != arguments["seat_id"]:
+        raise NotAllowedError("That is another player's list.", "You can change only your own.")
+
+
+def between_rounds(referee: Referee, caller: Caller, _: Arguments) -> None:
+    """The host at any time, and others while no round is live in any game."""
+    if caller.is_host:
+        return
+    with referee.store.reading() as stored:
+        recent = stored.summaries(referee.clock() - STALE_SECONDS).values()
+        own = stored.pad(caller.game_id or "")
+    if any(game and game.live for game in recent) or any(row.points is None for row in own):
+        raise NotAllowedError("Words cannot be checked during a round.", "Wait for the results.")

@@ -1,0 +1,55 @@
+"""Whether a game may have another round, and what kind."""
+
+from collections.abc import Sequence
+
+from .. import limits
+from ..errors import BoggleError, LimitError, NotNowError
+from ..game.standings import PadRow, Standings
+from ..records.game import Game
+from ..records.pad import standings_of
+from ..records.round import RoundRecord, RoundRules
+from .referee import GameEdit, Referee
+from .round.play import RoundInPlay
+
+
+def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleError | None:
+    """Why no round can start now."""
+    if len(so_far.winners) == 1:
+        cause = f"{game.seat(so_far.winners[0]).name} has won this game."
+        return NotNowError("game-over", cause, "Start a rematch.")
+    for number, row in enumerate(pad, 1):
+        if row.points is None:
+            return NotNowError("round-open", f"Round {number} is still open.", "Close it first.")
+    if len(pad) >= limits.ROUNDS:
+        return LimitError("The game", f"{limits.ROUNDS} rounds", "Start a new one.")
+    return None
+
+
+def blank_round(referee: Referee, edit: GameEdit) -> RoundInPlay:
+    """The next round, not yet saved."""
+    _check(edit, edit.stored.pad(edit.game.id))
+    rules = edit.game.rules
+    played = RoundRecord(rules=RoundRules.written_out(rules.as_rules(), rules.size))
+    return referee.in_play(edit.stored, edit.game, played)
+
+
+def append_round(referee: Referee, edit: GameEdit, play: RoundInPlay) -> int:
+    """Save it as the game's last, which after a tie is a deciding one. Returns its number."""
+    stored, game = edit.stored, edit.game
+    pad = stored.pad(game.id)
+    so_far = _check(edit, pad)
+    # Playing on after a tie also brings back any rounds that an edit left past the end.
+    for number in range(len(so_far.running) + 1, len(pad) + 1):
+        unused = stored.round(game.id, number)
+        unused.deciding = True
+        stored.save_round(game, number, unused)
+    play.record.deciding = bool(so_far.winners)
+    referee.save_round(edit, len(pad) + 1, play)
+    return len(pad) + 1
+
+
+def _check(edit: GameEdit, pad: Sequence[PadRow]) -> Standings:
+    so_far = standings_of(edit.game, pad)
+    if refusal := obstacle(edit.game, pad, so_far):
+        raise refusal
+    return so_far

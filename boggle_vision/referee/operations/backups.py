@@ -1,0 +1,97 @@
+"""Back up, and restore."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import IO, Literal, TypeAlias
+
+from ...errors import BoggleError, LimitError, StorageError
+from ...game.text import counted
+from ...records.family import Family, HouseRules
+from ...store.backup_archive import bad_backup
+from ...store.backup_reader import Backup
+from ...store.backup_writer import BackedUp, write_backup
+from ...store.convert import BadRecordError
+from ...store.rescue import reading_as_it_is
+from ...store.source import CurrentDatabase, copy_game
+from ...store.transaction import Transaction
+from ..access import Caller, host
+from ..operation import SentFile, operation
+from ..referee import Referee
+
+DictionaryOutcome: TypeAlias = Literal["none", "restored", "same", "kept-yours"]
+_ABOUT_THE_DICTIONARY: dict[DictionaryOutcome, str] = {
+    "none": "It holds no dictionary, so yours is unchanged.",
+    "restored": "Its dictionary of {words} is now in use.",
+    "same": "Its dictionary is the one in use.",
+    "kept-yours": "Its dictionary of {words} was not loaded, because you have another.",
+}
+
+
+@dataclass(frozen=True)
+class Restored:
+    added: int
+    already_here: int
+    dictionary: DictionaryOutcome
+    message: str
+
+
+@operation(host, "GET /backup", "application/zip")
+def back_up(referee: Referee, caller: Caller, out: IO[bytes], game: str = "") -> SentFile:
+    """One game, or everything."""
+    with referee.store.reading() as stored:
+        done = write_backup(out, CurrentDatabase(stored), game or None)
+    return SentFile(f"boggle-{date.fromtimestamp(referee.clock())}.zip", done.warnings)
+
+
+def back_up_folder(folder: Path, out: IO[bytes], game_id: str | None, scratch: Path) -> BackedUp:
+    """The same, for whoever holds the data folder, even when no referee could open it."""
+    with reading_as_it_is(folder, scratch) as source:
+        return write_backup(out, source, game_id)
+
+
+@operation(host, "POST /backup")
+def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
+    """Add all of a backup, or nothing. What is here already is never overwritten."""
+    backup = Backup(upload)
+    with referee.store.writing() as stored:
+        family = stored.settings.family()
+        _merge_family(family, backup.family())
+        new = [game_id for game_id in backup.game_ids() if not stored.has_game(game_id)]
+        for game_id in new:
+            whole = backup.whole_game(game_id)
+            try:
+                copy_game(backup, whole, stored, whole.game.started)
+            except (LimitError, StorageError):
+                raise
+            except (
+                BadRecordError,
+                BoggleError,
+            ):  # a round that is well formed but cannot be scored
+                raise bad_backup() from None
+            for seat in whole.game.seats:
+                family.welcome(seat)
+        stored.settings.save_family(family)
+        outcome = _merge_dictionary(stored, backup.dictionary())
+    already_here = len(backup.game_ids()) - len(new)
+    about = _ABOUT_THE_DICTIONARY[outcome].format(words=counted(len(backup.dictionary()), "word"))
+    message = f"Restored {counted(len(new), 'game')}; {already_here} already here. {about}"
+    return Restored(len(new), already_here, outcome, message)
+
+
+def _merge_family(family: Family, other: Family) -> None:
+    """Take in a backup's settings, wherever the family has none of its own."""
+    for player in other.players:
+        family.welcome(player)
+    family.rulings = other.rulings | family.rulings
+    if family.rules == HouseRules():
+        family.rules = other.rules
+
+
+def _merge_dictionary(stored: Transaction, words: list[str]) -> DictionaryOutcome:
+    if not words:
+        return "none"
+    if own := stored.settings.dictionary():
+        return "same" if own == words else "kept-yours"
+    stored.settings.save_dictionary(words)
+    return "restored"

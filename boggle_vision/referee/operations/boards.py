@@ -1,0 +1,69 @@
+"""A stored round's board."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import IO
+
+from ...game.board import Board, parse_face
+from ...records.fields import Record
+from ..access import Caller, host
+from ..operation import ROUND, operation
+from ..referee import Referee, RoundEdit
+from ..round import closing, dice
+from .pages import reread_pages
+
+_ON_THE_BOARD = {"ge": 0, "le": 5}
+_AS_TYPED = "As it is typed: Q is Qu, and [Q] a plain Q."
+
+
+@dataclass(kw_only=True)
+class TypedBoard(Record):
+    letters: str
+
+
+@dataclass(kw_only=True)
+class DieChange(Record):
+    row: int = field(metadata=_ON_THE_BOARD)
+    column: int = field(metadata=_ON_THE_BOARD)
+    face: str = field(metadata={"max_length": 8, "description": _AS_TYPED})
+
+
+@operation(host, f"PUT {ROUND}/tray")
+def snap_tray(
+    referee: Referee, caller: Caller, game_id: str, number: int, upload: IO[bytes]
+) -> None:
+    with referee.store.reading() as stored:
+        stored.round(game_id, number)  # refused before the reading, not after
+    tray = referee.reader.read_tray(upload.read())
+    photo = tray.kept_copy()
+    with _changing_board(referee, game_id, number) as edit:
+        if edit.play.record.photo != photo.id:  # a retry must not undo corrections
+            edit.stored.photos.add(game_id, photo.id, photo.jpeg)
+            dice.put_scan(edit.play, tray.scan, photo.id)
+
+
+@operation(host, f"PUT {ROUND}/board")
+def type_board(
+    referee: Referee, caller: Caller, game_id: str, number: int, typed: TypedBoard
+) -> None:
+    board = Board.parse(typed.letters)
+    with _changing_board(referee, game_id, number) as edit:
+        dice.type_board(edit.play, board)
+
+
+@operation(host, f"PUT {ROUND}/die")
+def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: DieChange) -> None:
+    with _changing_board(referee, game_id, number) as edit:
+        dice.set_die(edit.play, (die.row, die.column), parse_face(die.face))
+
+
+@contextmanager
+def _changing_board(referee: Referee, game_id: str, number: int) -> Iterator[RoundEdit]:
+    with referee.editing_round(game_id, number) as edit:
+        was_ready = edit.play.record.board_is_ready
+        yield edit
+    reread_pages(referee, game_id, number)
+    if not was_ready:  # correcting a die must not close a round that the host has reopened
+        with referee.editing_round(game_id, number) as edit:
+            closing.close_if_ready(edit.play)

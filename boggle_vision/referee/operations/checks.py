@@ -1,0 +1,65 @@
+"""Settle one dispute without a game."""
+
+import base64
+from dataclasses import dataclass, field, replace
+from typing import IO
+
+from ...game import round as rulings
+from ...game.board import Board
+from ...records.fields import Record
+from ..access import Caller, between_rounds
+from ..operation import operation
+from ..referee import Referee
+from ..views.results import VerdictView, verdict_view
+from ..views.round import DieView, dice_view
+
+
+@dataclass(frozen=True)
+class TrayView:
+    rows: tuple[tuple[str, ...], ...]
+    dice: list[DieView] = field(default_factory=list)
+    warnings: tuple[str, ...] = ()
+    picture: str | None = field(default=None, metadata={"description": "As a data URL."})
+
+
+@dataclass(kw_only=True)
+class Letters(Record):
+    letters: str
+
+
+@dataclass(kw_only=True)
+class Dispute(Letters):
+    word: str = field(metadata={"min_length": 1})
+
+
+@operation(between_rounds, "GET /check")
+def is_open(referee: Referee, caller: Caller) -> None:
+    """Refused for players while a round is live, as is every check."""
+
+
+@operation(between_rounds, "POST /check/tray")
+def read_tray(referee: Referee, caller: Caller, upload: IO[bytes]) -> TrayView:
+    """The photo is not kept."""
+    tray = referee.reader.read_tray(upload.read())
+    picture = f"data:image/jpeg;base64,{base64.b64encode(tray.kept_copy().jpeg).decode()}"
+    return TrayView(tray.scan.board.rows, dice_view(tray.scan), tray.scan.warnings, picture)
+
+
+@operation(between_rounds, "POST /check/board")
+def read_letters(referee: Referee, caller: Caller, typed: Letters) -> TrayView:
+    return TrayView(Board.parse(typed.letters).rows)
+
+
+@operation(between_rounds, "POST /check/word")
+def check_word(referee: Referee, caller: Caller, dispute: Dispute) -> VerdictView:
+    """Under the family's rules, dictionary and remembered rulings."""
+    with referee.store.reading() as stored:
+        family, lexicon = stored.settings.family(), referee.dictionary(stored)
+    votes = {lexicon.key(word): allowed for word, allowed in family.rulings.items()}
+    rules = replace(
+        family.rules.as_rules(),
+        allow=[word for word, allowed in votes.items() if allowed],
+        deny=[word for word, allowed in votes.items() if not allowed],
+    )
+    board = Board.parse(dispute.letters)
+    return verdict_view(rulings.check_word(board, dispute.word, rules, lexicon))

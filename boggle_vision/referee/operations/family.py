@@ -1,0 +1,108 @@
+"""What a family keeps between games: its players, its rulings and its own dictionary."""
+
+from dataclasses import dataclass, field
+from typing import IO
+
+from ...errors import NotFoundError, NotNowError
+from ...game.lexicon import Lexicon
+from ...game.rules import EDITIONS
+from ...game.text import clean_name, decode, same_name
+from ...game.wordlist import list_words
+from ...records.family import Family
+from ...records.fields import Record
+from ..access import Caller, host
+from ..operation import operation
+from ..referee import Referee
+
+
+@dataclass(frozen=True)
+class EditionView:
+    size: int
+    name: str
+    min_length: int
+    seconds: int
+    points: str
+
+
+@dataclass(kw_only=True)
+class Renaming(Record):
+    old: str
+    new: str
+
+
+@dataclass(kw_only=True)
+class Rulings(Record):
+    words: str
+    allowed: bool | None = field(metadata={"description": "Null forgets the ruling."})
+
+
+@operation(host, "GET /editions")
+def list_editions(referee: Referee, caller: Caller) -> list[EditionView]:
+    return [
+        EditionView(size, one.name, one.min_length, one.seconds, str(one.points))
+        for size, one in EDITIONS.items()
+    ]
+
+
+@operation(host, "GET /family")
+def show_family(referee: Referee, caller: Caller) -> Family:
+    with referee.store.reading() as stored:
+        return stored.settings.family()
+
+
+@operation(host, "POST /family/rename")
+def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
+    """Rename them in every game. Renaming to a name that exists merges the two players."""
+    old, new = clean_name(names.old), clean_name(names.new)
+    with referee.store.writing() as stored:
+        family = stored.settings.family()
+        theirs = [
+            game.id
+            for game in stored.summaries().values()
+            if game and any(same_name(player.name, old) for player in game.players)
+        ]
+        knows_old = any(same_name(player.name, old) for player in family.players)
+        knows_new = any(same_name(player.name, new) for player in family.players)
+        if not (theirs or knows_old or knows_new):
+            raise NotFoundError(f"player called {old}", "Check the spelling.")
+        for game in map(stored.game, theirs):
+            seats = [s for s in game.seats if same_name(s.name, old) or same_name(s.name, new)]
+            if len(seats) > 1:
+                cause = f"{old} and {new} played in the same game, so they are two people."
+                raise NotNowError("played-together", cause, "Choose another name.")
+            for seat in seats:
+                seat.name = new
+            if stored.save_game(game):
+                stored.mark_changed(game.id, None)
+        if knows_new and not same_name(old, new):
+            family.players = [one for one in family.players if not same_name(one.name, old)]
+        for player in family.players:
+            if same_name(player.name, old):
+                player.name = new
+        stored.settings.save_family(family)
+
+
+@operation(host, "PUT /family/rulings")
+def set_rulings(referee: Referee, caller: Caller, rulings: Rulings) -> None:
+    """Always allow or deny these words from now on."""
+    with referee.store.writing() as stored:
+        family = stored.settings.family()
+        for key in map(referee.dictionary(stored).key, list_words(rulings.words)):
+            family.rulings.pop(key, None)
+            if rulings.allowed is not None:
+                family.rulings[key] = rulings.allowed
+        stored.settings.save_family(family)
+
+
+@operation(host, "PUT /family/dictionary")
+def set_dictionary(referee: Referee, caller: Caller, upload: IO[bytes]) -> None:
+    """Use this file's words from now on. Past rounds stay as they were."""
+    words = list(Lexicon.parse(decode(upload.read())).words)
+    with referee.store.writing() as stored:
+        stored.settings.save_dictionary(words)
+
+
+@operation(host, "DELETE /family/dictionary")
+def use_builtin_dictionary(referee: Referee, caller: Caller) -> None:
+    with referee.store.writing() as stored:
+        stored.settings.save_dictionary([])

@@ -1,0 +1,99 @@
+"""Past games: who plays, with whom and how well; and a game as a spreadsheet."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+from typing import IO
+
+from ...game.spreadsheet import to_csv
+from ...records.game import Game
+from ...records.pad import GameSummary, PlayerSummary, standings_of
+from ...records.scoring import scoring_of
+from ...store.transaction import Transaction
+from ..access import Caller, host
+from ..operation import GAME, SentFile, operation
+from ..referee import Referee
+from ..round.review import CSV_HEADER, csv_rows
+
+PAGE = 30
+
+
+@dataclass(frozen=True)
+class PlayerRecord:
+    name: str
+    games: int
+    wins: int
+    best_game: int
+    best_round: int
+    longest_word: str
+    last_played: float
+    partners: dict[str, int]  # games together, most first
+
+
+@dataclass(frozen=True)
+class History:
+    total: int
+    games: list[GameSummary]  # one page, newest first
+    players: list[PlayerRecord]
+    months: dict[str, int]  # games in each month that had any, newest first
+    damaged: list[str]  # the ids of games that cannot be read, which are in none of the above
+
+
+@operation(host, "GET /history")
+def show_history(referee: Referee, caller: Caller, skip: int = 0, count: int = PAGE) -> History:
+    with referee.store.reading() as stored:
+        summaries = stored.summaries()
+    games = [game for game in summaries.values() if game]
+    played = [game for game in games if game.rounds]
+    return History(
+        total=len(games),
+        games=games[skip : skip + count],
+        players=_records(played),
+        months=dict(Counter(f"{date.fromtimestamp(game.started):%Y-%m}" for game in played)),
+        damaged=[game_id for game_id, game in summaries.items() if game is None],
+    )
+
+
+@operation(host, f"GET {GAME}/csv", "text/csv")
+def export_game(referee: Referee, caller: Caller, game_id: str, out: IO[bytes]) -> SentFile:
+    with referee.store.reading() as stored:
+        out.write(to_csv([("round", *CSV_HEADER), *_csv_rows(stored, stored.game(game_id))]))
+    return SentFile(f"boggle-{game_id}.csv")
+
+
+def _records(games: Sequence[GameSummary]) -> list[PlayerRecord]:
+    results: dict[str, list[tuple[GameSummary, PlayerSummary]]] = defaultdict(list)
+    for game in games:
+        for result in game.players:
+            results[result.name.casefold()].append((game, result))
+    names = {key: theirs[0][1].name for key, theirs in results.items()}
+    records = []
+    for key, theirs in results.items():
+        at_the_table = (other.name.casefold() for game, _ in theirs for other in game.players)
+        partners = Counter(names[other] for other in at_the_table if other != key)
+        records.append(
+            PlayerRecord(
+                name=names[key],
+                games=len(theirs),
+                wins=sum(result.won for _, result in theirs),
+                best_game=max(result.total for _, result in theirs),
+                best_round=max(result.best_round for _, result in theirs),
+                longest_word=max((result.longest_word for _, result in theirs), key=len),
+                last_played=theirs[0][0].started,
+                partners=dict(partners.most_common()),
+            )
+        )
+    return sorted(records, key=lambda record: (-record.wins, -record.games, record.name))
+
+
+def _csv_rows(stored: Transaction, game: Game) -> Iterator[tuple[str | int, ...]]:
+    counted = len(standings_of(game, stored.pad(game.id)).running)
+    for number, played in enumerate(islice(stored.rounds(game.id), counted), 1):
+        entered = {s.name: played.points[s.id] for s in game.seats if s.id in played.points}
+        if scoring := scoring_of(played, game.seats):
+            rows = csv_rows(scoring.result())
+            yield from ((number, *row) for row in rows if row[0] not in entered)
+        if played.closed:
+            yield from ((number, name, "", "entered", n, "yes", "") for name, n in entered.items())

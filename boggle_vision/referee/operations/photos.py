@@ -1,0 +1,50 @@
+"""A game's photos, and snapshots of the evening."""
+
+from typing import IO
+
+from ... import limits
+from ...errors import LimitError, NotFoundError
+from ...store.photos import Place
+from ...store.transaction import Transaction
+from ..access import Caller, host, seated
+from ..operation import GAME, SentFile, operation
+from ..referee import Referee
+from ..views.lists import may_see
+
+
+@operation(seated, f"GET {GAME}/photos/{{photo_id}}", "image/jpeg")
+def show_photo(
+    referee: Referee, caller: Caller, game_id: str, photo_id: str, out: IO[bytes]
+) -> SentFile:
+    with referee.store.reading() as stored:
+        places = stored.photos.places(game_id, photo_id)
+        if not any(_is_open_to(caller, stored, game_id, place) for place in places):
+            raise NotFoundError("such photo for you to see", "Wait until the round closes.")
+        out.write(stored.photos.read(game_id, photo_id))
+    return SentFile(None)
+
+
+@operation(host, f"POST {GAME}/snapshots")
+def add_snapshot(referee: Referee, caller: Caller, game_id: str, upload: IO[bytes]) -> None:
+    photo = referee.reader.kept_copy(upload.read())
+    with referee.editing_game(game_id) as edit:
+        snapshots = edit.game.snapshots
+        if photo.id not in snapshots:
+            if len(snapshots) >= limits.SNAPSHOTS:
+                raise LimitError("The game", f"{limits.SNAPSHOTS} snapshots", "Remove one first.")
+            snapshots.append(photo.id)
+            edit.stored.photos.add(game_id, photo.id, photo.jpeg)
+
+
+@operation(host, f"DELETE {GAME}/snapshots/{{photo_id}}")
+def remove_snapshot(referee: Referee, caller: Caller, game_id: str, photo_id: str) -> None:
+    with referee.editing_game(game_id) as edit:
+        edit.game.snapshots = [one for one in edit.game.snapshots if one != photo_id]
+
+
+def _is_open_to(caller: Caller, stored: Transaction, game_id: str, place: Place) -> bool:
+    if not place.seat:
+        return True
+    closed = stored.round(game_id, place.round).closed
+    one = stored.list_summaries(game_id, place.round).get(place.seat)
+    return one is not None and may_see(caller, place.seat, one, closed)

@@ -1,0 +1,156 @@
+"""Open a round, time it, close it, and vote on its words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ...errors import NotFoundError, NotNowError
+from ...game.points import add_up
+from ...game.round import Round
+from ...game.wordlist import check_words
+from ...records.fields import Record
+from ...records.scoring import scoring_of
+from ..access import Caller, host
+from ..next_round import append_round, blank_round
+from ..operation import ROUND, operation
+from ..referee import GameEdit, Referee
+from ..round import closing, timer
+from ..round.play import RoundInPlay
+from ..round.unsaved import UnsavedRound
+from ..views.round import is_unused
+
+
+@dataclass(kw_only=True)
+class TimerChange(Record):
+    action: timer.TimerAction
+
+
+@dataclass(kw_only=True)
+class EnteredPoints(Record):
+    points: dict[str, str] = field(metadata={"description": "By seat: `14`, `1+2+11`, or empty."})
+
+
+@dataclass(kw_only=True)
+class Closing(Record):
+    closed: bool
+
+
+@dataclass(kw_only=True)
+class Vote(Record):
+    word: str
+    allowed: bool | None = field(metadata={"description": "Null undoes the vote."})
+    remember: bool = False
+
+
+@operation(host, f"PUT {ROUND}")
+def open_round(referee: Referee, caller: Caller, game_id: str, number: int) -> None:
+    with referee.editing_game(game_id) as edit:
+        if number > len(edit.stored.pad(game_id)):
+            append_round(referee, edit, blank_round(referee, edit))
+        edit.stored.round(game_id, number)  # refuses any but the next number
+
+
+@operation(host)
+def draft_round(referee: Referee, caller: Caller, game_id: str) -> UnsavedRound:
+    """The next round, to be played in memory and then given to `add_round`."""
+    with referee.store.reading() as stored:
+        return UnsavedRound(blank_round(referee, GameEdit(stored, stored.game(game_id))))
+
+
+@operation(host)
+def add_round(referee: Referee, caller: Caller, game_id: str, finished: UnsavedRound) -> int:
+    """Returns its number."""
+    photos, played = finished.keep_photos(), finished.play.record
+    with referee.editing_game(game_id) as edit:
+        for seat_id, one in played.lists.items():
+            edit.game.seat(seat_id)  # the host may have removed it meanwhile
+            check_words([word.text for word in one.words])
+        for photo in photos:
+            edit.stored.photos.add(game_id, photo.id, photo.jpeg)
+        return append_round(referee, edit, finished.play)
+
+
+@operation(host)
+def add_round_of_points(
+    referee: Referee, caller: Caller, game_id: str, sums: Mapping[str, str]
+) -> None:
+    with referee.editing_game(game_id) as edit:
+        play = blank_round(referee, edit)
+        _enter(edit, play, sums)
+        closing.close(play)
+        append_round(referee, edit, play)
+
+
+@operation(host, f"DELETE {ROUND}")
+def drop_round(referee: Referee, caller: Caller, game_id: str, number: int) -> None:
+    """Take back the last round, where it was started by mistake."""
+    with referee.editing_game(game_id) as edit:
+        stored = edit.stored
+        count = len(stored.pad(game_id))
+        if number > count:
+            return
+        played, lists = stored.round(game_id, number), stored.list_summaries(game_id, number)
+        if number < count or not is_unused(played, lists):
+            remedy = "Change its words or points instead."
+            raise NotNowError("round-used", "Only an empty last round can be removed.", remedy)
+        stored.delete_last_round(edit.game, number)
+        stored.mark_changed(game_id, referee.clock())
+
+
+@operation(host, f"PUT {ROUND}/timer")
+def work_timer(
+    referee: Referee, caller: Caller, game_id: str, number: int, change: TimerChange
+) -> None:
+    with referee.editing_round(game_id, number) as edit:
+        seconds = edit.game.rules.round_seconds
+        timer.work_timer(edit.play.record, change.action, seconds, referee.clock())
+
+
+@operation(host, f"PUT {ROUND}/points")
+def enter_points(
+    referee: Referee, caller: Caller, game_id: str, number: int, sums: EnteredPoints
+) -> None:
+    """Points replace a seat's list. An empty text goes back to the list."""
+    with referee.editing_round(game_id, number) as edit:
+        for seat_id in sums.points:
+            edit.play.record.points.pop(edit.game.seat(seat_id).id, None)
+        _enter(edit, edit.play, {seat: text for seat, text in sums.points.items() if text.strip()})
+        closing.close_if_ready(edit.play)
+
+
+@operation(host, f"PUT {ROUND}/closed")
+def set_closed(referee: Referee, caller: Caller, game_id: str, number: int, state: Closing) -> None:
+    with referee.editing_round(game_id, number) as edit:
+        if state.closed:
+            closing.close(edit.play)
+        else:
+            edit.play.record.closed = False
+
+
+@operation(host, f"PUT {ROUND}/vote")
+def vote(referee: Referee, caller: Caller, game_id: str, number: int, cast: Vote) -> None:
+    """Overrule the dictionary for every list, or undo that, for later games too."""
+    check_words([cast.word])
+    with referee.editing_round(game_id, number) as edit:
+        played, family = edit.play.record, edit.stored.settings.family()
+        key = edit.play.key(cast.word)
+        if not (played.dictionary and key in played.dictionary.rulings):
+            raise NotFoundError("such word in this round's results", "Choose one from a list.")
+        if cast.allowed is None and family.rulings.get(key) == played.votes.get(key):
+            family.rulings.pop(key, None)
+        if cast.allowed is not None and cast.remember:
+            family.rulings[key] = cast.allowed
+        closing.vote(edit.play, key, cast.allowed)
+        edit.stored.settings.save_family(family)
+
+
+@operation(host)
+def scored_round(referee: Referee, caller: Caller, game_id: str, number: int) -> Round | None:
+    """None while the round is open, and for one of points alone."""
+    with referee.store.reading() as stored:
+        seats = stored.game(game_id).seats
+        scoring = scoring_of(stored.round(game_id, number), seats)
+    return scoring.result() if scoring else None
+
+
+def _enter(edit: GameEdit, play: RoundInPlay, sums: Mapping[str, str]) -> None:
+    play.record.points |= {edit.game.seat(seat).id: add_up(text) for seat, text in sums.items()}

@@ -1,0 +1,97 @@
+"""The referee's means, and the one way in which it changes a game or a round."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..game.lexicon import Lexicon
+from ..pictures import PagePicture, PictureReader
+from ..records.game import Game
+from ..records.round import RoundRecord
+from ..store.database import Store
+from ..store.transaction import Transaction
+from .round.play import RoundInPlay
+
+PAGES_IN_MIND = 32
+
+
+@dataclass(frozen=True)
+class GameEdit:
+    stored: Transaction
+    game: Game
+
+
+@dataclass(frozen=True)
+class RoundEdit(GameEdit):
+    play: RoundInPlay
+
+
+class Referee:
+    """`clock` gives the seconds since 1970."""
+
+    def __init__(self, store: Store, clock: Callable[[], float], reader: PictureReader) -> None:
+        self.store, self.clock, self.reader = store, clock, reader
+        self._own_dictionary: tuple[str, Lexicon] | None = None
+        self._pages: dict[str, PagePicture] = {}
+        self._pages_lock = threading.Lock()
+
+    @cached_property
+    def host_key(self) -> str:
+        with self.store.writing() as stored:
+            return stored.settings.host_key()
+
+    def dictionary(self, stored: Transaction) -> Lexicon:
+        """The family's own where it has one, and otherwise the built-in one."""
+        stamp, known = stored.settings.dictionary_stamp(), self._own_dictionary
+        if not stamp:
+            return Lexicon.builtin()
+        if known is None or known[0] != stamp:
+            known = self._own_dictionary = stamp, Lexicon(stored.settings.dictionary())
+        return known[1]
+
+    def in_play(self, stored: Transaction, game: Game, played: RoundRecord) -> RoundInPlay:
+        remembered = stored.settings.family().rulings
+        dictionary = self.dictionary(stored)
+        return RoundInPlay(played, game.seats, game.rules.as_rules(), dictionary, remembered)
+
+    @contextmanager
+    def editing_game(self, game_id: str) -> Iterator[GameEdit]:
+        """One transaction. An error inside leaves everything as it was."""
+        with self.store.writing() as stored:
+            edit = GameEdit(stored, stored.game(game_id))
+            yield edit
+            if stored.save_game(edit.game):
+                stored.mark_changed(game_id, self.clock())
+
+    @contextmanager
+    def editing_round(self, game_id: str, number: int) -> Iterator[RoundEdit]:
+        with self.store.writing() as stored:
+            game = stored.game(game_id)
+            edit = RoundEdit(
+                stored, game, self.in_play(stored, game, stored.round(game_id, number))
+            )
+            yield edit
+            self.save_round(edit, number, edit.play)
+
+    def save_round(self, edit: GameEdit, number: int, play: RoundInPlay) -> None:
+        play.record_dictionary()
+        if edit.stored.save_round(edit.game, number, play.record):
+            edit.stored.mark_changed(edit.game.id, self.clock())
+
+    def keep_in_mind(self, photo_id: str, page: PagePicture) -> None:
+        """So that correcting a die does not repeat the slow half of reading every page."""
+        with self._pages_lock:
+            self._pages[photo_id] = page
+            if len(self._pages) > PAGES_IN_MIND:
+                del self._pages[next(iter(self._pages))]
+
+    def page(self, game_id: str, photo_id: str) -> PagePicture:
+        if page := self._pages.get(photo_id):
+            return page
+        with self.store.reading() as stored:
+            jpeg = stored.photos.read(game_id, photo_id)
+        page = next(self.reader.read_pages(jpeg))
+        self.keep_in_mind(photo_id, page)
+        return page

@@ -1,0 +1,36 @@
+"""Close a round, and vote on its words."""
+
+from ...errors import NotNowError
+from ...game.round import votes_by_key
+from ...game.rules import Rules
+from .play import RoundInPlay
+
+
+def close(play: RoundInPlay) -> None:
+    played = play.record
+    if not played.board and any(one.words for one in played.lists.values()):
+        cause = "The lists cannot be scored without the board."
+        raise NotNowError("no-board", cause, "Snap the tray or type its letters first.")
+    played.closed = True
+
+
+def close_if_ready(play: RoundInPlay) -> None:
+    """A round closes by itself once everyone is in and no die is in doubt."""
+    played = play.record
+    awaited = [seat.id for seat in play.seats if seat.id not in played.points]
+    all_in = all(seat in played.lists and played.lists[seat].state == "in" for seat in awaited)
+    if play.seats and all_in and (played.board_is_ready or not awaited):
+        played.closed = True
+
+
+def vote(play: RoundInPlay, word: str, allowed: bool | None) -> None:
+    """Overrule the dictionary for every list, or with None undo that."""
+    if allowed is None:
+        play.record.votes.pop(play.key(word), None)
+    else:
+        play.record.votes[play.key(word)] = allowed
+
+
+def vote_in_advance(play: RoundInPlay, votes: Rules) -> None:
+    for key, allowed in votes_by_key(votes, play.dictionary).items():
+        vote(play, key, allowed)

@@ -1,0 +1,51 @@
+"""A round's board: snapped, typed or corrected."""
+
+from dataclasses import replace
+
+from ...errors import NotNowError
+from ...game.board import Board, Cell
+from ...readings import Scan
+from ...records.round import RoundRules
+from .play import RoundInPlay
+
+
+def put_scan(play: RoundInPlay, scan: Scan, photo_id: str | None) -> None:
+    _put_board(play, scan.board)
+    play.record.scan, play.record.photo = scan, photo_id
+
+
+def type_board(play: RoundInPlay, board: Board) -> None:
+    """Typed letters also confirm every die."""
+    played = play.record
+    if played.scan and _is_mostly_alike(played.scan.board, board):
+        scan = played.scan
+        for at, face in enumerate(board.faces):
+            if face != scan.readings[at].face:
+                scan = scan.with_face(divmod(at, board.size), face)
+        confirmed = tuple(replace(die, doubtful=False) for die in scan.readings)
+        played.scan = replace(scan, readings=confirmed)
+    else:
+        played.scan = played.photo = None
+    _put_board(play, board)
+
+
+def set_die(play: RoundInPlay, cell: Cell, face: str) -> None:
+    """Say what one die shows. Nobody is asked about it again, even if it stays as it was read."""
+    played = play.record
+    if played.board is None:
+        raise NotNowError("no-board", "This round has no board.", "Snap or type it first.")
+    played.board = played.board.with_face(cell, face)
+    played.scan = played.scan.with_face(cell, face) if played.scan else None
+
+
+def _put_board(play: RoundInPlay, board: Board) -> None:
+    play.record.board = board
+    if board.size != play.record.rules.size:
+        play.record.rules = RoundRules.written_out(play.house_rules, board.size)
+
+
+def _is_mostly_alike(read: Board, typed: Board) -> bool:
+    """Letters typed from another corner would put every path on the wrong dice of the photo."""
+    if read.size != typed.size:
+        return False
+    return sum(a == b for a, b in zip(read.faces, typed.faces, strict=True)) > len(read.faces) / 2

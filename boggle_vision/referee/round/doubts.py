@@ -1,0 +1,99 @@
+"""Which doubts are worth a person's time: those that change somebody's score."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...game.board import Board, Cell, describe_cell
+from ...game.lexicon import Lexicon
+from ...game.paths import find_path
+from ...game.round import Round, score_round, spelled_out
+from ...game.rules import Rules
+from ...game.text import join_names
+from ...game.wordlist import Entry, WordList
+from ...readings import Scan
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """An unsure reading, or a word that its writer crossed out and somebody else wrote."""
+
+    player: int
+    entry: int
+    at_stake: int  # the most points that the answer can move
+    also_on: tuple[str, ...]  # for a struck word: the other lists that it stands on
+
+
+@dataclass(frozen=True)
+class Hint:
+    """Several refused words would fit if one die were its runner-up."""
+
+    cell: Cell
+    read_as: str
+    face: str
+    words: tuple[str, ...]
+
+    def __str__(self) -> str:
+        words = join_names(word.upper() for word in self.words)
+        die = f"the {self.read_as} at {describe_cell(self.cell)}"
+        return f"{words} would fit if {die} were {self.face}."
+
+
+def doubts_that_matter(
+    board: Board, lists: Sequence[WordList], rules: Rules, lexicon: Lexicon
+) -> list[Doubt]:
+    places: dict[str, set[tuple[int, int]]] = defaultdict(set)
+    for player, one in enumerate(lists):
+        for at, _, word in spelled_out(one.entries, rules):
+            places[lexicon.key(word)].add((player, at))
+
+    def doubt(player: int, at: int, entry: Entry) -> Doubt:
+        options = [Entry(text) for text in (entry.text, *entry.readings)]
+        options.append(Entry(entry.text, struck=True))
+        # Only entries with one of these spellings bear on the answer, so only those are scored.
+        keys = {lexicon.key(word) for _, _, word in spelled_out(options, rules)}
+        involved = sorted({(player, at)}.union(*(places[key] for key in keys)))
+
+        def points(choice: Entry) -> list[int]:
+            few: dict[int, list[Entry]] = defaultdict(list)
+            for p, e in involved:
+                few[p].append(choice if (p, e) == (player, at) else lists[p].entries[e])
+            short = [WordList(lists[p].name, tuple(entries)) for p, entries in few.items()]
+            return list(score_round(board, short, rules, lexicon).points.values())
+
+        now = points(entry)
+        moved = (sum(abs(a - b) for a, b in zip(now, points(one), strict=True)) for one in options)
+        others = (p for p, e in involved if p != player and not lists[p].entries[e].struck)
+        also_on = tuple(dict.fromkeys(lists[p].name for p in others)) if entry.struck else ()
+        return Doubt(player, at, max(moved), also_on)
+
+    doubts = (
+        (entry, doubt(player, at, entry))
+        for player, one in enumerate(lists)
+        for at, entry in enumerate(one.entries)
+        if entry.struck or not entry.sure
+    )
+    # What a plainly crossed-out word says matters only where another list may have it.
+    return [
+        asked
+        for entry, asked in doubts
+        if asked.at_stake and (asked.also_on or entry.strike_unsure or not entry.struck)
+    ]
+
+
+def board_hints(scan: Scan, scored: Round, lexicon: Lexicon) -> list[Hint]:
+    """The players saw the real dice, so their words are evidence about a misread one."""
+    verdicts = [word for player in scored.players for word in player.words if word.sure]
+    words = {lexicon.key(word.word): word for word in verdicts if word.word in lexicon}
+    refused = [key for key, word in words.items() if word.verdict == "not-on-board"]
+    board = scored.board
+    hints = []
+    for at, reading in enumerate(scan.readings if len(refused) > 1 else ()):
+        cell = divmod(at, board.size)
+        through = [key for key, word in words.items() if cell in word.path]
+        for face, _ in reading.runners_up:
+            other = board.with_face(cell, face)
+            gained = [key for key in refused if face.lower() in key and find_path(other, key)]
+            if len(gained) > 1 and len(gained) > sum(not find_path(other, key) for key in through):
+                hints.append(Hint(cell, reading.face, face, tuple(gained)))
+    return sorted(hints, key=lambda hint: -len(hint.words))[:2]

@@ -1,0 +1,75 @@
+"""A round in play: its record, with the players, rules and dictionary around it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from ...errors import NotNowError
+from ...game.lexicon import Lexicon
+from ...game.round import spelled_out
+from ...game.rules import Rules
+from ...game.solver import spellable
+from ...records.game import Seat
+from ...records.lists import PlayerList
+from ...records.round import DictionaryRecord, RoundRecord
+from ...records.scoring import Scoring, lists_of, rules_of, scoring_of
+
+
+@dataclass
+class RoundInPlay:
+    record: RoundRecord
+    seats: list[Seat]
+    house_rules: Rules  # with the edition's part unset, since the board's size decides that
+    dictionary: Lexicon  # today's
+    remembered: Mapping[str, bool] = field(default_factory=dict)  # the family's past votes
+
+    def list_of(self, seat: Seat) -> PlayerList:
+        if seat.id not in self.record.lists:
+            self.record.lists[seat.id] = PlayerList(handicap=seat.handicap)
+        return self.record.lists[seat.id]
+
+    def key(self, word: str) -> str:
+        """The spelling under which this round keeps the word's ruling and vote."""
+        return self._lexicon().key(word)
+
+    def scoring(self) -> Scoring:
+        """For a round that is not saved, which need not search its board for every word."""
+        self._record_rulings()
+        scoring = scoring_of(self.record, self.seats)
+        if scoring is None:
+            raise NotNowError("round-open", "This round is not scored yet.", "Close it first.")
+        return replace(scoring, lexicon=self._lexicon())
+
+    def record_dictionary(self) -> None:
+        """Write down all that a closed round needs of the dictionary, before it is saved."""
+        said, board = self._record_rulings(), self.record.board
+        if said and board and said.board != str(board):
+            dictionary = Lexicon.builtin() if said.source == "built-in" else self.dictionary
+            said.board = str(board)
+            said.board_words = sorted(set(spellable(board, dictionary.words)))
+
+    def _record_rulings(self) -> DictionaryRecord | None:
+        played = self.record
+        if not (played.closed and played.board):
+            return None
+        if played.dictionary is None:
+            is_builtin = self.dictionary.is_builtin
+            played.dictionary = DictionaryRecord(source="built-in" if is_builtin else "own")
+        said = played.dictionary
+        lexicon, rules = self._lexicon(), rules_of(played, self.seats)
+        remembered = {lexicon.key(word): allowed for word, allowed in self.remembered.items()}
+        lists = lists_of(played, self.seats)
+        written = (word for one in lists for _, _, word in spelled_out(one.entries, rules))
+        were_words = set(said.board_words)
+        for key in map(lexicon.key, written):
+            if key not in said.rulings:
+                said.rulings[key] = "valid" if key in were_words else lexicon.ruling(key)
+                if key in remembered:
+                    played.votes.setdefault(key, remembered[key])
+        return said
+
+    def _lexicon(self) -> Lexicon:
+        """The round's own rulings, and behind them today's dictionary for any other word."""
+        said, today = self.record.dictionary, self.dictionary
+        if said is None:
+            return today
+        return Lexicon(today.words, said.source == "built-in", {**today.amendments, **said.rulings})

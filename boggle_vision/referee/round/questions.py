@@ -1,0 +1,31 @@
+"""What is still to be asked about a closed round."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...records.game import Seat
+from ...records.lists import Word
+from ...records.round import RoundRecord
+from ...records.scoring import Scoring
+from .doubts import doubts_that_matter
+
+
+@dataclass(frozen=True)
+class Question:
+    """Amending the word answers it, wherever that is done."""
+
+    seat: Seat
+    entry: int  # the word's place on the list
+    word: Word
+    at_stake: int
+    also_on: tuple[str, ...]
+
+
+def open_questions(played: RoundRecord, seats: Sequence[Seat], scoring: Scoring) -> list[Question]:
+    questions = []
+    for doubt in doubts_that_matter(scoring.board, scoring.lists, scoring.rules, scoring.lexicon):
+        seat = seats[doubt.player]
+        word = played.lists[seat.id].words[doubt.entry]
+        if word.change is None:
+            questions.append(Question(seat, doubt.entry, word, doubt.at_stake, doubt.also_on))
+    return questions

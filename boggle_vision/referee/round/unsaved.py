@@ -1,0 +1,139 @@
+"""A round that is given all at once and held in memory, as by the terminal and the library."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from ... import limits
+from ...game.board import Board, Cell
+from ...game.lexicon import Lexicon
+from ...game.rules import Rules
+from ...game.text import check_names, clean_name
+from ...pictures import KeptPhoto, PagePicture, PictureReader, TrayPicture
+from ...readings import Scan, Sheet
+from ...records.family import player_called
+from ...records.game import Seat
+from ...records.lists import Word
+from ...records.round import RoundRecord, RoundRules
+from . import closing, dice, paper
+from .doubts import Hint, board_hints
+from .play import RoundInPlay
+from .questions import Question, open_questions
+
+_NAME_APART = "Name them apart, as in Sam=first.txt Sammy=second.txt."
+
+
+@dataclass(frozen=True)
+class Paper:
+    sheet: Sheet
+    pictures: Sequence[PagePicture] = ()  # of its pages, where they are at hand
+
+    @classmethod
+    def read(
+        cls, reader: PictureReader, data: bytes, board: Board | None, lexicon: Lexicon
+    ) -> "Paper":
+        pictures = list(reader.read_pages(data))
+        return cls(paper.read_sheet(pictures, board, lexicon), pictures)
+
+
+@dataclass(frozen=True)
+class GivenList:
+    name: str
+    parts: tuple[Sequence[str] | Paper, ...]  # typed words and paper, in the order given
+
+    @property
+    def on_paper(self) -> bool:
+        return any(isinstance(part, Paper) for part in self.parts)
+
+
+@dataclass
+class UnsavedRound:
+    play: RoundInPlay
+    tray: TrayPicture | None = None
+    _pages: dict[str, PagePicture] = field(default_factory=dict)
+
+    @classmethod
+    def outside_a_game(cls, rules: Rules, lexicon: Lexicon) -> "UnsavedRound":
+        record = RoundRecord(rules=RoundRules.written_out(rules, 4))
+        return cls(RoundInPlay(record, [], rules, lexicon))
+
+    @property
+    def board(self) -> Board:
+        assert self.play.record.board, "the board comes first"
+        return self.play.record.board
+
+    @property
+    def scan(self) -> Scan | None:
+        return self.play.record.scan
+
+    @property
+    def doubtful(self) -> tuple[Cell, ...]:
+        return self.scan.doubtful if self.scan else ()
+
+    def snap_tray(self, tray: TrayPicture) -> None:
+        self.tray = tray
+        dice.put_scan(self.play, tray.scan, None)
+
+    def type_board(self, board: Board) -> None:
+        dice.type_board(self.play, board)
+
+    def set_die(self, cell: Cell, face: str) -> None:
+        play = self.play
+        dice.set_die(play, cell, face)
+        for seat, photo_id in paper.stale_pages(play.record, play.seats):
+            read = self._pages[photo_id].words(self.board, play.dictionary)
+            page = paper.page_read_for(photo_id, self.board)
+            paper.replace_readings(play.list_of(seat), seat, read, page)
+
+    def seat_players(self, names: Sequence[str]) -> None:
+        """With the handicaps of the house rules."""
+        check_names(map(clean_name, names), _NAME_APART)
+        for at, name in enumerate(names):
+            seat = Seat(id=str(at), name=name)
+            handicap = self.play.house_rules.handicap(seat.name)
+            seat.min_length, seat.keeps_shared = handicap.min_length, handicap.keeps_shared
+            self.play.seats.append(seat)
+
+    def close_with(self, lists: Sequence[GivenList], votes: Rules) -> None:
+        seats = [player_called(given.name, self.play.seats) for given in lists]
+        check_names((seat.name for seat in seats), _NAME_APART)
+        for seat, given in zip(seats, lists, strict=True):
+            self.play.list_of(seat).state = "in"
+            for part in given.parts:
+                if isinstance(part, Paper):
+                    self._add_paper(seat, part)
+                else:
+                    self._add_typed(seat, part)
+        closing.vote_in_advance(self.play, votes)
+        closing.close(self.play)
+
+    def hints(self) -> list[Hint]:
+        if self.scan is None:
+            return []
+        scoring = self.play.scoring()
+        return board_hints(self.scan, scoring.result(), scoring.lexicon)
+
+    def questions(self) -> list[Question]:
+        return open_questions(self.play.record, self.play.seats, self.play.scoring())
+
+    def keep_photos(self) -> list[KeptPhoto]:
+        """The copies that a game keeps, once the record names them all."""
+        kept = [page.kept for page in self._pages.values()]
+        if self.tray and self.play.record.scan:
+            kept.append(self.tray.kept_copy())
+            self.play.record.photo = kept[-1].id
+        return kept
+
+    def _add_typed(self, seat: Seat, texts: Sequence[str]) -> None:
+        words = self.play.list_of(seat).words
+        words += [
+            Word(id=f"t-{at}", text=text.lower()) for at, text in enumerate(texts, len(words))
+        ]
+
+    def _add_paper(self, seat: Seat, given: Paper) -> None:
+        one, words = self.play.list_of(seat), given.sheet.words
+        for at in sorted({*range(len(given.pictures)), *(word.page for word in words)}):
+            page = None
+            if given.pictures and len(one.pages) < limits.LIST_PAGES:
+                page = paper.page_read_for(given.pictures[at].kept.id, self.board)
+                self._pages[page.photo] = given.pictures[at]
+            paper.add_page(one, seat, [word for word in words if word.page == at], page)

@@ -1,0 +1,26 @@
+"""The one table of operations that a transport serves."""
+
+from typing import Any
+
+from .operation import Operation
+from .operations import (
+    backups,
+    boards,
+    checks,
+    family,
+    games,
+    history,
+    lists,
+    pages,
+    photos,
+    rounds,
+    seats,
+)
+
+_MODULES = (games, seats, photos, rounds, boards, lists, pages, family, history, backups, checks)
+ROUTES: dict[str, Operation[..., Any]] = {
+    one.route: one
+    for module in _MODULES
+    for one in vars(module).values()
+    if isinstance(one, Operation) and one.route
+}

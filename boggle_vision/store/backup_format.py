@@ -1,0 +1,54 @@
+"""A backup is a ZIP: a manifest that lists every part, records as JSON, and photos."""
+
+import zipfile
+from dataclasses import dataclass, field
+
+from .. import limits
+from ..errors import LimitError
+from ..records.fields import ID, Record
+
+FORMAT = 2
+MANIFEST, FAMILY, DICTIONARY = "boggle-vision.json", "family.json", "dictionary.txt"
+
+
+@dataclass(kw_only=True)
+class ListedGame(Record):
+    id: str = field(metadata=ID)
+    rounds: int = field(metadata={"ge": 0, "le": limits.ROUNDS})
+    photos: list[str]
+
+
+@dataclass(kw_only=True)
+class Manifest(Record):
+    format: int
+    family: bool  # with its dictionary. A backup of one game has neither
+    games: list[ListedGame]
+
+
+def game_part(game_id: str) -> str:
+    return f"games/{game_id}.json"
+
+
+def round_part(game_id: str, number: int) -> str:
+    return f"rounds/{game_id}/{number}.json"
+
+
+def photo_part(game_id: str, photo_id: str) -> str:
+    return f"photos/{game_id}/{photo_id}.jpg"
+
+
+# Writing and reading apply the same two limits, so whatever is backed up can be restored.
+
+
+def check_part_size(size: int) -> None:
+    if size > limits.BACKUP_PART_BYTES:
+        limit = f"{limits.BACKUP_PART_BYTES // limits.MB} MB"
+        raise LimitError("A part of the backup", limit, "Copy the data folder instead.")
+
+
+def check_unpacked_size(archive: zipfile.ZipFile) -> None:
+    """Photos do not pack, so this bounds the records, however many photos there are."""
+    growth = sum(max(part.file_size - part.compress_size, 0) for part in archive.infolist())
+    if growth > limits.BACKUP_BYTES:
+        limit = f"{limits.BACKUP_BYTES // limits.MB:,} MB"
+        raise LimitError("The backup, unpacked,", limit, "Copy the data folder instead.")

@@ -1,0 +1,85 @@
+"""Write a backup of all that can be read, and name what could not be."""
+
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import IO
+
+from ..errors import LimitError, NotFoundError, StorageError
+from ..game.text import counted, printable
+from . import backup_format as parts
+from .convert import to_json
+from .failures import DAMAGED, explained
+from .source import Source
+
+
+@dataclass
+class BackedUp:
+    games: int = 0
+    warnings: list[str] = field(default_factory=list)  # one for each thing that is left out
+
+
+def write_backup(out: IO[bytes], source: Source, game_id: str | None = None) -> BackedUp:
+    """One game, or else every game with the family's settings."""
+    done = BackedUp()
+    manifest = parts.Manifest(format=parts.FORMAT, family=False, games=[])
+    with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
+        if game_id is not None:
+            manifest.games.append(_write_game(archive, source, game_id, done))
+        else:
+            with _left_out_if_damaged("The family's record", done):
+                dictionary = "\n".join(source.dictionary())
+                family = {parts.FAMILY: to_json(source.family()), parts.DICTIONARY: dictionary}
+                _write_records(archive, family)
+                manifest.family = True
+            for one in source.game_ids():
+                with _left_out_if_damaged(f"Game {printable(one)}", done):
+                    manifest.games.append(_write_game(archive, source, one, done))
+        _write_records(archive, {parts.MANIFEST: to_json(manifest)})
+        parts.check_unpacked_size(archive)
+    done.games = len(manifest.games)
+    return done
+
+
+def _write_game(
+    archive: zipfile.ZipFile, source: Source, game_id: str, done: BackedUp
+) -> parts.ListedGame:
+    whole = source.whole_game(game_id)
+    records, photo_ids = {parts.game_part(game_id): to_json(whole.game)}, set(whole.game.snapshots)
+    for number, played in enumerate(whole.rounds, 1):
+        records[parts.round_part(game_id, number)] = to_json(
+            replace(played, lists=dict(played.lists))
+        )
+        photo_ids |= played.photos
+    _write_records(archive, records)
+    listed = parts.ListedGame(id=game_id, rounds=len(records) - 1, photos=[])
+    for photo_id in sorted(photo_ids):
+        with _left_out_if_damaged(None, done):
+            if (jpeg := source.photo(game_id, photo_id)) is not None:
+                archive.writestr(parts.photo_part(game_id, photo_id), jpeg, zipfile.ZIP_STORED)
+                listed.photos.append(photo_id)
+    if lost := len(photo_ids) - len(listed.photos):
+        done.warnings.append(f"Game {game_id} is saved without {counted(lost, 'lost photo')}.")
+    return listed
+
+
+def _write_records(archive: zipfile.ZipFile, records: dict[str, str]) -> None:
+    encoded = {name: text.encode() for name, text in records.items()}
+    parts.check_part_size(max(map(len, encoded.values())))
+    for name, data in encoded.items():
+        archive.writestr(name, data)
+
+
+@contextmanager
+def _left_out_if_damaged(what: str | None, done: BackedUp) -> Iterator[None]:
+    try:
+        with explained(Path()):
+            yield
+    except (StorageError, NotFoundError, LimitError) as error:
+        if isinstance(error, StorageError) and error.code != DAMAGED:
+            raise
+        fault = "too large" if isinstance(error, LimitError) else "damaged"
+        if what:
+            done.warnings.append(f"{what} is {fault}, and is left out.")

@@ -1,0 +1,56 @@
+"""What can go wrong with the saved games, in plain words."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from ..errors import NotFoundError, StorageError
+from .convert import BadRecordError
+
+DAMAGED = "damaged-database"
+
+
+def no_game() -> NotFoundError:
+    return NotFoundError("such game", "It may have been deleted: look in the list of games.")
+
+
+def damaged_database(path: Path) -> StorageError:
+    cause = "This file is damaged, or is not a database of games. It has not been touched."
+    remedy = (
+        "`boggle-vision game backup` saves what can still be read. Then move the file aside and "
+        "restore a backup, or choose another --data-dir."
+    )
+    return StorageError(DAMAGED, cause, remedy, str(path))
+
+
+def damaged_game(game_id: str, path: Path) -> StorageError:
+    remedy = f"Run `boggle-vision game delete {game_id}`, and restore it from a backup."
+    return StorageError(DAMAGED, f"The record of game {game_id} is damaged.", remedy, str(path))
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """SQLite's own words can quote a record, keys and all, so only its codes are passed on."""
+    try:
+        yield
+    except (BadRecordError, UnicodeDecodeError):
+        raise damaged_database(path) from None
+    except sqlite3.DatabaseError as error:
+        raise _by_code(error, path) from None
+
+
+def _by_code(error: sqlite3.DatabaseError, path: Path) -> StorageError:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
+        cause = "The disk is full or failing, so this change was not saved."
+        remedy = "Free some space and try again. Everything before it is safe."
+        return StorageError("disk-full", cause, remedy, str(path))
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
+        cause = "Another program is holding the saved games."
+        return StorageError("storage", cause, "Close it, or wait, and try again.", str(path))
+    if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
+        cause = "The saved games cannot be opened for writing."
+        remedy = "Check that you may write to this folder, and that its disk has room."
+        return StorageError("storage", cause, remedy, str(path))
+    return damaged_database(path)

@@ -1,0 +1,190 @@
+"""Read and write games. Each save writes only the rows that differ, and says whether any did."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from ..errors import NotFoundError
+from ..game.standings import PadRow
+from ..records.game import JOINING, Game, Link
+from ..records.lists import ListSummary, PlayerList
+from ..records.pad import GameSummary, summarise, tally
+from ..records.round import RoundRecord
+from .convert import BadRecordError, from_json, to_json
+from .failures import damaged_game, no_game
+from .lazy_lists import LazyLists
+from .photos import Photos, Place
+from .settings import Settings
+
+Value = TypeVar("Value")
+# As bytes, so that damaged text spoils its own game and not the whole query.
+_RECORD, _SUMMARY = "CAST(record AS BLOB)", "CAST(summary AS BLOB)"
+
+
+class Transaction:
+    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+        self.connection, self.path, self._run = connection, path, connection.execute
+        self.settings = Settings(connection)
+        self.photos = Photos(connection, path.with_name("photos"))
+
+    def game_ids(self) -> list[str]:
+        """Newest first."""
+        return [str(row[0]) for row in self._run("SELECT id FROM games ORDER BY started DESC, id")]
+
+    def summaries(self, updated_since: float = 0) -> dict[str, GameSummary | None]:
+        """By id, newest first. A damaged game has none."""
+        query = f"SELECT id, {_SUMMARY} FROM games WHERE updated >= ? ORDER BY started DESC, id"
+        found: dict[str, GameSummary | None] = {}
+        for game_id, text in self._run(query, (updated_since,)):
+            try:
+                found[str(game_id)] = from_json(GameSummary, text)
+            except BadRecordError:
+                found[str(game_id)] = None
+        return found
+
+    def has_game(self, game_id: str) -> bool:
+        return bool(self._run("SELECT 1 FROM games WHERE id = ?", (game_id,)).fetchone())
+
+    def revision(self, game_id: str) -> int:
+        return int(self._of_game("CAST(revision AS INTEGER)", game_id) or 0)
+
+    def game(self, game_id: str) -> Game:
+        game = self._parse(Game, game_id, self._of_game(_RECORD, game_id))
+        if game.id != game_id:
+            raise damaged_game(game_id, self.path)
+        return game
+
+    def links(self, game_id: str) -> dict[str, Link]:
+        """By seat, and under `JOINING`."""
+        rows = self._run("SELECT seat, key, phone FROM links WHERE game = ?", (game_id,))
+        return {seat: Link(key=str(key), phone=phone) for seat, key, phone in rows}
+
+    def pad(self, game_id: str) -> list[PadRow]:
+        return self._pad_column("line", list[PadRow], game_id)
+
+    def round(self, game_id: str, number: int) -> RoundRecord:
+        query = "SELECT count(*) FROM rounds WHERE game = ?"
+        (count,) = self._run(query, (game_id,)).fetchone()
+        if not 1 <= number <= count:
+            raise NotFoundError(f"round {number}", f"This game has {count} so far.")
+        key = game_id, number
+        row = self._run(f"SELECT {_RECORD} FROM rounds WHERE game = ? AND number = ?", key)
+        played = self._parse(RoundRecord, game_id, (row.fetchone() or [None])[0])
+        texts = self._run(f"SELECT seat, {_RECORD} FROM lists WHERE game = ? AND round = ?", key)
+        played.lists = LazyLists(dict(texts), partial(self._parse, PlayerList, game_id))
+        return played
+
+    def rounds(self, game_id: str) -> Iterator[RoundRecord]:
+        query = "SELECT number FROM rounds WHERE game = ? ORDER BY number"
+        numbers = [number for (number,) in self._run(query, (game_id,))]
+        if numbers != list(range(1, len(numbers) + 1)):
+            raise damaged_game(game_id, self.path)
+        return (self.round(game_id, number) for number in numbers)
+
+    def list_summaries(self, game_id: str, number: int) -> dict[str, ListSummary]:
+        """By seat, for those who have a list."""
+        query = f"SELECT seat, {_SUMMARY} FROM lists WHERE game = ? AND round = ?"
+        rows = self._run(query, (game_id, number))
+        return {seat: self._parse(ListSummary, game_id, text) for seat, text in rows}
+
+    def add_game(self, game: Game, now: float, rounds: Iterable[RoundRecord] = ()) -> None:
+        self._run("INSERT INTO games VALUES (?, ?, ?, 1, '', '')", (game.id, game.started, now))
+        for number, played in enumerate(rounds, 1):
+            self._write_round(game, number, played)
+        self.save_game(game)
+
+    def save_game(self, game: Game) -> bool:
+        query = "UPDATE games SET record = ?2 WHERE id = ?1 AND record IS NOT ?2"
+        if not self._run(query, (game.id, _readable(game))).rowcount:
+            return False
+        wanted, linked = {JOINING, *(seat.id for seat in game.seats)}, self.links(game.id).keys()
+        for seat_id in wanted - linked:
+            self.save_link(game.id, seat_id, Link())
+        for seat_id in linked - wanted:
+            self._run("DELETE FROM links WHERE game = ? AND seat = ?", (game.id, seat_id))
+        self.photos.use(game.id, Place(), game.snapshots)
+        self._summarise(game)
+        return True
+
+    def save_link(self, game_id: str, seat_id: str, link: Link) -> None:
+        values = game_id, seat_id, link.key, link.phone
+        self._run("INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?)", values)
+
+    def save_round(self, game: Game, number: int, played: RoundRecord) -> bool:
+        changed, pad_changed = self._write_round(game, number, played)
+        if pad_changed:
+            self._summarise(game)
+        return changed
+
+    def mark_changed(self, game_id: str, now: float | None) -> None:
+        """Tell the phones, which poll the revision. `now` is None for a change that is not play."""
+        query = (
+            "UPDATE games SET revision = revision + 1, updated = ifnull(?, updated) WHERE id = ?"
+        )
+        self._run(query, (now, game_id))
+
+    def delete_last_round(self, game: Game, number: int) -> None:
+        self._run("DELETE FROM rounds WHERE game = ? AND number = ?", (game.id, number))
+        self._run("DELETE FROM photo_uses WHERE game = ? AND round = ?", (game.id, number))
+        self._summarise(game)
+
+    def delete_game(self, game_id: str) -> None:
+        self._run("DELETE FROM games WHERE id = ?", (game_id,))
+
+    def _write_round(self, game: Game, number: int, played: RoundRecord) -> tuple[bool, bool]:
+        """Whether the round changed, and whether its line on the pad did."""
+        key = {"game": game.id, "round": number}
+        record = _readable(replace(played, lists={}))
+        changed = self._put("rounds", {"game": game.id, "number": number}, record=record)
+        if changed:
+            self.photos.use(game.id, Place(number), [played.photo] if played.photo else [])
+        lists = played.lists.touched if isinstance(played.lists, LazyLists) else played.lists
+        for seat_id, one in lists.items():
+            row = {"summary": to_json(one.summary), "record": _readable(one)}
+            if self._put("lists", key | {"seat": seat_id}, **row):
+                self.photos.use(game.id, Place(number, seat_id), [page.photo for page in one.pages])
+                changed = True
+        if not changed:
+            return False, False
+        line, longest = tally(game, played)
+        return True, self._put("pad", key, line=to_json(line), longest=to_json(longest))
+
+    def _summarise(self, game: Game) -> None:
+        longest = self._pad_column("longest", list[dict[str, str]], game.id)
+        summary = to_json(summarise(game, self.pad(game.id), longest))
+        self._run("UPDATE games SET summary = ? WHERE id = ?", (summary, game.id))
+
+    def _put(self, table: str, key: dict[str, Any], **values: str) -> bool:
+        """Insert a row, or update it where it differs."""
+        row = key | values
+        columns, new = ", ".join(values), ", ".join(f":{name}" for name in values)
+        query = f"""INSERT INTO {table} ({", ".join(row)}) VALUES (:{", :".join(row)})
+            ON CONFLICT ({", ".join(key)}) DO UPDATE SET ({columns}) = ({new})
+            WHERE ({columns}) IS NOT ({new})"""
+        return bool(self._run(query, row).rowcount)
+
+    def _pad_column(self, column: str, kind: type[Value], game_id: str) -> Value:
+        query = f"SELECT CAST({column} AS BLOB) FROM pad WHERE game = ? ORDER BY round"
+        items = b",".join(text or b"" for (text,) in self._run(query, (game_id,)))
+        return self._parse(kind, game_id, b"[" + items + b"]")  # far quicker than one by one
+
+    def _of_game(self, column: str, game_id: str) -> Any:
+        if row := self._run(f"SELECT {column} FROM games WHERE id = ?", (game_id,)).fetchone():
+            return row[0]
+        raise no_game()
+
+    def _parse(self, kind: type[Value], game_id: str, text: bytes | None) -> Value:
+        try:
+            return from_json(kind, text)
+        except BadRecordError:
+            raise damaged_game(game_id, self.path) from None
+
+
+def _readable(record: object) -> str:
+    """Its JSON. What could not be read back must never be written."""
+    text = to_json(record)
+    from_json(type(record), text)
+    return text

@@ -1,0 +1,35 @@
+"""What turns a tray's cells, or a page's pixels, into letters."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol, TypeAlias
+
+from ..game.board import Board
+from ..game.lexicon import Lexicon
+from ..readings import SheetWord
+from .arrays import Pixels
+from .paper.interpret import interpret_page
+from .paper.see import PaperNetworks, see_page
+from .tray.scan import Rankings, rank_by_network
+from .tray.search import Candidate
+
+PageWords: TypeAlias = Callable[[Board | None, Lexicon], list[SheetWord]]
+
+
+class Engine(Protocol):
+    def rank_faces(self, candidate: Candidate) -> Rankings: ...
+
+    def look_at_page(self, pixels: Pixels) -> PageWords:
+        """Do the slow work now. The result gives the page's words for any board, quickly."""
+
+
+@dataclass(frozen=True)
+class NetworkEngine:
+    paper_networks: Callable[[], PaperNetworks]  # called only for paper: they may need a download
+
+    def rank_faces(self, candidate: Candidate) -> Rankings:
+        return rank_by_network(candidate)
+
+    def look_at_page(self, pixels: Pixels) -> PageWords:
+        return partial(interpret_page, see_page(self.paper_networks(), pixels))

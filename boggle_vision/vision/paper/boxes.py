@@ -1,0 +1,89 @@
+"""Slanted rectangles on a page, and the strips of pixels that they hold."""
+
+from dataclasses import dataclass, replace
+
+import cv2
+import numpy as np
+
+from ...readings import Outline
+from ..arrays import Floats, Pixels, Points, rescale
+
+STRIKE_STRIP = (128, 32)
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float  # of its centre, in the photo's pixels
+    y: float
+    length: float  # along the writing
+    height: float
+    angle: float  # of the direction of writing, in radians
+
+    @property
+    def axes(self) -> Floats:
+        """Unit vectors along the writing and down the page."""
+        cos, sin = np.cos(self.angle), np.sin(self.angle)
+        return np.array([(cos, sin), (-sin, cos)])
+
+    @property
+    def corners(self) -> Points:
+        halves = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (self.length, self.height) / 2
+        return np.asarray(halves @ self.axes + (self.x, self.y))
+
+    def holds(self, x: float, y: float) -> bool:
+        along, across = np.abs(self.axes @ (x - self.x, y - self.y))
+        return bool(along <= self.length / 2 and across <= self.height / 2)
+
+    def part(self, left: float, right: float, top: float = 0, bottom: float = 1) -> "Box":
+        """The box between those shares of this one's length and height."""
+        middle = ((left + right - 1) / 2 * self.length, (top + bottom - 1) / 2 * self.height)
+        x, y = middle @ self.axes + (self.x, self.y)
+        return Box(x, y, (right - left) * self.length, (bottom - top) * self.height, self.angle)
+
+    def grown(self, along: float, across: float) -> "Box":
+        """With margins of those shares of its height."""
+        length, height = self.length + 2 * along * self.height, self.height * (1 + 2 * across)
+        return replace(self, length=length, height=height)
+
+    def turned(self, quarters: int) -> "Box":
+        length, height = (self.height, self.length) if quarters % 2 else (self.length, self.height)
+        return Box(self.x, self.y, length, height, self.angle + quarters * np.pi / 2)
+
+    def facing(self, angle: float) -> "Box":
+        """The same rectangle, read in whichever of its four directions is nearest to `angle`."""
+        return self.turned(round((angle - self.angle) / (np.pi / 2)))
+
+    def outline(self, pixels: Pixels) -> Outline:
+        shares = self.corners / pixels.shape[1::-1]
+        return tuple((round(x, 4), round(y, 4)) for x, y in shares.tolist())
+
+    def cut(self, pixels: Pixels, height: int, width: int | None = None) -> Pixels:
+        """Its contents, upright. Past the photo's edge the last pixels repeat."""
+        width = width or max(round(height * self.length / self.height), 1)
+        finer = int(np.clip(np.ceil(self.height / height - 0.3), 1, 4))  # against aliasing
+        steps = self.axes * [[self.length / (width * finer)], [self.height / (height * finer)]]
+        origin = self.corners[0] + steps.sum(axis=0) / 2
+        strip = cv2.warpAffine(
+            pixels,
+            np.column_stack([steps.T, origin]),
+            (width * finer, height * finer),
+            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
+            borderMode=cv2.BORDER_REPLICATE,
+        )
+        return rescale(strip, 1 / finer)[0] if finer > 1 else strip
+
+
+def ink(strip: Pixels) -> Floats:
+    """How dark each pixel is against the paper around it: 0 for paper, about 1 for the pen."""
+    grey = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY)
+    reach = len(strip) * 2 // 3 | 1
+    closed = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach, reach)))
+    darkness = 1 - grey / (cv2.blur(closed, (5, 5)).astype(np.float32) + 1)
+    paper, pen = np.percentile(darkness, (35, 99))
+    return np.asarray(np.clip((darkness - paper) / max(pen - paper, 0.06), 0, 1.2), np.float32)
+
+
+def strike_input(pixels: Pixels, word: Box) -> Floats:
+    """What the strike network sees of a word. The margin shows whether a line is the ruling."""
+    width, height = STRIKE_STRIP
+    return ink(word.grown(0.3, 0.1).cut(pixels, height, width))[None]

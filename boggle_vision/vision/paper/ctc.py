@@ -1,0 +1,76 @@
+"""Score spellings against a recogniser's frames, by connectionist temporal classification."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
+from string import ascii_lowercase
+
+import numpy as np
+
+from ..arrays import Floats
+from .recognise import BLANK
+
+BEAM = 24
+FAINT = 2e-3  # a letter less likely than this in a frame starts no new spelling
+
+
+def letters_only(frames: Floats) -> Floats:
+    """Frames over a to z and the blank, which takes in spaces, digits and stray marks."""
+    return np.column_stack([frames[:, :BLANK], frames[:, BLANK:].sum(axis=1)]).clip(min=1e-7)
+
+
+class Spellings:
+    """Words of a to z, laid out so that all of them are scored at once."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self._ends = np.array([2 * len(word) for word in words], int)
+        self._states = np.full((len(words), self._ends.max(initial=0) + 1), BLANK)
+        for states, word in zip(self._states, words, strict=True):
+            states[1 : 2 * len(word) : 2] = np.frombuffer(word.encode(), np.uint8) - ord("a")
+        self._may_skip = self._states[:, 2:] != self._states[:, :-2]
+
+    def scores(self, frames: Floats) -> Floats:
+        """The log of each word's probability, summed over all its alignments."""
+        reach = np.zeros(self._states.shape)
+        reach[:, 0] = 1
+        for frame in frames:
+            moved = reach.copy()
+            moved[:, 1:] += reach[:, :-1]
+            moved[:, 2:] += reach[:, :-2] * self._may_skip
+            reach = moved * frame[self._states]
+        rows = np.arange(len(reach))
+        return np.asarray(np.log(reach[rows, self._ends] + reach[rows, self._ends - 1] + 1e-300))
+
+
+def likely_spellings(frames: Floats, words: Sequence[str] | None = None) -> list[str]:
+    """The likeliest strings of letters, or the likeliest of the sorted `words`."""
+
+    def starts_a_word(prefix: str) -> bool:
+        if words is None:
+            return True
+        at = bisect_left(words, prefix)
+        return at < len(words) and words[at].startswith(prefix)
+
+    # Each prefix with its chance of ending in a blank, and of ending in its last letter.
+    beam = {"": [1.0, 0.0]}
+    for frame in frames.tolist():
+        onward: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
+        heard = [
+            (a, chance) for a, chance in zip(ascii_lowercase, frame, strict=False) if chance > FAINT
+        ]
+        for prefix, (on_blank, on_letter) in beam.items():
+            onward[prefix][0] += (on_blank + on_letter) * frame[BLANK]
+            for letter, chance in heard:
+                again = prefix.endswith(letter)
+                if again:
+                    onward[prefix][1] += on_letter * chance
+                if starts_a_word(prefix + letter):
+                    before = on_blank if again else on_blank + on_letter
+                    onward[prefix + letter][1] += before * chance
+        ranked = sorted(onward.items(), key=lambda item: -sum(item[1]))
+        beam = dict(ranked[: BEAM if words else 4])
+    return [text for text in beam if text and (words is None or _is_listed(text, words))]
+
+
+def _is_listed(text: str, words: Sequence[str]) -> bool:
+    return words[bisect_left(words, text)] == text

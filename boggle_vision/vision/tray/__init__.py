@@ -1,0 +1,1 @@
+"""Read a tray: locate -> lattice -> cells -> faces -> prior -> scan."""

@@ -1,0 +1,55 @@
+"""Settle close calls with the known sets of dice, in which each die appears once."""
+
+import json
+from functools import cache
+
+import numpy as np
+
+from ...files import DATA
+from ..arrays import Floats
+from .classes import FACES
+
+CLEAR = 0.97  # the sets never touch a face that is this sure
+FOREIGN_DIE = 0.1  # the chance that a die is not of the set: people replace and mix them
+STRONGEST = 12.0  # the most by which the sets can favour one face over another
+
+
+def weigh(probabilities: Floats) -> Floats:
+    """Reweigh each cell's probabilities over `FACES` by what the other cells leave possible."""
+    unclear = probabilities.max(axis=1) < CLEAR
+    if not unclear.any():
+        return probabilities
+    expected = np.stack([_expected(probabilities, dice) for dice in _sets(len(probabilities))])
+    fits = np.log((expected * probabilities).sum(axis=2) + 1e-9).sum(axis=1)
+    shares = np.exp(fits - fits.max())
+    prior = np.tensordot(shares / shares.sum(), expected, 1)
+    rivals = np.where(probabilities > 0.01, prior, 0).max(axis=1, keepdims=True)
+    weighed = probabilities * np.clip(prior, rivals / STRONGEST, rivals) + 1e-12
+    weighed *= probabilities.sum(axis=1, keepdims=True) / weighed.sum(axis=1, keepdims=True)
+    return np.where(unclear[:, None], weighed, probabilities)
+
+
+def _expected(probabilities: Floats, dice: Floats) -> Floats:
+    """For each cell, the faces that it should show, judging by all the other cells.
+
+    This is belief propagation over the ways to give each cell a die of its own.
+    """
+    fits = probabilities @ dice.T + 1e-9
+    free = np.ones_like(fits)  # how far the other cells leave each die to this one
+    for _ in range(20):
+        pulls = fits * free
+        claims = fits / (pulls.sum(axis=1, keepdims=True) - pulls + 1e-12)
+        free = 1 / (claims.sum(axis=0, keepdims=True) - claims + 1e-12)
+    return np.asarray(free / free.sum(axis=1, keepdims=True) @ dice)
+
+
+@cache
+def _sets(count: int) -> list[Floats]:
+    """Each set of `count` dice, as the chance of each face on each die."""
+    listed = json.loads((DATA / "dice.json").read_text(encoding="utf-8")).values()
+    counts = [
+        np.array([[die.split().count(face) for face in FACES] for die in dice])
+        for dice in listed
+        if len(dice) == count
+    ]
+    return [(1 - FOREIGN_DIE) * faces / 6 + FOREIGN_DIE / len(FACES) for faces in counts]

@@ -1,0 +1,127 @@
+"""Photo in, board out: run the stages, refuse what is not a whole tray, and mark the doubts."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+import numpy as np
+
+from ...game.board import describe_cell
+from ...readings import Outline, Reading, Scan
+from ..arrays import Floats, project
+from ..networks import TrayNetworks
+from ..photo import Photo
+from . import prior, refusal
+from .cells import CELL, MARGIN
+from .classes import FACES, FOREIGN, NO_DIE
+from .framing import Framing, check_framing
+from .search import Candidate, Watcher, find_tray
+
+SURE = 0.95  # a face below this confidence is for a person to check
+RUNNERS_UP = 3
+_CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
+
+Rankings: TypeAlias = list[list[tuple[str, float]]]  # each cell's faces, likeliest first
+
+
+def locate_tray(
+    networks: TrayNetworks, photo: Photo, size: int | None = None, watcher: Watcher | None = None
+) -> Candidate:
+    candidate = find_tray(networks, photo, size, watcher=watcher)
+    if (
+        candidate is None
+        or candidate.dice.sum() < 8
+        or candidate.dice.mean() < 0.45
+        or _is_vague(candidate)
+    ):
+        raise refusal.no_tray(photo)
+    return candidate
+
+
+def scan_tray(
+    networks: TrayNetworks, candidate: Candidate, rank_faces: Callable[[Candidate], Rankings]
+) -> Scan:
+    framing = check_framing(networks.faces, candidate)
+    _refuse_unless_whole(candidate, framing)
+    if np.median(candidate.probabilities[:, :NO_DIE].max(axis=1)) < 0.6:
+        raise refusal.unreadable(_tray_only(candidate))
+    rankings = rank_faces(candidate)
+    warnings = _warnings(candidate, framing, [ranking[0][0] for ranking in rankings])
+    readings = (
+        Reading(
+            face=face,
+            confidence=round(confidence, 4),
+            runners_up=tuple((other, round(chance, 4)) for other, chance in others[:RUNNERS_UP]),
+            doubtful=confidence < SURE or any(cell == at for cell, _ in warnings),
+            outline=_outline(candidate, at),
+        )
+        for at, ((face, confidence), *others) in enumerate(rankings)
+    )
+    return Scan(tuple(readings), tuple(text for _, text in warnings))
+
+
+def rank_by_network(candidate: Candidate) -> Rankings:
+    return [_ranked(cell) for cell in prior.weigh(candidate.probabilities[:, : len(FACES)])]
+
+
+def _is_vague(candidate: Candidate) -> bool:
+    """A patchy grid in which neither network is sure of much: a circuit board, say."""
+    is_clear = (candidate.probabilities[:, NO_DIE] < 0.05) & (candidate.grid.seen > 0.5)
+    return bool(is_clear.mean() < 0.3)
+
+
+def _tray_only(candidate: Candidate) -> Floats:
+    edge = MARGIN * CELL
+    return candidate.flat[edge:-edge, edge:-edge]
+
+
+def _refuse_unless_whole(candidate: Candidate, framing: Framing) -> None:
+    size = candidate.grid.size
+    absent = ~candidate.dice & (candidate.grid.seen == 0)
+    if framing.goes_on or framing.outside.sum() > 1 or (absent & framing.clipped).sum() > 1:
+        raise refusal.cut_off()
+    # From a low angle, one further line may be just the sides of the nearest dice.
+    if framing.extra_dice[1 if candidate.grid.is_steep else 0] >= size - 1:
+        raise refusal.too_many_dice(size)
+    if absent.sum() >= size:
+        # Dice beyond the frame leave the grid an empty line, which may be on either side.
+        square = absent.reshape(size, size)
+        if framing.at_edge and (
+            square[[0, -1]].all(axis=1).any() or square.T[[0, -1]].all(axis=1).any()
+        ):
+            raise refusal.cut_off()
+        raise refusal.missing_dice(int(absent.sum()), size)
+
+
+def _warnings(candidate: Candidate, framing: Framing, faces: list[str]) -> list[tuple[int, str]]:
+    """Doubts that the faces' own probabilities do not show, each with a cell to flag for it."""
+    size = candidate.grid.size
+    warnings = []
+    for at in range(size * size):
+        where = describe_cell(divmod(at, size))
+        if framing.clipped[at]:
+            warnings.append((at, f"The frame cuts the die at {where}."))
+        elif not candidate.dice[at]:
+            warnings.append((at, f"The die at {where} is missing or covered."))
+        elif candidate.probabilities[at, FOREIGN] > 0.5 and faces[at].isascii():
+            warnings.append((at, f"The die at {where} seems to have an accented letter."))
+    if framing.open_corner is not None:
+        text = f"The frame hides the tray's rim: check that the tray is {size}×{size}, not larger."
+        warnings.append((framing.open_corner, text))
+    if framing.extra_dice[0] > 1:
+        warnings.append((0, f"More dice lie beside the grid: check that it is {size}×{size}."))
+    if candidate.has_rival:
+        warnings.append((0, "The picture shows two trays: check that this is the right one."))
+    return warnings
+
+
+def _ranked(probabilities: Floats) -> list[tuple[str, float]]:
+    return [
+        (FACES[face], float(probabilities[face]))
+        for face in np.argsort(-probabilities)[: RUNNERS_UP + 1]
+    ]
+
+
+def _outline(candidate: Candidate, at: int) -> Outline:
+    height, width = candidate.photo.pixels.shape[:2]
+    corners = project(candidate.grid.to_photo, candidate.grid.centres[at] + _CORNERS) + 0.5
+    return tuple((round(x / width, 4), round(y / height, 4)) for x, y in corners.tolist())

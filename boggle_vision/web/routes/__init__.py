@@ -1,1 +1,0 @@
-"""The JSON API. Every change can be sent twice with the effect of once."""

@@ -1,0 +1,141 @@
+"""A bare referee with a clock that stands still, and shortcuts for playing through it."""
+
+import io
+
+from boggle_vision.native.reader import NativeReader
+from boggle_vision.records.family import HouseRules, Player
+from boggle_vision.records.game import Goal
+from boggle_vision.referee.access import HOST, Caller
+from boggle_vision.referee.operations import (
+    backups,
+    boards,
+    family,
+    games,
+    history,
+    lists,
+    pages,
+    photos,
+    rounds,
+)
+from boggle_vision.referee.referee import Referee
+from boggle_vision.store.database import Store
+
+BOARD = "NTNE/SRTB/QuEOS/NRPE"
+
+
+class Night:
+    """Shortcuts act on game `self.game`, and on round 1 unless told otherwise."""
+
+    def __init__(self, folder, reader=None):
+        self.folder, self.now, self.game = folder, 1_800_000_000.0, "g"
+        self.referee = Referee(Store(folder), lambda: self.now, reader or NativeReader())
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.referee.store.close()
+
+    def host(self, operation, *arguments, **named):
+        return operation(self.referee, HOST, *arguments, **named)
+
+    def in_round(self, operation, *arguments, number=1):
+        return self.host(operation, self.game, number, *arguments)
+
+    def on_list(self, operation, name, *arguments, number=1, by_host=False):
+        caller = HOST if by_host else self.player(name)
+        return operation(self.referee, caller, self.game, number, self.seat(name), *arguments)
+
+    def seat(self, name):
+        with self.referee.store.reading() as stored:
+            return next(seat.id for seat in stored.game(self.game).seats if seat.name == name)
+
+    def player(self, name):
+        return Caller(game_id=self.game, seat_id=self.seat(name))
+
+    def start(self, players=("Sam", "Dev"), game="g", rules=None, **goal):
+        self.game = game
+        seated = [Player(name=one) if isinstance(one, str) else one for one in players]
+        new = games.NewGame(players=seated, rules=rules or HouseRules(), goal=Goal(**goal))
+        self.host(games.start_game, game, new)
+        self.open()
+
+    def open(self, number=1):
+        self.in_round(rounds.open_round, number=number)
+
+    def play(self, typed, number=1, board=BOARD):
+        self.open(number)
+        self.board(board, number)
+        for name, text in typed.items():
+            self.save(name, text, hand_in=True, number=number)
+
+    def board(self, letters=BOARD, number=1):
+        self.in_round(boards.type_board, boards.TypedBoard(letters=letters), number=number)
+
+    def snap(self, data, number=1):
+        self.in_round(boards.snap_tray, io.BytesIO(data), number=number)
+
+    def die(self, row, column, face, number=1):
+        change = boards.DieChange(row=row, column=column, face=face)
+        self.in_round(boards.set_face, change, number=number)
+
+    def timer(self, action, number=1):
+        self.in_round(rounds.work_timer, rounds.TimerChange(action=action), number=number)
+
+    def save(self, name, text, version=0, hand_in=False, **where):
+        sent = lists.TypedList(text=text, version=version, hand_in=hand_in)
+        self.on_list(lists.save_list, name, sent, **where)
+
+    def add_page(self, name, data, **where):
+        self.on_list(pages.add_pages, name, io.BytesIO(data), **where)
+
+    def amend(self, name, word_id, text, struck=False, by_host=True, number=1):
+        change = lists.Amendment(text=text, struck=struck)
+        self.on_list(lists.amend_word, name, word_id, change, by_host=by_host, number=number)
+
+    def points(self, number, **by_name):
+        self.open(number)
+        sums = {self.seat(name): str(text) for name, text in by_name.items()}
+        self.in_round(rounds.enter_points, rounds.EnteredPoints(points=sums), number=number)
+
+    def close(self, closed=True, number=1):
+        self.in_round(rounds.set_closed, rounds.Closing(closed=closed), number=number)
+
+    def vote(self, word, allowed, number=1, **options):
+        cast = rounds.Vote(word=word, allowed=allowed, **options)
+        self.in_round(rounds.vote, cast, number=number)
+
+    def dictionary(self, text):
+        self.host(family.set_dictionary, io.BytesIO(text.encode()))
+
+    def view(self, number=0, name=None):
+        caller = self.player(name) if name else HOST
+        return games.show_game(self.referee, caller, self.game, number)
+
+    def totals(self):
+        return {seat.name: seat.total for seat in self.view().seats}
+
+    def winners(self):
+        return [seat.name for seat in self.view().seats if seat.won]
+
+    def photo(self, photo_id, name=None):
+        out, caller = io.BytesIO(), self.player(name) if name else HOST
+        photos.show_photo(self.referee, caller, self.game, photo_id, out)
+        return out.getvalue()
+
+    def photo_files(self):
+        return list(self.folder.glob("photos/*"))
+
+    def family(self):
+        return self.host(family.show_family)
+
+    def history(self):
+        return self.host(history.show_history)
+
+    def back_up(self, game=""):
+        out = io.BytesIO()
+        self.host(backups.back_up, out, game)
+        return out.getvalue()
+
+    def restore(self, data):
+        return self.host(backups.restore, io.BytesIO(data))

@@ -1,0 +1,62 @@
+"""One game, told once, that any front end can be asked to play.
+
+It has a corrected die, a paper list, an answer, a vote, and a past round that is edited.
+"""
+
+from pathlib import Path
+
+from boggle_vision.referee.operations import lists
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+TRAY, PAGE = SAMPLES / "tray.jpg", SAMPLES / "paper" / "Sam.jpg"
+PLAYERS, TARGET = ("Sam", "Mo"), 25
+FIRST_POINTS = {"Sam": "1+2", "Mo": "9"}
+DIE = (0, 0, "A")
+TYPED = "bent rest ertn star storm"  # STAR needs the die, and Sam's page has BENT crossed out
+VOTE = "ertn"
+EDIT = {"Sam": "8"}
+
+EXPECTED = {
+    "board": "ATNE/SRTB/QuEOS/NRPE",
+    "pad": [[8, 9], [17, 2]],
+    "winners": ["Sam"],
+    "words": {
+        "Sam": "rest:shared stop:valid tern:valid bent:shared quest:valid portents:valid "
+        "prose:valid",
+        "Mo": "bent:shared rest:shared ertn:valid star:valid storm:not-on-board",
+    },
+    "questions": [],
+}
+
+
+def outcome(view):
+    """What `EXPECTED` holds, from the JSON form of the game's view."""
+    results = view["round"]["results"]
+    return {
+        "board": view["round"]["board"],
+        "pad": [row["points"] for row in view["pad"]],
+        "winners": [seat["name"] for seat in view["seats"] if seat["won"]],
+        "words": {
+            seat["name"]: " ".join(f"{one['word']}:{one['verdict']}" for one in player["words"])
+            for seat, player in zip(view["seats"], results["players"], strict=True)
+        },
+        "questions": results["questions"],
+    }
+
+
+def play_through_referee(night):
+    night.start(PLAYERS, target=TARGET)
+    night.points(1, **FIRST_POINTS)
+    night.open(2)
+    night.add_page("Sam", PAGE.read_bytes(), number=2)
+    night.snap(TRAY.read_bytes(), 2)
+    night.die(*DIE, number=2)
+    night.save("Sam", "", hand_in=True, number=2)
+    night.on_list(lists.finish_checking, "Sam", number=2)
+    night.save("Mo", TYPED, hand_in=True, number=2)
+    shown = night.view().round
+    (question,) = shown.results.questions
+    word = shown.lists[0].words[question.entry]
+    night.amend("Sam", word.id, word.text, number=2)
+    night.vote(VOTE, True, number=2)
+    night.points(1, **EDIT)

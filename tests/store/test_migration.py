@@ -1,0 +1,123 @@
+import json
+import subprocess
+import sys
+from dataclasses import replace
+
+import pytest
+
+from boggle_vision import PointsTable
+from boggle_vision.game.rules import EDITIONS
+from boggle_vision.referee.access import identify
+from boggle_vision.referee.operations import games
+from boggle_vision.store import schema
+from boggle_vision.store.database import Store
+
+from ..referee.night import Night
+from ..support import refused
+from .fixtures import backup, check_worked_game, lay_out, sql
+
+# Opens a store, and dies without a word at SQLite's nth statement.
+KILLED = """
+import os, sys
+from pathlib import Path
+from boggle_vision.store import database
+
+connect, left = database.connect, [int(sys.argv[2])]
+
+def count(_):
+    left[0] -= 1
+    if not left[0]:
+        os._exit(9)
+
+def doomed(path):
+    connection = connect(path)
+    connection.set_trace_callback(count)
+    return connection
+
+database.connect = doomed
+database.Store(Path(sys.argv[1]))
+print(int(sys.argv[2]) - left[0])
+"""
+
+
+def contents(path):
+    return [sql(path, f"SELECT * FROM {table}") for table in ("games", "photos", "settings")]
+
+
+@pytest.mark.parametrize("version", range(1, schema.VERSION + 1))
+def test_every_version_of_the_database_opens_whole(tmp_path, version):
+    lay_out(version, tmp_path)
+    for _ in range(2):
+        with Night(tmp_path) as night:
+            check_worked_game(night)
+
+
+def test_links_and_the_hosts_key_survive_the_migration(tmp_path):
+    path = lay_out(1, tmp_path)
+    sql(path, "INSERT OR REPLACE INTO settings VALUES ('host-key', 'the-key')")
+    old = json.loads(sql(path, "SELECT record FROM games")[0][0])
+    with Night(tmp_path) as night:
+        assert identify(night.referee, "the-key").is_host
+        assert identify(night.referee, f"worked.{old['join_key']}").seat_id is None
+        for seat in old["seats"]:
+            assert identify(night.referee, f"worked.{seat['key']}").seat_id == seat["id"]
+
+
+def test_version_1_is_scored_by_the_defaults_of_its_time(tmp_path, monkeypatch):
+    monkeypatch.setitem(EDITIONS, 4, replace(EDITIONS[4], points=PointsTable.parse("3:9")))
+    lay_out(1, tmp_path)
+    with Night(tmp_path) as night:
+        check_worked_game(night)
+
+
+def test_a_migration_that_fails_changes_nothing(tmp_path):
+    path = lay_out(1, tmp_path)
+    before = contents(path)
+    (tmp_path / "photos").write_text("in the way")
+    with refused("disk-full"):
+        Store(tmp_path)
+    assert sql(path, "PRAGMA user_version") == [(1,)] and contents(path) == before
+    (tmp_path / "photos").unlink()
+    with Night(tmp_path) as night:
+        check_worked_game(night)
+
+
+def test_a_migration_survives_being_killed_at_any_point(tmp_path):
+    def killed_at(statement):
+        path = lay_out(1, tmp_path / str(statement))
+        command = [sys.executable, "-c", KILLED, path.parent, str(statement)]
+        return path, subprocess.run(command, capture_output=True)
+
+    before = contents(lay_out(1, tmp_path))
+    statements = int(killed_at(10**6)[1].stdout)
+    versions = set()
+    for statement in {*range(5, statements, statements // 7), *range(statements - 4, statements)}:
+        path, done = killed_at(statement + 1)
+        ((version,),) = sql(path, "PRAGMA user_version")
+        assert done.returncode == 9 and (version == schema.VERSION or contents(path) == before)
+        versions.add(version)
+        with Night(path.parent) as night:
+            check_worked_game(night)
+    assert versions == {1, schema.VERSION}
+
+
+def test_a_damaged_game_is_carried_over_and_holds_up_no_other(tmp_path):
+    path = lay_out(1, tmp_path)
+    columns = "started, updated, revision, summary, substr(record, 1, 900)"
+    sql(path, f"INSERT INTO games SELECT 'torn', {columns} FROM games")
+    sql(path, "INSERT INTO photos VALUES ('torn', 'p', x'ffd8')")
+    with Night(tmp_path) as night:
+        check_worked_game(night)
+        assert night.history().damaged == ["torn"]
+        assert sql(path, "SELECT length(record) FROM games WHERE id = 'torn'") == [(900,)]
+        with refused("damaged-database"):
+            night.host(games.show_game, "torn")
+        photos = len(night.photo_files())
+        night.host(games.delete_game, "torn")
+        assert len(night.photo_files()) == photos - 1
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_every_format_of_backup_restores_whole(night, version):
+    night.restore(backup(version))
+    check_worked_game(night)
