@@ -34,10 +34,13 @@ class PagePicture(Protocol):
 
 
 class PictureReader(Protocol):
-    """Each method is given a file's bytes, and raises `BoggleError` for one that it cannot use."""
+    """Given a file's bytes. It raises `BoggleError` for one that it cannot use."""
 
     def read_tray(self, data: bytes) -> TrayPicture: ...
 
     def read_pages(self, data: bytes) -> Iterator[PagePicture]: ...
 
     def kept_copy(self, data: bytes) -> KeptPhoto: ...
+
+    def paper_problem(self) -> str | None:
+        """Why no page can be read just now, and the remedy. It answers at once."""

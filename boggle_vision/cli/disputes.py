@@ -11,6 +11,7 @@ from ..game.wordlist import split_words
 from ..records.family import player_called
 from ..records.lists import PlayerList
 from ..referee.round.doubts import Hint
+from ..referee.round.paper import page_owners
 from ..referee.round.play import RoundInPlay
 from ..referee.round.questions import Question
 from ..referee.round.unsaved import UnsavedRound
@@ -26,6 +27,9 @@ class LeftOpen:
 
 def settle_round(unsaved: UnsavedRound, restore: Sequence[str], asking: bool) -> LeftOpen:
     """Restore words, and then settle the dice and the handwriting."""
+    for names in page_owners(unsaved.play.record, unsaved.play.seats).values():
+        if len(names) > 1:
+            warn(f"The same photo is given for {join_names(names)}.")
     for wish in restore:
         _restore(unsaved.play, wish)
     while asking and (hints := unsaved.hints()):

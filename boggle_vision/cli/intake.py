@@ -9,7 +9,7 @@ import click
 from ..errors import BoggleError
 from ..game.board import Board, Cell, describe_cell, parse_face
 from ..game.lexicon import Lexicon
-from ..game.text import check_names, clean_name
+from ..game.text import check_names, clean_name, possessive
 from ..game.wordlist import list_words
 from ..native.list_files import gather_lists
 from ..native.reader import NativeReader
@@ -104,7 +104,7 @@ def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
 
 
 def _ask_for_words(name: str) -> GivenList:
-    lines = iter(lambda: ask(f"  {name}'s words (Enter to finish)"), "")
+    lines = iter(lambda: ask(f"  {possessive(name)} words (Enter to finish)"), "")
     return GivenList(clean_name(name), (list_words("\n".join(lines)),))
 
 

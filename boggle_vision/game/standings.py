@@ -8,11 +8,13 @@ from dataclasses import dataclass
 class PadRow:
     points: dict[str, int] | None  # None while the round is open
     deciding: bool = False  # played to break a tie
+    aside: bool = False  # reopened while a later round was live, which it must not displace
 
 
 @dataclass(frozen=True)
 class Standings:
-    running: tuple[dict[str, int], ...]  # totals after each round that counts
+    running: tuple[dict[str, int], ...]  # the totals after each round
+    counts: tuple[bool, ...]  # false for a round that an edit has left past the end of the game
     totals: dict[str, int]
     winners: tuple[str, ...]  # none until the game is over
 
@@ -25,20 +27,31 @@ def standings(
 ) -> Standings:
     """Add up the pad, for a game of so many `rounds` or a race to `target`.
 
-    Rounds past the end of the game, which an edit can leave, do not count.
+    After a tie only deciding rounds count, and only the tied leaders can win them.
     """
     totals = dict.fromkeys(players, 0)
-    running: list[dict[str, int]] = []
+    running, counts = [], []
+    leaders: tuple[str, ...] = ()  # once the goal is reached
     all_closed = True
     for played, row in enumerate(rows, 1):
-        all_closed &= row.points is not None
-        points = row.points or {}
-        totals = {name: total + points.get(name, 0) for name, total in totals.items()}
+        counts.append(not leaders or (len(leaders) > 1 and row.deciding))
+        if counts[-1]:
+            all_closed &= row.points is not None
+            points = row.points or {}
+            totals = {name: total + points.get(name, 0) for name, total in totals.items()}
+            at_target = target and max(totals.values(), default=0) >= target
+            if all_closed and (leaders or at_target or (rounds and played >= rounds)):
+                leaders = _highest(leaders or players, totals)
         running.append(totals)
-        best = max(totals.values(), default=0)
-        if all_closed and ((rounds and played >= rounds) or (target and best >= target)):
-            leaders = tuple(name for name, total in totals.items() if total == best)
-            playing_on = len(leaders) > 1 and played < len(rows) and rows[played].deciding
-            if not playing_on:
-                return Standings(tuple(running), totals, leaders)
-    return Standings(tuple(running), totals, ())
+    return Standings(tuple(running), tuple(counts), totals, leaders if all_closed else ())
+
+
+def current_round(rows: Sequence[PadRow]) -> int:
+    """The number of the round that the table is at: the live one, or else the last."""
+    live = [n for n, row in enumerate(rows, 1) if row.points is None and not row.aside]
+    return live[-1] if live else len(rows)
+
+
+def _highest(players: Sequence[str], totals: dict[str, int]) -> tuple[str, ...]:
+    best = max((totals[name] for name in players), default=0)
+    return tuple(name for name in players if totals[name] == best)

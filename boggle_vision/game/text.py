@@ -18,6 +18,11 @@ _APOSTROPHES = "\u2019\u2018\u02bc\u00b4`"
 _HYPHENS = "\u2010\u2011"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a"
 _TYPOGRAPHY = str.maketrans(_APOSTROPHES + _HYPHENS, "'" * 5 + "--", _INVISIBLE)
+# A joiner is left where it may do work: within an emoji, or a Persian or Indic name.
+_UNSEEN_IN_NAMES = re.compile(
+    "[\u00ad\u200b\u200e\u200f\u2060\ufeff]"
+    "|(?<![^\x00-\u052f])[\u200c\u200d]+|[\u200c\u200d]+(?![^\x00-\u052f])"
+)
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text that was copied from a terminal
 _CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
@@ -66,7 +71,8 @@ def _steers_direction(character: str) -> bool:
 
 
 def clean_name(name: str) -> str:
-    name = printable(" ".join(unicodedata.normalize("NFC", name).split()))
+    seen = _UNSEEN_IN_NAMES.sub("", name)
+    name = printable(" ".join(unicodedata.normalize("NFC", seen.strip() or name).split()))
     if not name:
         raise BoggleError("bad-name", "A player has no name.", "Give every player a name.")
     if len(name) > limits.NAME_CHARACTERS:
@@ -92,6 +98,11 @@ def check_names(names: Iterable[str], remedy: str) -> None:
 def join_names(names: Iterable[str]) -> str:
     *first, last = names
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def possessive(name: str) -> str:
+    """People do call a player You, or Me."""
+    return {"you": "Your", "me": "My", "i": "My"}.get(name.casefold(), f"{name}'s")
 
 
 def counted(number: int, noun: str) -> str:

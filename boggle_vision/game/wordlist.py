@@ -49,6 +49,11 @@ def split_words(text: str) -> list[str]:
     return words
 
 
+def bare_words(text: str) -> list[str]:
+    """The words typed in a phone's box, where nothing is a heading, a comment or a number."""
+    return [word[: limits.WORD_LETTERS] for word in _WORD.findall(tidy(text).lower())]
+
+
 def check_words(words: list[str]) -> None:
     if len(words) > limits.LIST_WORDS:
         limit = f"{limits.LIST_WORDS:,} words"

@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
@@ -54,12 +55,19 @@ CHARACTERS = ModelFile(
     "ab078671bb49f06228eadccd34f1bb501e157f7a047095ffb943ba81512c77d1",
 )
 FILES = (DETECTOR, RECOGNISER, CHARACTERS)
+_failed_to_load: set[tuple[Path, int]] = set()
 
 
 def is_ready() -> bool:
     """Whether a list can be read without a download."""
-    folder = Path(os.environ.get(FOLDER_VARIABLE) or cache_folder())
-    return all((folder / file.path).is_file() for file in FILES)
+    return all((_folder() / file.path).is_file() for file in FILES)
+
+
+def problem() -> str | None:
+    """Why no list can be read as things stand, and the remedy."""
+    if not is_ready():
+        return f"The handwriting models are not in {_folder()}. {_WAYS_OUT}"
+    return str(damaged(_folder())) if _stamp(_folder()) in _failed_to_load else None
 
 
 def ensure(progress: Progress | None = None) -> Path:
@@ -99,6 +107,20 @@ def install(source: Path, folder: Path, files: tuple[ModelFile, ...] = FILES) ->
 
 def damaged(folder: Path) -> SetupError:
     return SetupError("bad-models", f"The handwriting models in {folder} are damaged.", _WAYS_OUT)
+
+
+def note_failure_to_load(folder: Path) -> None:
+    """It stands until one of the files changes."""
+    with suppress(OSError):
+        _failed_to_load.add(_stamp(folder))
+
+
+def _folder() -> Path:
+    return Path(os.environ.get(FOLDER_VARIABLE) or cache_folder())
+
+
+def _stamp(folder: Path) -> tuple[Path, int]:
+    return folder, max((folder / file.path).stat().st_mtime_ns for file in FILES)
 
 
 def _is_intact(folder: Path, file: ModelFile) -> bool:

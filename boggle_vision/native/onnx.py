@@ -56,5 +56,6 @@ def paper_networks(folder: Path) -> PaperNetworks:
         detector = OnnxNetwork(folder / models.DETECTOR.path, most_threads=4)
         recogniser = OnnxNetwork(folder / models.RECOGNISER.path, most_threads=4)
     except Exception as error:  # the runtime's and the parser's errors share no narrower base
+        models.note_failure_to_load(folder)
         raise models.damaged(folder) from error
     return PaperNetworks(detector, Recogniser(recogniser, characters), shipped("strikes"))

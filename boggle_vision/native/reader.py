@@ -43,6 +43,11 @@ class NativeReader:
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
 
+    def paper_problem(self) -> str | None:
+        from . import models
+
+        return models.problem()
+
     def warm_up(self) -> None:
         """Load the networks, as far as they are here, before anyone waits for them."""
         from . import models

@@ -71,6 +71,10 @@ class Family(Record):
     rulings: dict[str, bool] = field(default_factory=dict)  # votes remembered for later games
     dictionary_words: int | None = field(default=None, metadata=COUNT)  # in its own, if it has one
 
+    def __post_init__(self) -> None:
+        # Names that once differed by an unseen character are now one.
+        self.players = list({one.name.casefold(): one for one in self.players}.values())
+
     def player(self, name: str) -> Player:
         """The player of that name, with their handicap, or else a new one."""
         new = Player(name=name)

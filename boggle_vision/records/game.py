@@ -6,7 +6,7 @@ from .. import limits
 from ..errors import NotFoundError
 from ..game.text import check_names
 from .family import HouseRules, Player
-from .fields import ID, MOMENT, Record, new_id, new_key
+from .fields import ID, MOMENT, Record, new_id
 
 TELL_APART = "Add an initial to one of them."
 
@@ -24,17 +24,6 @@ class Seat(Player):
     @classmethod
     def of(cls, player: Player) -> "Seat":
         return cls(name=player.name, min_length=player.min_length, keeps_shared=player.keeps_shared)
-
-
-@dataclass(kw_only=True)
-class Link:
-    """What lets a phone into a game. Links are secret, so they are in no record or backup."""
-
-    key: str = field(default_factory=new_key, repr=False)
-    phone: str | None = field(default=None, repr=False)  # the secret of the phone that took it
-
-
-JOINING = ""  # stands for a seat's id in the link that has no seat yet
 
 
 @dataclass(kw_only=True)

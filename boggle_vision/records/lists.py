@@ -7,11 +7,15 @@ from .. import limits
 from ..game.rules import Handicap
 from ..game.wordlist import Entry
 from ..readings import Outline
-from .fields import COUNT, ID, WORD, Record
+from .fields import COUNT, ID, MOMENT, WORD, Record
 
 ListState: TypeAlias = Literal["writing", "checking", "in"]
-Origin: TypeAlias = Literal["typed", "paper", "added"]
+# `copied` is typed in from paper once the timer has run out.
+Origin: TypeAlias = Literal["typed", "copied", "paper", "added"]
 Change: TypeAlias = Literal["added", "changed", "confirmed", "restored", "struck", "late"]
+Lateness: TypeAlias = Literal["typed", "arrived"]
+Hand: TypeAlias = Literal["player", "host"]
+KEYED: tuple[Origin, ...] = ("typed", "copied")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,9 +24,13 @@ class Word(Entry, Record):
     text: str = field(metadata=WORD)
     readings: tuple[str, ...] = field(default=(), metadata={"max_length": 8})
     origin: Origin = "typed"
+    entered_by: Hand = "player"  # which decides who sees it before the round closes
+    typed_at: float | None = field(default=None, metadata=MOMENT)  # on the timer's clock
+    late: Lateness | None = None  # it is then struck, unless the host lets it count
     page: str | None = field(default=None, metadata=ID)  # its photo, where that is kept
     outline: Outline | None = field(default=None, metadata={"min_length": 4, "max_length": 4})
-    change: Change | None = None  # what a person did to it after the list was handed in
+    change: Change | None = None  # what became of it after the list was handed in
+    changed_by: Hand | None = None
     was: str | None = field(default=None, metadata=WORD)  # its text before that
 
 
@@ -30,6 +38,15 @@ class Word(Entry, Record):
 class Page(Record):
     photo: str = field(metadata=ID)
     read_for: str | None = None  # the board whose words helped to read it
+    entered_by: Hand = "player"
+
+
+@dataclass(frozen=True, kw_only=True)
+class PageChange(Record):
+    """Made after the list was handed in, and so shown to everyone."""
+
+    what: Literal["added", "retaken", "removed"]
+    by: Hand
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,36 +54,51 @@ class ListSummary(Record):
     """What the others at the table may know of a list before the round closes."""
 
     state: ListState = "writing"
-    by_host: bool = False
+    hands: tuple[Hand, ...] = ()  # who has entered anything that is on it
     typed_live: bool = False
+    has_typed: bool = False
     version: int = 0
     word_count: int = 0
     page_count: int = 0
+    phones_typing: int = 0
+    phones_done: int = 0
 
     @property
     def is_blank(self) -> bool:
-        return not (self.word_count or self.page_count)
+        return not self.hands
 
 
 @dataclass(kw_only=True)
 class PlayerList(Record):
     handicap: Handicap  # the player's, as it was in this round
     state: ListState = "writing"
-    by_host: bool = False  # the host entered it, and so may see it before the round closes
-    typed_live: bool = False  # typed while the timer ran, so it locks when that ends
-    version: int = field(default=0, metadata=COUNT)  # a save with a lower one is a stale retry
+    in_after_time: bool = False  # handed in after pens down, so it reopens if that is undone
+    typed_live: bool = False  # it has words typed while the timer ran, so it takes no paper
+    version: int = field(default=0, metadata=COUNT)  # a whole list with a lower one is stale
     words: list[Word] = field(default_factory=list, metadata={"max_length": limits.LIST_WORDS})
+    removed: list[str] = field(default_factory=list)  # ids, so that no retry brings a word back
+    phones: dict[str, Literal["typing", "done"]] = field(default_factory=dict)
     pages: list[Page] = field(default_factory=list, metadata={"max_length": limits.LIST_PAGES})
+    page_changes: list[PageChange] = field(default_factory=list)
+
+    @property
+    def has_typed(self) -> bool:
+        return any(word.origin == "typed" and not word.late for word in self.words)
 
     @property
     def summary(self) -> ListSummary:
+        hands = {word.entered_by for word in self.words} | {page.entered_by for page in self.pages}
+        done = sum(state == "done" for state in self.phones.values())
         return ListSummary(
             state=self.state,
-            by_host=self.by_host,
+            hands=tuple(sorted(hands)),
             typed_live=self.typed_live,
+            has_typed=self.has_typed,
             version=self.version,
             word_count=len(self.words),
             page_count=len(self.pages),
+            phones_typing=len(self.phones) - done,
+            phones_done=done,
         )
 
     def word(self, word_id: str) -> Word | None:

@@ -5,6 +5,7 @@ Both follow from the records. They are saved beside them, so that nothing is sco
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 
 from ..game.standings import PadRow, Standings, standings
 from .fields import MOMENT, Record
@@ -35,7 +36,7 @@ class GameSummary(Record):
 def tally(game: Game, played: RoundRecord) -> tuple[PadRow, dict[str, str]]:
     """The round's line on the pad, and each player's longest word. Both are by seat."""
     if not played.closed:
-        return PadRow(None, played.deciding), {}
+        return PadRow(None, played.deciding, played.aside), {}
     points, longest = dict.fromkeys(played.lists, 0), {}
     if scoring := scoring_of(played, game.seats):
         for seat, player in zip(game.seats, scoring.result().players, strict=True):
@@ -53,16 +54,15 @@ def standings_of(game: Game, pad: Sequence[PadRow]) -> Standings:
 
 def summarise(game: Game, pad: Sequence[PadRow], longest: Sequence[dict[str, str]]) -> GameSummary:
     so_far = standings_of(game, pad)
-    counted = len(so_far.running)
-    points = [row.points or {} for row in pad[:counted]]
+    counted = list(compress(pad, so_far.counts))
+    longest = list(compress(longest, so_far.counts))
+    points = [row.points or {} for row in counted]
     players = [
         PlayerSummary(
             name=seat.name,
             total=so_far.totals[seat.id],
             best_round=max((row.get(seat.id, 0) for row in points), default=0),
-            longest_word=max(
-                (words.get(seat.id, "") for words in longest[:counted]), key=len, default=""
-            ),
+            longest_word=max((words.get(seat.id, "") for words in longest), key=len, default=""),
             won=seat.id in so_far.winners,
         )
         for seat in game.seats
@@ -70,7 +70,7 @@ def summarise(game: Game, pad: Sequence[PadRow], longest: Sequence[dict[str, str
     return GameSummary(
         id=game.id,
         started=game.started,
-        rounds=sum(row.points is not None for row in pad[:counted]),
+        rounds=sum(row.points is not None for row in counted),
         live=any(row.points is None for row in pad),
         over=bool(so_far.winners),
         players=players,

@@ -9,7 +9,7 @@ from ..game.lexicon import Ruling
 from ..game.points import PointsTable
 from ..game.rules import Rules
 from ..readings import Scan
-from .fields import ID, LENGTH, MOMENT, SECONDS, Record
+from .fields import ID, LENGTH, MOMENT, SECONDS, Record, new_id
 from .lists import PlayerList
 
 
@@ -19,7 +19,8 @@ class Timer(Record):
 
     seconds: int = field(metadata=SECONDS)
     deadline: float | None = field(default=None, metadata=MOMENT)  # while it runs, and after
-    left: float | None = None  # while it is paused
+    left: float | None = field(default=None, metadata=MOMENT)  # while it is paused
+    stopped_with: float | None = field(default=None, metadata=MOMENT)  # if it was ended early
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,8 +56,10 @@ class DictionaryRecord(Record):
 
 @dataclass(kw_only=True)
 class RoundRecord(Record):
+    id: str = field(default_factory=new_id, metadata=ID)  # a number can be taken back and reused
     rules: RoundRules
     closed: bool = False
+    aside: bool = False  # reopened while a later round was live
     deciding: bool = False
     timer: Timer | None = None
     board: Board | None = None

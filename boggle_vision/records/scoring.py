@@ -1,14 +1,15 @@
 """A round's verdicts, worked out from its record."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ..game.board import Board
 from ..game.lexicon import Lexicon
-from ..game.round import Round, score_round
+from ..game.round import PlayerScore, Round, score_round
 from ..game.rules import Rules
-from ..game.wordlist import WordList
+from ..game.wordlist import Entry, WordList
 from .game import Seat
+from .lists import Word
 from .round import RoundRecord
 
 
@@ -22,7 +23,8 @@ class Scoring:
     lexicon: Lexicon
 
     def result(self) -> Round:
-        return score_round(self.board, self.lists, self.rules, self.lexicon)
+        scored = score_round(self.board, self.lists, self.rules, self.lexicon)
+        return replace(scored, players=tuple(map(_with_true_reasons, scored.players, self.lists)))
 
 
 def scoring_of(played: RoundRecord, seats: Sequence[Seat]) -> Scoring | None:
@@ -52,3 +54,25 @@ def rules_of(played: RoundRecord, seats: Sequence[Seat]) -> Rules:
         allow=[word for word, allowed in played.votes.items() if allowed],
         deny=[word for word, allowed in played.votes.items() if not allowed],
     )
+
+
+def _with_true_reasons(player: PlayerScore, one: WordList) -> PlayerScore:
+    """To the rules, every struck word was crossed out on paper."""
+    verdicts = []
+    for verdict in player.words:
+        reason = verdict.verdict == "struck" and _why_struck(one.entries[verdict.entry], one.name)
+        verdicts.append(replace(verdict, reason=reason) if reason else verdict)
+    return replace(player, words=tuple(verdicts))
+
+
+def _why_struck(word: Entry, owner: str) -> str | None:
+    if not isinstance(word, Word):
+        return None
+    if word.late == "typed":
+        return "It was typed after pens down."
+    if word.late == "arrived":
+        return "It reached the table after time was up."
+    if word.origin == "paper" and word.change != "struck":
+        return None
+    who = {"host": "by the host", "player": f"by {owner}", None: "in the app"}[word.changed_by]
+    return f"It was taken off {who}."

@@ -1,11 +1,12 @@
 """Who is asking, and what each may do. Every operation names one of these permits."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hmac import compare_digest
 from typing import TypeAlias
 
 from ..errors import NoLinkError, NotAllowedError
+from ..records.lists import Hand
 from .referee import Referee
 
 STALE_SECONDS = 6 * 3600  # an open round that nobody has touched for this long was abandoned
@@ -18,6 +19,11 @@ class Caller:
     is_host: bool = False
     game_id: str | None = None  # the one game that a player's or a guest's link opens
     seat_id: str | None = None
+    by_name: bool = False  # the seat was taken by tapping its name, which anyone can do
+
+    @property
+    def hand(self) -> Hand:
+        return "host" if self.is_host else "player"
 
 
 HOST = Caller(is_host=True)
@@ -33,11 +39,38 @@ def identify(referee: Referee, token: str) -> Caller:
         return HOST
     game_id, _, key = token.partition(".")
     with referee.store.reading() as stored:
-        links = stored.links(game_id)
+        if not stored.has_game(game_id):  # a deleted rematch's key still opens the game before it
+            game_id = stored.links.game_opened_by(key) or game_id
+        links = stored.links.of(game_id)
     for seat_id, link in links.items():
-        if compare_digest(key.encode(), link.key.encode()):
+        if link.name_key and compare_digest(key.encode(), link.name_key.encode()):
+            return Caller(game_id=game_id, seat_id=seat_id, by_name=True)
+        if compare_digest(key.encode(), link.code.encode()):
+            if seat_id and not link.code_used:
+                _take_off_offer(referee, game_id, seat_id)
             return Caller(game_id=game_id, seat_id=seat_id or None)
     raise NoLinkError
+
+
+def _take_off_offer(referee: Referee, game_id: str, seat_id: str) -> None:
+    with referee.store.writing() as stored:
+        if link := stored.links.of(game_id).get(seat_id):
+            stored.links.change(game_id, seat_id, replace(link, code_used=True))
+
+
+def hands_seen(caller: Caller, seat_id: str, closed: bool) -> tuple[Hand, ...]:
+    """Whose entries on that seat's list the caller may see."""
+    if closed:
+        return "host", "player"
+    if caller.is_host:
+        return ("host",)
+    if caller.seat_id != seat_id:
+        return ()
+    return ("player",) if caller.by_name else ("host", "player")
+
+
+def anyone(_: Referee, __: Caller, ___: Arguments) -> None:
+    """Whoever has a link."""
 
 
 def host(_: Referee, caller: Caller, __: Arguments) -> None:

@@ -5,30 +5,31 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ..errors import NotAllowedError, NotNowError
+from ..game.text import possessive
 from ..game.wordlist import check_words
 from ..records.game import Seat
-from ..records.lists import PlayerList
-from .access import Caller
+from ..records.lists import Hand, PlayerList
+from .access import Caller, hands_seen
 from .referee import Referee, RoundEdit
 from .round.closing import close_if_ready
-from .views.lists import may_see
 
 
 @dataclass(frozen=True)
 class ListEdit(RoundEdit):
     seat: Seat
     list: PlayerList
+    visible: tuple[Hand, ...]  # whose entries on it the caller may see
+
+    def check_all_is_visible(self) -> None:
+        if not set(self.list.summary.hands) <= set(self.visible):
+            cause = f"{possessive(self.seat.name)} list is hidden until the round closes."
+            raise NotAllowedError(cause, "Wait for it, or for the round to be closed.")
 
 
 def open_list(edit: RoundEdit, caller: Caller, seat_id: str) -> ListEdit:
-    seat, closed = edit.game.seat(seat_id), edit.play.record.closed
-    one = edit.play.list_of(seat)
-    if not may_see(caller, seat_id, one.summary, closed):
-        cause = f"{seat.name}'s list is theirs alone until the round closes."
-        raise NotAllowedError(cause, "Wait for it, or close the round.")
-    if not closed:
-        one.by_host = caller.is_host
-    return ListEdit(edit.stored, edit.game, edit.play, seat, one)
+    seat = edit.game.seat(seat_id)
+    visible = hands_seen(caller, seat_id, edit.play.record.closed)
+    return ListEdit(edit.stored, edit.game, edit.play, seat, edit.play.list_of(seat), visible)
 
 
 @contextmanager
@@ -37,14 +38,15 @@ def editing_list(
 ) -> Iterator[ListEdit]:
     with referee.editing_round(game_id, number) as round_edit:
         edit = open_list(round_edit, caller, seat_id)
-        was_in = edit.list.state == "in"
+        one, before = edit.list, edit.list.summary
         yield edit
-        check_words([word.text for word in edit.list.words])
+        check_words([word.text for word in one.words])
         # A retry must not close a round that the host has reopened.
-        if edit.list.state == "in" and not was_in:
+        is_news = before.state != "in" or before.phones_typing > one.summary.phones_typing
+        if one.state == "in" and is_news:
             close_if_ready(edit.play)
 
 
 def locked() -> NotNowError:
-    remedy = "The host can add or change a word in the results, where everyone sees it."
+    remedy = "The host can change it, in a way that everyone sees."
     return NotNowError("list-locked", "This list is locked.", remedy)

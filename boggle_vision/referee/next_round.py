@@ -15,7 +15,7 @@ from .round.play import RoundInPlay
 def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleError | None:
     """Why no round can start now."""
     if len(so_far.winners) == 1:
-        cause = f"{game.seat(so_far.winners[0]).name} has won this game."
+        cause = f"This game has been won by {game.seat(so_far.winners[0]).name}."
         return NotNowError("game-over", cause, "Start a rematch.")
     for number, row in enumerate(pad, 1):
         if row.points is None:
@@ -35,14 +35,8 @@ def blank_round(referee: Referee, edit: GameEdit) -> RoundInPlay:
 
 def append_round(referee: Referee, edit: GameEdit, play: RoundInPlay) -> int:
     """Save it as the game's last, which after a tie is a deciding one. Returns its number."""
-    stored, game = edit.stored, edit.game
-    pad = stored.pad(game.id)
+    pad = edit.stored.pad(edit.game.id)
     so_far = _check(edit, pad)
-    # Playing on after a tie also brings back any rounds that an edit left past the end.
-    for number in range(len(so_far.running) + 1, len(pad) + 1):
-        unused = stored.round(game.id, number)
-        unused.deciding = True
-        stored.save_round(game, number, unused)
     play.record.deciding = bool(so_far.winners)
     referee.save_round(edit, len(pad) + 1, play)
     return len(pad) + 1

@@ -16,6 +16,7 @@ Given = ParamSpec("Given")
 Reply = TypeVar("Reply")
 
 GAME = "/games/{game_id}"
+SEAT = GAME + "/seats/{seat_id}"
 ROUND = GAME + "/rounds/{number}"
 LIST = ROUND + "/lists/{seat_id}"
 

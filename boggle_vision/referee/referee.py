@@ -53,8 +53,8 @@ class Referee:
 
     def in_play(self, stored: Transaction, game: Game, played: RoundRecord) -> RoundInPlay:
         remembered = stored.settings.family().rulings
-        dictionary = self.dictionary(stored)
-        return RoundInPlay(played, game.seats, game.rules.as_rules(), dictionary, remembered)
+        rules, dictionary = game.rules.as_rules(), self.dictionary(stored)
+        return RoundInPlay(played, game.seats, rules, dictionary, remembered, self.clock())
 
     @contextmanager
     def editing_game(self, game_id: str) -> Iterator[GameEdit]:

@@ -16,10 +16,14 @@ _TABLES = (
     "CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, started REAL NOT NULL, updated REAL NOT NULL,
-        revision INTEGER NOT NULL, summary TEXT NOT NULL, record TEXT NOT NULL)""",
+        revision INTEGER NOT NULL, called REAL NOT NULL,
+        summary TEXT NOT NULL, record TEXT NOT NULL)""",
     """CREATE TABLE links (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, seat TEXT NOT NULL,
-        key TEXT NOT NULL, phone TEXT, PRIMARY KEY (game, seat))""",
+        code TEXT NOT NULL, code_used INTEGER NOT NULL, name_key TEXT, phone TEXT,
+        is_hosts INTEGER NOT NULL, PRIMARY KEY (game, seat))""",
+    "CREATE INDEX links_by_code ON links (code)",
+    "CREATE INDEX links_by_name_key ON links (name_key)",
     """CREATE TABLE rounds (
         game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, number INTEGER NOT NULL,
         record TEXT NOT NULL, PRIMARY KEY (game, number))""",

@@ -9,13 +9,15 @@ from typing import Any, TypeVar
 
 from ..errors import NotFoundError
 from ..game.standings import PadRow
-from ..records.game import JOINING, Game, Link
+from ..records.game import Game
+from ..records.links import JOINING, Link
 from ..records.lists import ListSummary, PlayerList
 from ..records.pad import GameSummary, summarise, tally
 from ..records.round import RoundRecord
 from .convert import BadRecordError, from_json, to_json
 from .failures import damaged_game, no_game
 from .lazy_lists import LazyLists
+from .links import Links
 from .photos import Photos, Place
 from .settings import Settings
 
@@ -27,7 +29,7 @@ _RECORD, _SUMMARY = "CAST(record AS BLOB)", "CAST(summary AS BLOB)"
 class Transaction:
     def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
         self.connection, self.path, self._run = connection, path, connection.execute
-        self.settings = Settings(connection)
+        self.settings, self.links = Settings(connection), Links(connection)
         self.photos = Photos(connection, path.with_name("photos"))
 
     def game_ids(self) -> list[str]:
@@ -56,11 +58,6 @@ class Transaction:
         if game.id != game_id:
             raise damaged_game(game_id, self.path)
         return game
-
-    def links(self, game_id: str) -> dict[str, Link]:
-        """By seat, and under `JOINING`."""
-        rows = self._run("SELECT seat, key, phone FROM links WHERE game = ?", (game_id,))
-        return {seat: Link(key=str(key), phone=phone) for seat, key, phone in rows}
 
     def pad(self, game_id: str) -> list[PadRow]:
         return self._pad_column("line", list[PadRow], game_id)
@@ -91,7 +88,8 @@ class Transaction:
         return {seat: self._parse(ListSummary, game_id, text) for seat, text in rows}
 
     def add_game(self, game: Game, now: float, rounds: Iterable[RoundRecord] = ()) -> None:
-        self._run("INSERT INTO games VALUES (?, ?, ?, 1, '', '')", (game.id, game.started, now))
+        values = game.id, game.started, now, game.started
+        self._run("INSERT INTO games VALUES (?, ?, ?, 1, ?, '', '')", values)
         for number, played in enumerate(rounds, 1):
             self._write_round(game, number, played)
         self.save_game(game)
@@ -100,18 +98,15 @@ class Transaction:
         query = "UPDATE games SET record = ?2 WHERE id = ?1 AND record IS NOT ?2"
         if not self._run(query, (game.id, _readable(game))).rowcount:
             return False
-        wanted, linked = {JOINING, *(seat.id for seat in game.seats)}, self.links(game.id).keys()
+        wanted, linked = {JOINING, *(seat.id for seat in game.seats)}, set(self.links.of(game.id))
         for seat_id in wanted - linked:
-            self.save_link(game.id, seat_id, Link())
+            self.links.put(game.id, seat_id, Link())
         for seat_id in linked - wanted:
-            self._run("DELETE FROM links WHERE game = ? AND seat = ?", (game.id, seat_id))
+            self.links.remove(game.id, seat_id)
+            self._run("DELETE FROM lists WHERE game = ? AND seat = ?", (game.id, seat_id))
         self.photos.use(game.id, Place(), game.snapshots)
         self._summarise(game)
         return True
-
-    def save_link(self, game_id: str, seat_id: str, link: Link) -> None:
-        values = game_id, seat_id, link.key, link.phone
-        self._run("INSERT OR REPLACE INTO links VALUES (?, ?, ?, ?)", values)
 
     def save_round(self, game: Game, number: int, played: RoundRecord) -> bool:
         changed, pad_changed = self._write_round(game, number, played)

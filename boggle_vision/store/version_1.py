@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from ..errors import BoggleError, StorageError
-from ..records.game import Link
+from ..records.links import Link
 from .convert import BadRecordError
 from .failures import damaged_game, explained, no_game
 from .photos import Place
@@ -56,7 +56,7 @@ def move_games(stored: Transaction) -> None:
             _keep_as_it_is(old, game_id, stored)
         else:
             for seat_id, link in links.items():
-                stored.save_link(game_id, seat_id, link)
+                stored.links.put(game_id, seat_id, link)
             run("UPDATE games SET revision = ? + 1 WHERE id = ?", (revision, game_id))
         run("RELEASE game")
 
@@ -64,7 +64,7 @@ def move_games(stored: Transaction) -> None:
 def _keep_as_it_is(old: FirstDatabase, game_id: str, stored: Transaction) -> None:
     """A damaged game holds up no other, and loses nothing that someone might yet mend."""
     run = stored.connection.execute
-    columns = "id, started, updated, revision, '', record"
+    columns = "id, started, updated, revision, started, '', record"
     run(f"INSERT INTO games SELECT {columns} FROM games_1 WHERE id = ?", (game_id,))
     photo_ids = [row[0] for row in run("SELECT id FROM photos WHERE game = ?", (game_id,))]
     stored.photos.use(game_id, Place(), photo_ids)

@@ -9,11 +9,13 @@ from ..game.board import Board
 from ..game.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
 from ..game.solver import spellable
+from ..game.text import same_name
 from ..readings import Outline, Reading, Scan
 from ..records.family import HouseRules
 from ..records.fields import COUNT, ID, Record
-from ..records.game import JOINING, Game, Goal, Link, Seat
-from ..records.lists import ListState, Origin, Page, PlayerList, Word
+from ..records.game import Game, Goal, Seat
+from ..records.links import JOINING, Link
+from ..records.lists import Hand, ListState, Origin, Page, PlayerList, Word
 from ..records.round import DictionaryRecord, RoundRecord, RoundRules, Timer
 from .convert import BadRecordError, from_json
 from .source import WholeGame
@@ -87,17 +89,31 @@ def upgrade(text: bytes | None, own_words: Sequence[str]) -> tuple[WholeGame, di
             started=old.started,
             rules=old.rules,
             goal=old.goal,
-            seats=[replace(Seat.of(seat), id=seat.id) for seat in old.seats],
+            seats=_seats(old.seats),
             snapshots=old.snapshots,
             rematch=old.rematch,
         )
         rounds = [_round(played, game, own_words) for played in old.rounds]
     except (ValueError, BoggleError):
         raise BadRecordError(Game) from None
-    links = {seat.id: Link(key=seat.key, phone=seat.phone) for seat in old.seats if seat.key}
+    links = {
+        seat.id: Link(code=seat.key, code_used=bool(seat.phone), phone=seat.phone)
+        for seat in old.seats
+        if seat.key
+    }
     if old.join_key:
-        links[JOINING] = Link(key=old.join_key)
+        links[JOINING] = Link(code=old.join_key)
     return WholeGame(game, rounds), links
+
+
+def _seats(old: Sequence[_Seat]) -> list[Seat]:
+    """Two names that differed only by an unseen character are told apart by a number."""
+    seats: list[Seat] = []
+    for number, seat in enumerate(old, 1):
+        is_taken = any(same_name(seat.name, other.name) for other in seats)
+        name = f"{seat.name[:50]} {number}" if is_taken else seat.name
+        seats.append(replace(Seat.of(seat), id=seat.id, name=name))
+    return seats
 
 
 def _round(old: _Round, game: Game, own_words: Sequence[str]) -> RoundRecord:
@@ -131,15 +147,20 @@ def _scan(old: _Round, board: Board | None) -> Scan:
 
 
 def _list(old: _List, seat: Seat) -> PlayerList:
+    hand: Hand = "host" if old.by_host else "player"
     return PlayerList(
         handicap=seat.handicap,
         state=old.state,
-        by_host=old.by_host,
         typed_live=old.typed_live,
         version=old.version,
-        words=[replace(word, origin=_origin(word)) for word in old.words],
-        pages=old.pages,
+        words=[_word(word, hand) for word in old.words],
+        pages=[replace(page, entered_by=hand) for page in old.pages],
     )
+
+
+def _word(old: Word, hand: Hand) -> Word:
+    word = replace(old, origin=_origin(old), entered_by=hand)
+    return replace(word, late="arrived") if old.change == "late" else word
 
 
 def _origin(word: Word) -> Origin:

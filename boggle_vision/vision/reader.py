@@ -69,6 +69,9 @@ class Reader:
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return _kept_copy(self.open_pages(data, KEPT_SIDE)[0](), KEPT_SIDE, self.encode)
 
+    def paper_problem(self) -> str | None:
+        return None
+
     def _read_page(self, photo: Photo) -> PagePhoto:
         pixels, had_tray = without_tray(self.networks, photo)
         interpret = self.engine.look_at_page(pixels)

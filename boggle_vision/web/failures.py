@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from .. import errors
 from ..game.text import printable
+from ..referee.bad_requests import bad_request
 
 _STATUSES = {
     errors.NoLinkError: 401,
@@ -56,9 +57,8 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
-        first = error.errors()[0]
-        field = str(first["loc"][-1])[:40].replace("_", " ")
-        return error_response(422, "bad-request", f"Check the {field}. {first['msg']}.")
+        refusal = bad_request(error.errors()[0])
+        return error_response(422, refusal.code, str(refusal))
 
     @app.exception_handler(HTTPException)
     async def refused(_: Request, error: HTTPException) -> JSONResponse:

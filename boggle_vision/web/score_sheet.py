@@ -7,7 +7,7 @@ _LENGTHS = range(3, 11)
 
 
 def blank_sheet() -> str:
-    names = "<th colspan=2></th>" * PLAYERS
+    names = "<td colspan=2></td>" * PLAYERS
     halves = "<th>Points</th><th>Total</th>" * PLAYERS
     cells = "<td></td><td class=total></td>" * PLAYERS
     rounds = "".join(f"<tr><th>{number}</th>{cells}</tr>" for number in range(1, ROUNDS + 1))
@@ -25,10 +25,12 @@ def blank_sheet() -> str:
 <html lang=en><meta charset=utf-8><meta name=viewport content="width=760">
 <title>Boggle score sheet</title><link rel=stylesheet href=/css/score-sheet.css>
 <link rel=icon href=/icon.svg>
-<p class=screen>Choose Print in your browser's menu. It fits one A4 or Letter page.</p>
+<script type=module src=/js/print.js></script>
+<main><p class=screen><button type=button>Print</button> <a href=/>Back</a>
+It fits one A4 or Letter page.</p>
 <header><h1>Boggle score sheet</h1><p>Date</p><p>Playing to</p></header>
 <table class=rounds><tr><th>Player</th>{names}</tr><tr class=small><th>Round</th>{halves}</tr>
 {rounds}</table>
 <table class=points><tr><th>Letters</th>{lengths}<th>Each more</th></tr>{tables}</table>
-<p>Qu counts as two letters. A word that two players wrote is crossed off both lists.</p>
+<p>Qu counts as two letters. A word that two players wrote is crossed off both lists.</p></main>
 </html>"""

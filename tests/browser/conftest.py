@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..support import Server, needs
+from ..support import BOARD, ROOT, Server, needs
 
 # Under any name but localhost the page is no secure context, as on a real phone.
 NAME = "boggle.test"
@@ -14,6 +14,7 @@ FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
 ]
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 expect.set_options(timeout=20_000)
 
 
@@ -71,15 +72,44 @@ class Phone:
             chooser.value.set_files(file)
         self.settle()
 
+    def paste(self, text):
+        """As gliding, dictation and pasting do: several characters at once."""
+        self.front.get_by_label("Your next word").focus()
+        self.page.keyboard.insert_text(text)
+
+    def double_tap(self, name):
+        control = self.front.get_by_role("button", name=name, exact=True).first
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        for _ in range(2):
+            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            self.page.wait_for_timeout(200)
+
+    def go_offline(self, offline=True):
+        self.page.context.set_offline(offline)
+
+    def sees_points(self, *points):
+        expect(self.page.locator(".scoreboard strong")).to_have_text([str(n) for n in points])
+
+    def sees_words(self, *newest_first):
+        expect(self.page.locator(".chips .word")).to_have_text(list(newest_first))
+
     def settle(self):
         expect(self.page.locator("dialog")).to_have_count(0)
 
     def sees(self, text):
         expect(self.front.get_by_text(text).first).to_be_visible()
 
+    def check_accessible(self, name):
+        if AXE.exists() or os.environ.get("CI"):  # `make lint` installs it
+            if not self.page.evaluate("'axe' in window"):
+                self.page.evaluate(AXE.read_text(encoding="utf-8"))
+            assert self.page.evaluate(SERIOUS_FAULTS) == [], name
+
     def check_screen(self, name):
-        """It fits 360 pixels, with large, named controls. $SCREENSHOTS is a folder for pictures."""
+        """It fits 360 pixels, and is accessible. $SCREENSHOTS is a folder for pictures."""
         assert self.page.evaluate(SCREEN_FAULTS) == [], name
+        self.check_accessible(name)
         if folder := os.environ.get("SCREENSHOTS"):
             self.page.wait_for_timeout(400)
             self.page.screenshot(path=Path(folder, f"{name}.png"))
@@ -93,7 +123,16 @@ SCREEN_FAULTS = """() => {
     one.ariaLabel || (one.labels?.[0] ?? one).textContent || one.querySelector("img")?.alt;
   const isSmall = (one) => (one.closest("label") ?? one).getBoundingClientRect().height < 43;
   const faults = controls.filter((one) => !name(one) || isSmall(one)).map((one) => one.outerHTML);
-  return document.documentElement.scrollWidth > 360 ? [...faults, "too wide"] : faults;
+  const sticksOut = (one) => one.checkVisibility() && one.getBoundingClientRect().right > 361;
+  const wide = [...document.querySelectorAll("html, body *:not(svg *)")].filter(sticksOut);
+  if (document.documentElement.scrollWidth > 360) faults.push("too wide");
+  return [...faults, ...wide.map((one) => one.outerHTML.slice(0, 80))];
+}"""
+SERIOUS_FAULTS = """async () => {
+  await Promise.allSettled(document.getAnimations().map((one) => one.finished));
+  const { violations } = await axe.run();
+  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
 
@@ -101,7 +140,7 @@ SCREEN_FAULTS = """() => {
 def phone(browser):
     phones = []
 
-    def open_link(link, scheme="light"):
+    def open_link(link, scheme="light", before_load=""):
         context = browser.new_context(
             viewport={"width": 360, "height": 720},
             device_scale_factor=2 if os.environ.get("SCREENSHOTS") else 1,
@@ -109,6 +148,7 @@ def phone(browser):
             has_touch=True,
             color_scheme=scheme,
         )
+        context.add_init_script(before_load)
         phones.append(Phone(context.new_page()))
         phones[-1].page.goto(link)
         return phones[-1]
@@ -117,6 +157,50 @@ def phone(browser):
     for one in phones:
         one.page.context.close()
     assert [fault for one in phones for fault in one.faults] == []
+
+
+@pytest.fixture
+def table(server, phone):
+    return Table(server, phone)
+
+
+class Table:
+    """A game that is set up through the API, so that a test taps only what it is about."""
+
+    def __init__(self, server, phone):
+        self.api, self.server, self.open_link = server.client(server.key), server, phone
+
+    def start(self, *names, goal=None, **rules):
+        players = [{"name": name} for name in names]
+        self.send("PUT", "", players=players, rules=rules, goal=goal or {})
+        self.seats = {seat["name"]: seat["id"] for seat in self.send("GET", "").json()["seats"]}
+
+    def send(self, method, path, **body):
+        return self.api.request(method, f"/api/games/g{path}", json=body).raise_for_status()
+
+    def open_round(self, number=1):
+        self.send("PUT", f"/rounds/{number}")
+        self.send("PUT", f"/rounds/{number}/board", letters=BOARD)
+
+    def timer(self, action, number=1):
+        self.send("PUT", f"/rounds/{number}/timer", action=action)
+
+    def points(self, number, *points):
+        self.send("PUT", f"/rounds/{number}")
+        sums = dict(zip(self.seats.values(), map(str, points), strict=True))
+        self.send("PUT", f"/rounds/{number}/points", points=sums)
+
+    def link(self, name=None):
+        return self.send("GET", f"/invitation?seat={self.seats.get(name, '')}").json()["url"]
+
+    def player(self, name, **options):
+        return self.open_link(self.link(name), **options)
+
+    def host(self, screen="", **options):
+        host = self.open_link(self.server.link, **options)
+        host.sees("Game night")
+        host.page.evaluate(f"location.hash = '#/game/g{screen}'")
+        return host
 
 
 def start_game(host, names, goal="Race"):

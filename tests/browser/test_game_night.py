@@ -158,7 +158,7 @@ def test_one_phone_with_markup_for_a_name_and_a_paper_to_settle(server, phone):
     host.tap("tern")
     host.fill("It says", "torn", enter=True)
     host.settle()
-    host.tap("That's my list")
+    host.tap("That's the list")
     host.sees("Changed from TERN")
     host.sees("Sam crossed out BENT")
     host.check_screen("question")

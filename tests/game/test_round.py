@@ -103,6 +103,12 @@ def test_a_tie_stands_unless_a_deciding_round_follows():
     assert standings("AB", [*tie, PadRow({"B": 1}, True)], rounds=1).winners == ("B",)
 
 
+def test_only_the_tied_leaders_can_win_a_deciding_round():
+    rows = [PadRow({"A": 5, "B": 5, "C": 4}), PadRow({"A": 1, "B": 1, "C": 30}, True)]
+    assert standings("ABC", rows, rounds=1).winners == ("A", "B")
+    assert standings("ABC", [*rows, PadRow({"B": 1}, True)], rounds=1).winners == ("B",)
+
+
 @st.composite
 def rounds(draw):
     board = draw(boards([*"AESTRNO", "Qu", "Th", "#"], sizes=(4, 5)))

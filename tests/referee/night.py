@@ -1,6 +1,7 @@
 """A bare referee with a clock that stands still, and shortcuts for playing through it."""
 
 import io
+import itertools
 
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.records.family import HouseRules, Player
@@ -18,6 +19,7 @@ from boggle_vision.referee.operations import (
     rounds,
 )
 from boggle_vision.referee.referee import Referee
+from boggle_vision.referee.round.typed import AddedWord, RemovedWord
 from boggle_vision.store.database import Store
 
 BOARD = "NTNE/SRTB/QuEOS/NRPE"
@@ -28,6 +30,7 @@ class Night:
 
     def __init__(self, folder, reader=None):
         self.folder, self.now, self.game = folder, 1_800_000_000.0, "g"
+        self._ids = itertools.count()
         self.referee = Referee(Store(folder), lambda: self.now, reader or NativeReader())
 
     def __enter__(self):
@@ -79,15 +82,29 @@ class Night:
         change = boards.DieChange(row=row, column=column, face=face)
         self.in_round(boards.set_face, change, number=number)
 
-    def timer(self, action, number=1):
-        self.in_round(rounds.work_timer, rounds.TimerChange(action=action), number=number)
+    def timer(self, action, number=1, **more):
+        self.in_round(rounds.work_timer, rounds.TimerChange(action=action, **more), number=number)
 
     def save(self, name, text, version=0, hand_in=False, **where):
         sent = lists.TypedList(text=text, version=version, hand_in=hand_in)
         self.on_list(lists.save_list, name, sent, **where)
 
-    def add_page(self, name, data, **where):
-        self.on_list(pages.add_pages, name, io.BytesIO(data), **where)
+    def word(self, text, **more):
+        """A word that is typed now, and may be sent later."""
+        return AddedWord(id=f"word{next(self._ids):03}", text=text, at=self.now, **more)
+
+    def send(self, name, *changes, number=1, phone="phone", by_host=False, **ending):
+        sent = lists.Typing(
+            round=self.view(number).round.id,
+            phone=phone,
+            added=[one for one in changes if isinstance(one, AddedWord)],
+            removed=[one for one in changes if isinstance(one, RemovedWord)],
+            **ending,
+        )
+        self.on_list(lists.send_typing, name, sent, number=number, by_host=by_host)
+
+    def add_page(self, name, data, replaces="", **where):
+        self.on_list(pages.add_pages, name, io.BytesIO(data), replaces, **where)
 
     def amend(self, name, word_id, text, struck=False, by_host=True, number=1):
         change = lists.Amendment(text=text, struck=struck)

@@ -216,7 +216,7 @@ def test_only_a_player_who_has_not_played_is_removed(night):
         night.host(seats.remove_seat, "g", mo)
     assert list(night.totals()) == ["Sam", "Dev"]
     with night.referee.store.reading() as stored:
-        assert mo not in stored.links("g")
+        assert mo not in stored.links.of("g")
 
 
 def test_a_removed_page_takes_its_words_and_its_photo(night):

@@ -54,7 +54,7 @@ def test_backing_up_and_restoring_twice(night, other):
     night.snap(TRAY.read_bytes())
     night.play({"Sam": "quest", "Dev": "pen"})
     data = night.back_up()
-    for (key,) in sql(night.referee.store.path, "SELECT key FROM links"):
+    for (key,) in sql(night.referee.store.path, "SELECT code FROM links"):
         assert key.encode() not in rezipped(data)
     first, second = (other.restore(data) for _ in range(2))
     assert (first.added, first.dictionary, second.added, second.dictionary) == (
@@ -217,7 +217,8 @@ def mutated(text, data):
 @pytest.mark.parametrize("record", ["'{}'", "CAST(x'7bff' AS TEXT)"])
 def test_a_damaged_game_is_named_and_the_rest_backed_up(run, tmp_path, other, version, record):
     path = lay_out(version, tmp_path / "data")
-    sql(path, f"INSERT INTO games SELECT 'torn', 2e9, 0, 1, summary, {record} FROM games")
+    called = "" if version == 1 else "0, "
+    sql(path, f"INSERT INTO games SELECT 'torn', 2e9, 0, 1, {called}summary, {record} FROM games")
     outcome = run("game", "backup", "all.zip")
     assert outcome.status == 1 and "Game torn is damaged" in outcome.err
     assert other.restore((tmp_path / "all.zip").read_bytes()).added == 1

@@ -41,7 +41,7 @@ def test_no_damage_gives_a_traceback_or_shows_a_key(run, tmp_path, version):
     if version == 1:
         keys = sql(path, "SELECT json_extract(record, '$.join_key') FROM games")
     else:
-        keys = sql(path, "SELECT key FROM links")
+        keys = sql(path, "SELECT code FROM links")
     whole, chance, statuses = path.read_bytes(), random.Random(version), set()
     is_text = [at for at in range(len(whole) - 8) if whole[at : at + 8].isascii() and whole[at]]
     for attempt in range(40):

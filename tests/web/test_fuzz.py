@@ -38,6 +38,7 @@ def instances(schema, described, ids):
         "array": lambda: st.lists(inner(schema["items"]), max_size=3),
         "string": lambda: TEXTS,
         "integer": lambda: st.integers(-1, 6),
+        "number": lambda: st.floats(-1, 4e10),
         "boolean": st.booleans,
         "null": st.none,
     }[schema["type"]]()

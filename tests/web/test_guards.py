@@ -10,7 +10,10 @@ from boggle_vision.web.network import HostNames
 from ..support import BOARD, SAMPLES, Server
 
 # Every other operation in the API's description must be the host's alone.
-FOR_PLAYERS = r"GET /api/games/\{game_id\}(/pulse|/lobby|/photos/.*)?|.* /api/games/.*/lists/.*"
+FOR_PLAYERS = (
+    r"GET /api/whereabouts|GET /api/games/\{game_id\}(/pulse|/lobby|/photos/.*)?"
+    r"|.* /api/games/.*/lists/.*"
+)
 
 
 def operations(party):

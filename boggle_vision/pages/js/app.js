@@ -2,7 +2,10 @@
 
 import { ApiError } from "./lib/api.js";
 import { h } from "./lib/dom.js";
-import { acceptLink, invitedGame, isHost, recall, token } from "./lib/session.js";
+import { flush } from "./lib/outbox.js";
+import { acceptLink, invitedGame, isHost, token } from "./lib/session.js";
+import { recall } from "./lib/storage.js";
+import { guardAgainstDoubleTaps } from "./lib/taps.js";
 import { checkWord } from "./screens/check.js";
 import { familyScreen } from "./screens/family.js";
 import { gameScreen } from "./screens/game.js";
@@ -13,6 +16,7 @@ import { newGame } from "./screens/new-game.js";
 
 const HOST_SCREENS = new Map([
   ["new", newGame],
+  ["check", checkWord],
   ["history", historyScreen],
   ["family", familyScreen],
 ]);
@@ -22,7 +26,6 @@ let leave;
 async function show(root, [name, ...rest]) {
   if (!token()) return shutOut(root);
   if (!isHost() && !recall("seat")) return join(root);
-  if (name === "check") return checkWord(root);
   if (name === "game" && (isHost() || rest[0] === invitedGame())) leave = gameScreen(root, ...rest);
   else if (isHost()) await (HOST_SCREENS.get(name) ?? home)(root);
   else location.replace(`#/game/${invitedGame()}`);
@@ -33,6 +36,7 @@ async function route() {
   // The key leaves the address bar, where a glance or a shared link would give it away.
   if (destination) history.replaceState(null, "", destination);
   leave?.();
+  leave = null;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
   const root = h("div");
   document.getElementById("app").replaceChildren(root);
@@ -47,4 +51,5 @@ async function route() {
 }
 
 addEventListener("hashchange", route);
-route();
+guardAgainstDoubleTaps();
+route().then(flush);

@@ -6,6 +6,7 @@ from typing import IO
 
 from ...game import round as rulings
 from ...game.board import Board
+from ...game.text import counted
 from ...records.fields import Record
 from ..access import Caller, between_rounds
 from ..operation import operation
@@ -37,6 +38,21 @@ def is_open(referee: Referee, caller: Caller) -> None:
     """Refused for players while a round is live, as is every check."""
 
 
+@operation(between_rounds, "GET /check/rules")
+def rules_applied(referee: Referee, caller: Caller) -> list[str]:
+    """The family's house rules that a check follows, in words."""
+    with referee.store.reading() as stored:
+        family = stored.settings.family()
+    rules, own_words = family.rules, family.dictionary_words
+    shortest = counted(rules.min_length, "letter") if rules.min_length else "as in the edition"
+    return [
+        f"Shortest word: {shortest}, with no handicap",
+        f"Points: {rules.points or 'as in the edition'}",
+        f"Dictionary: {'your own' if own_words else 'the built-in one'}",
+        f"Remembered rulings: {len(family.rulings) or 'none'}",
+    ]
+
+
 @operation(between_rounds, "POST /check/tray")
 def read_tray(referee: Referee, caller: Caller, upload: IO[bytes]) -> TrayView:
     """The photo is not kept."""
@@ -62,4 +78,5 @@ def check_word(referee: Referee, caller: Caller, dispute: Dispute) -> VerdictVie
         deny=[word for word, allowed in votes.items() if not allowed],
     )
     board = Board.parse(dispute.letters)
-    return verdict_view(rulings.check_word(board, dispute.word, rules, lexicon))
+    verdict = rulings.check_word(board, dispute.word, rules, lexicon)
+    return verdict_view(verdict, remembered=verdict.overruled)

@@ -6,7 +6,7 @@ from typing import IO
 from ...errors import NotFoundError, NotNowError
 from ...game.lexicon import Lexicon
 from ...game.rules import EDITIONS
-from ...game.text import clean_name, decode, same_name
+from ...game.text import clean_name, decode, possessive, same_name
 from ...game.wordlist import list_words
 from ...records.family import Family
 from ...records.fields import Record
@@ -28,6 +28,12 @@ class EditionView:
 class Renaming(Record):
     old: str
     new: str
+    merge: bool = field(default=True, metadata={"description": "False refuses a name in use."})
+
+
+@dataclass(kw_only=True)
+class Departure(Record):
+    name: str
 
 
 @dataclass(kw_only=True)
@@ -56,15 +62,14 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
     old, new = clean_name(names.old), clean_name(names.new)
     with referee.store.writing() as stored:
         family = stored.settings.family()
-        theirs = [
-            game.id
-            for game in stored.summaries().values()
-            if game and any(same_name(player.name, old) for player in game.players)
-        ]
+        games = [game for game in stored.summaries().values() if game]
+        theirs = [g.id for g in games if any(same_name(one.name, old) for one in g.players)]
         knows_old = any(same_name(player.name, old) for player in family.players)
         knows_new = any(same_name(player.name, new) for player in family.players)
         if not (theirs or knows_old or knows_new):
             raise NotFoundError(f"player called {old}", "Check the spelling.")
+        has_played = any(same_name(one.name, new) for game in games for one in game.players)
+        merges = (theirs or knows_old) and (knows_new or has_played) and not same_name(old, new)
         for game in map(stored.game, theirs):
             seats = [s for s in game.seats if same_name(s.name, old) or same_name(s.name, new)]
             if len(seats) > 1:
@@ -74,6 +79,9 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
                 seat.name = new
             if stored.save_game(game):
                 stored.mark_changed(game.id, None)
+        if merges and not names.merge:
+            cause = f"There is already a player called {new}."
+            raise NotNowError("would-merge", cause, f"Merging gives them {possessive(old)} games.")
         if knows_new and not same_name(old, new):
             family.players = [one for one in family.players if not same_name(one.name, old)]
         for player in family.players:
@@ -82,15 +90,28 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
         stored.settings.save_family(family)
 
 
+@operation(host, "POST /family/remove")
+def remove_player(referee: Referee, caller: Caller, leaving: Departure) -> None:
+    """They are no longer offered for a new game. Their past games stay."""
+    with referee.store.writing() as stored:
+        family, name = stored.settings.family(), clean_name(leaving.name)
+        family.players = [one for one in family.players if not same_name(one.name, name)]
+        stored.settings.save_family(family)
+
+
 @operation(host, "PUT /family/rulings")
 def set_rulings(referee: Referee, caller: Caller, rulings: Rulings) -> None:
     """Always allow or deny these words from now on."""
     with referee.store.writing() as stored:
         family = stored.settings.family()
-        for key in map(referee.dictionary(stored).key, list_words(rulings.words)):
-            family.rulings.pop(key, None)
+        if rulings.allowed is None and rulings.words in family.rulings:
+            del family.rulings[rulings.words]  # as it is listed, whichever dictionary spelled it
+        else:
+            key = referee.dictionary(stored).key
+            keys = set(map(key, list_words(rulings.words)))
+            family.rulings = {w: is_in for w, is_in in family.rulings.items() if key(w) not in keys}
             if rulings.allowed is not None:
-                family.rulings[key] = rulings.allowed
+                family.rulings |= dict.fromkeys(sorted(keys), rulings.allowed)
         stored.settings.save_family(family)
 
 

@@ -8,7 +8,9 @@ from ...errors import NotFoundError
 from ...records.family import HouseRules, Player
 from ...records.fields import Record, new_id
 from ...records.game import Game, Goal, Seat
+from ...records.pad import standings_of
 from ...store.failures import no_game
+from ...store.transaction import Transaction
 from ..access import Caller, host, seated
 from ..operation import GAME, operation
 from ..referee import Referee
@@ -34,6 +36,7 @@ class NewGame(Record):
 class Pulse:
     revision: int
     now: float = field(metadata={"description": "The referee's clock, which deadlines refer to."})
+    game: str = field(metadata={"description": "Where this phone is wanted: here, or a rematch."})
 
 
 @dataclass(frozen=True)
@@ -63,14 +66,17 @@ def start_game(referee: Referee, caller: Caller, game_id: str, new: NewGame) -> 
 def show_game(referee: Referee, caller: Caller, game_id: str, round: int = 0) -> GameView:
     """The game with one round in full. Round 0 is the current one."""
     with referee.store.reading() as stored:
-        return game_view(stored, stored.game(game_id), caller, round)
+        return game_view(
+            stored, stored.game(game_id), caller, round, referee.reader.paper_problem()
+        )
 
 
 @operation(seated, f"GET {GAME}/pulse")
 def pulse(referee: Referee, caller: Caller, game_id: str) -> Pulse:
     """What phones poll. They fetch the game again when its revision changes."""
     with referee.store.reading() as stored:
-        return Pulse(stored.revision(game_id), referee.clock())
+        wanted_in = stored.links.called_to(game_id, caller.seat_id) if caller.seat_id else game_id
+        return Pulse(stored.revision(game_id), referee.clock(), wanted_in)
 
 
 @operation(host)
@@ -87,16 +93,19 @@ def find_game(referee: Referee, caller: Caller, game_id: str | None) -> str:
 
 @operation(host, f"POST {GAME}/rematch")
 def start_rematch(referee: Referee, caller: Caller, game_id: str) -> Rematch:
-    """A new game with the same seats and links, which the players' phones move on to."""
+    """A new game with the same seats and links, which the players' phones move on to.
+
+    Until that game is over, asking again gives the same one.
+    """
     with referee.editing_game(game_id) as edit:
         game, stored, now = edit.game, edit.stored, referee.clock()
-        if not (game.rematch and stored.has_game(game.rematch)):
+        if not (game.rematch and _is_unfinished(stored, game.rematch)):
             game.rematch = new_id()
-            stored.add_game(
-                replace(game, id=game.rematch, started=now, snapshots=[], rematch=None), now
-            )
-            for seat_id, link in stored.links(game_id).items():
-                stored.save_link(game.rematch, seat_id, link)
+            fresh = replace(game, id=game.rematch, started=now, snapshots=[], rematch=None)
+            stored.add_game(fresh, now)
+            for seat_id, link in stored.links.of(game_id).items():
+                stored.links.put(fresh.id, seat_id, link)
+        stored.links.call_to(game.rematch, now)
         return Rematch(game.rematch)
 
 
@@ -104,3 +113,9 @@ def start_rematch(referee: Referee, caller: Caller, game_id: str) -> Rematch:
 def delete_game(referee: Referee, caller: Caller, game_id: str) -> None:
     with referee.store.writing() as stored:
         stored.delete_game(game_id)
+
+
+def _is_unfinished(stored: Transaction, game_id: str) -> bool:
+    if not stored.has_game(game_id):
+        return False
+    return not standings_of(stored.game(game_id), stored.pad(game_id)).winners

@@ -4,10 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import islice
+from itertools import compress
 from typing import IO
 
 from ...game.spreadsheet import to_csv
+from ...game.text import join_names
 from ...records.game import Game
 from ...records.pad import GameSummary, PlayerSummary, standings_of
 from ...records.scoring import scoring_of
@@ -59,7 +60,19 @@ def show_history(referee: Referee, caller: Caller, skip: int = 0, count: int = P
 @operation(host, f"GET {GAME}/csv", "text/csv")
 def export_game(referee: Referee, caller: Caller, game_id: str, out: IO[bytes]) -> SentFile:
     with referee.store.reading() as stored:
-        out.write(to_csv([("round", *CSV_HEADER), *_csv_rows(stored, stored.game(game_id))]))
+        game = stored.game(game_id)
+        so_far = standings_of(game, stored.pad(game_id))
+        day = date.fromtimestamp(game.started).isoformat()
+        totals = {seat.name: so_far.totals[seat.id] for seat in game.seats}
+        winners = (
+            join_names(game.seat(one).name for one in so_far.winners) if so_far.winners else ""
+        )
+        # As columns, so that a sum over the rows stays right.
+        rows = [
+            (*row, day, totals[str(row[1])], winners)
+            for row in _csv_rows(stored, game, so_far.counts)
+        ]
+    out.write(to_csv([("round", *CSV_HEADER, "date", "total", "winner"), *rows]))
     return SentFile(f"boggle-{game_id}.csv")
 
 
@@ -88,9 +101,10 @@ def _records(games: Sequence[GameSummary]) -> list[PlayerRecord]:
     return sorted(records, key=lambda record: (-record.wins, -record.games, record.name))
 
 
-def _csv_rows(stored: Transaction, game: Game) -> Iterator[tuple[str | int, ...]]:
-    counted = len(standings_of(game, stored.pad(game.id)).running)
-    for number, played in enumerate(islice(stored.rounds(game.id), counted), 1):
+def _csv_rows(
+    stored: Transaction, game: Game, counts: Sequence[bool]
+) -> Iterator[tuple[str | int, ...]]:
+    for number, played in compress(enumerate(stored.rounds(game.id), 1), counts):
         entered = {s.name: played.points[s.id] for s in game.seats if s.id in played.points}
         if scoring := scoring_of(played, game.seats):
             rows = csv_rows(scoring.result())

@@ -1,20 +1,20 @@
 """A player's list through a round: writing, checking (paper only), and in."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from ...errors import NotNowError
+from ... import limits
+from ...errors import NotFoundError, NotNowError
 from ...game.wordlist import list_words
-from ...records.fields import COUNT, Record
-from ...records.lists import Word
-from ..access import Caller, list_owner
+from ...records.fields import COUNT, ID, Record
+from ...records.lists import KEYED
+from ..access import Caller, host, list_owner
 from ..list_edit import editing_list, locked
-from ..operation import LIST, operation
+from ..operation import LIST, ROUND, operation
 from ..referee import Referee
-from ..round import words
-from ..round.timer import WORD_IN_HAND_SECONDS, seconds_over
+from ..round import typed, words
 
 _STALE = "A save with a lower number than the last is ignored."
+_MOST = {"max_length": limits.LIST_WORDS}
 
 
 @dataclass(kw_only=True)
@@ -25,37 +25,76 @@ class TypedList(Record):
 
 
 @dataclass(kw_only=True)
+class Typing(Record):
+    round: str = field(metadata={"description": "The id of the round that they were typed in."})
+    phone: str = field(metadata={**ID, "description": "Tells apart the phones on one seat."})
+    added: list[typed.AddedWord] = field(default_factory=list, metadata=_MOST)
+    removed: list[typed.RemovedWord] = field(default_factory=list, metadata=_MOST)
+    pens_down: float | None = field(
+        default=None, metadata={"description": "The deadline at which this phone has stopped."}
+    )
+    hand_in: bool = False
+
+
+@dataclass(frozen=True)
+class Received:
+    revision: int  # from which the game's view has these changes
+
+
+@dataclass(kw_only=True)
 class Amendment(Record):
     text: str = field(metadata={"max_length": 500})
     struck: bool = False
+
+
+@dataclass(kw_only=True)
+class LateRuling(Record):
+    words: dict[str, list[str]] = field(metadata={"description": "Their ids, by seat."})
+    count: bool
+
+
+@operation(list_owner, f"POST {LIST}/typing")
+def send_typing(
+    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, sent: Typing
+) -> Received:
+    """Add and remove single words. None is refused for being late: it is kept, and held."""
+    with editing_list(referee, caller, game_id, number, seat_id) as edit:
+        play, one = edit.play, edit.list
+        if sent.round != play.record.id:
+            raise NotFoundError("such round any more", "The host has taken it back.")
+        for added in sent.added:
+            typed.add_word(play, one, added, caller.hand)
+        for removed in sent.removed:
+            typed.remove_word(play, one, removed, edit.visible)
+        if not play.record.closed:
+            typed.hear_from(play, one, sent.phone, sent.pens_down)
+            if sent.hand_in:
+                edit.check_all_is_visible()
+                one.phones[sent.phone] = "done"
+                typed.hand_in(play, one)
+    with referee.store.reading() as stored:
+        return Received(stored.revision(game_id))
 
 
 @operation(list_owner, f"PUT {LIST}")
 def save_list(
     referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, sent: TypedList
 ) -> None:
-    """Replace the typed words. Once time is up, a list that was typed during play locks."""
+    """Replace the typed words, read as a file is. Once time is up, a list typed in play locks."""
     texts = [text.lower() for text in list_words(sent.text)]
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        one, played, hand_in = edit.list, edit.play.record, sent.hand_in
-        typed = [word for word in one.words if word.origin == "typed"]
-        if one.state != "writing" or played.closed:
-            if not set(texts) <= {text for word in typed for text in (word.text, word.was)}:
+        one = edit.list
+        if caller.is_host:
+            edit.check_all_is_visible()
+        if one.state != "writing" or edit.play.record.closed:
+            own = [w for w in one.words if w.origin in KEYED and w.entered_by in edit.visible]
+            if not set(texts) <= {text for word in own for text in (word.text, word.was)}:
                 raise locked()
-            return
-        if sent.version < one.version:
-            return
-        one.version = sent.version
-        over = seconds_over(played.timer, referee.clock())
-        if one.typed_live and over is not None and over >= 0:
-            one.words += _after_time(typed, texts, in_hand=over <= WORD_IN_HAND_SECONDS)
-            hand_in = True
-        else:
-            one.typed_live |= over is not None and over < 0 and bool(texts)
-            fresh = [Word(id=f"t-{at}", text=text) for at, text in enumerate(texts)]
-            one.words = fresh + [word for word in one.words if word.origin != "typed"]
-        if hand_in:
-            one.state = "checking" if one.pages else "in"
+        elif sent.version >= one.version:
+            one.version = sent.version
+            typed.replace_typed(edit.play, one, texts, caller.hand, edit.visible)
+            if sent.hand_in:
+                typed.hand_in(edit.play, one)
 
 
 @operation(list_owner, f"PUT {LIST}/words/{{word_id}}")
@@ -72,11 +111,14 @@ def amend_word(
     text = words.one_word(change.text)
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
         word = edit.list.word(word_id)
+        if not word or word.entered_by not in edit.visible:
+            edit.check_all_is_visible()
         if word and words.is_amended_to(word, text, change.struck):
             return
-        if not (caller.is_host if edit.play.record.closed else edit.list.state == "checking"):
+        needs_host = edit.play.record.closed or (word and word.late)
+        if not (caller.is_host if needs_host else edit.list.state == "checking"):
             raise locked()
-        words.amend_word(edit.list, word_id, text, change.struck)
+        words.amend_word(edit.list, word_id, text, change.struck, caller.hand)
 
 
 @operation(list_owner, f"PUT {LIST}/checked")
@@ -84,17 +126,33 @@ def finish_checking(
     referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str
 ) -> None:
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
+        if caller.is_host and "host" not in edit.list.summary.hands:
+            edit.check_all_is_visible()
         if edit.list.state == "writing":
             raise NotNowError("not-handed-in", "This list is not handed in.", "Hand it in first.")
         edit.list.state = "in"
 
 
-def _after_time(typed: Sequence[Word], texts: Sequence[str], in_hand: bool) -> list[Word]:
-    """Words past the one in hand may have met a dropped connection: kept, for the host to judge."""
-    known = {word.text for word in typed}
-    fresh = []
-    for at, text in enumerate(text for text in texts if text not in known):
-        late = at > 0 or not in_hand
-        word_id = f"t-{len(typed) + at}"
-        fresh.append(Word(id=word_id, text=text, struck=late, change="late" if late else None))
-    return fresh
+@operation(host, f"PUT {LIST}/given-back")
+def give_back(referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str) -> None:
+    """Undo handing in. It gives no more time to type."""
+    with editing_list(referee, caller, game_id, number, seat_id) as edit:
+        if edit.play.record.closed:
+            raise NotNowError("round-closed", "This round is closed.", "Reopen it first.")
+        edit.list.state, edit.list.in_after_time = "writing", False
+
+
+@operation(host, f"PUT {ROUND}/late")
+def rule_on_late_words(
+    referee: Referee, caller: Caller, game_id: str, number: int, ruling: LateRuling
+) -> None:
+    """Answer the question about words that reached the table late."""
+    with referee.editing_round(game_id, number) as edit:
+        for seat_id, word_ids in ruling.words.items():
+            if one := edit.play.record.lists.get(seat_id):
+                one.words = [
+                    typed.judge_late(word, ruling.count)
+                    if word.late and word.id in word_ids
+                    else word
+                    for word in one.words
+                ]

@@ -3,34 +3,54 @@
 from typing import IO
 
 from ... import limits
-from ...errors import BoggleError, LimitError, NotNowError
+from ...errors import BoggleError, LimitError, NotNowError, SetupError
+from ...pictures import PagePicture
+from ...records.lists import Page, PageChange
 from ..access import Caller, list_owner
 from ..list_edit import ListEdit, editing_list, locked, open_list
 from ..operation import LIST, operation
 from ..referee import Referee, RoundEdit
 from ..round import paper
-from ..views.lists import paper_from
+from ..views.lists import NO_PAPER, may_change_pages, page_id, paper_from
 
 
 @operation(list_owner, f"POST {LIST}/pages")
 def add_pages(
-    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, upload: IO[bytes]
+    referee: Referee,
+    caller: Caller,
+    game_id: str,
+    number: int,
+    seat_id: str,
+    upload: IO[bytes],
+    replaces: str = "",
 ) -> None:
+    """With `replaces`, that page goes, but only once the new one has been read."""
     with referee.store.reading() as stored:
         game = stored.game(game_id)
         play = referee.in_play(stored, game, stored.round(game_id, number))
-        _check_paper_is_due(referee, open_list(RoundEdit(stored, game, play), caller, seat_id))
-    board = play.record.board
-    pictures = list(referee.reader.read_pages(upload.read()))
+        before = open_list(RoundEdit(stored, game, play), caller, seat_id)
+        _check_paper_is_due(caller, before)
+    board, pictures = play.record.board, _read_pages(referee, caller, upload.read())
     readings = [picture.words(board, play.dictionary) for picture in pictures]
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        _check_paper_is_due(referee, edit)
+        one, had = edit.list, len(edit.list.pages)
+        # It was due when it came, so it is taken even if the list was handed in meanwhile.
+        if one.state == "in" and before.list.state != "in" and not edit.play.record.closed:
+            one.state = "checking"
         for picture, read in zip(pictures, readings, strict=True):
             photo = picture.kept
             referee.keep_in_mind(photo.id, picture)
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
-            paper.add_page(edit.list, edit.seat, read, paper.page_read_for(photo.id, board))
-        if len(edit.list.pages) > limits.LIST_PAGES:
+            page = paper.page_read_for(photo.id, board, caller.hand)
+            paper.add_page(one, edit.seat, read, page)
+        added = len(one.pages) > had
+        old = _page_called(replaces, edit)
+        if old and all(old.photo != picture.kept.id for picture in pictures):
+            paper.remove_page(one, old.photo)
+            _note(edit, PageChange(what="retaken", by=caller.hand))
+        elif added:
+            _note(edit, PageChange(what="added", by=caller.hand))
+        if len(one.pages) > limits.LIST_PAGES:
             raise LimitError("The list", f"{limits.LIST_PAGES} pages", "Remove a page first.")
     reread_pages(referee, game_id, number)  # the board may have come in meanwhile
 
@@ -39,10 +59,13 @@ def add_pages(
 def remove_page(
     referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, photo_id: str
 ) -> None:
+    """Named by its photo, or by the id under which the view shows a hidden page."""
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        if edit.list.state != "writing" or edit.play.record.closed:
+        if not may_change_pages(edit.play.record, edit.list.summary, caller):
             raise locked()
-        paper.remove_page(edit.list, photo_id)
+        if page := _page_called(photo_id, edit):
+            paper.remove_page(edit.list, page.photo)
+            _note(edit, PageChange(what="removed", by=caller.hand))
 
 
 def reread_pages(referee: Referee, game_id: str, number: int) -> None:
@@ -56,16 +79,36 @@ def reread_pages(referee: Referee, game_id: str, number: int) -> None:
         except BoggleError:  # without the models or the photo, the earlier reading stands
             continue
         with referee.editing_round(game_id, number) as edit:
-            if edit.play.record.board == played.board:
-                page = paper.page_read_for(photo_id, played.board)
-                paper.replace_readings(edit.play.list_of(seat), seat, read, page)
+            if played.board and edit.play.record.board == played.board:
+                paper.replace_readings(edit.play.list_of(seat), seat, photo_id, read, played.board)
 
 
-def _check_paper_is_due(referee: Referee, edit: ListEdit) -> None:
-    played = edit.play.record
-    if played.closed or edit.list.state != "writing" or edit.list.typed_live:
+def _read_pages(referee: Referee, caller: Caller, data: bytes) -> list[PagePicture]:
+    try:
+        return list(referee.reader.read_pages(data))
+    except SetupError as error:
+        if caller.is_host:
+            raise
+        raise SetupError(error.code, NO_PAPER, "The host can see why.") from error
+
+
+def _check_paper_is_due(caller: Caller, edit: ListEdit) -> None:
+    played, summary = edit.play.record, edit.list.summary
+    if not may_change_pages(played, summary, caller):
         raise locked()
-    due = paper_from(played, edit.list.summary)
-    if due is None or referee.clock() < due:
+    due = paper_from(played, summary, caller)
+    if due is None or edit.play.now < due:
         remedy = "Photograph your paper when it ends."
         raise NotNowError("timer-running", "The timer has not run out.", remedy)
+
+
+def _page_called(name: str, edit: ListEdit) -> Page | None:
+    return next((page for page in edit.list.pages if name in (page.photo, page_id(page))), None)
+
+
+def _note(edit: ListEdit, change: PageChange) -> None:
+    """The table is told of what happens after handing in, and of the host's hand in any list."""
+    one = edit.list
+    by_another = change.by == "host" and "player" in one.summary.hands
+    if one.state != "writing" or edit.play.record.closed or by_another:
+        one.page_changes = [*one.page_changes, change][-limits.LIST_PAGES :]

@@ -6,10 +6,9 @@ from ... import limits
 from ...errors import LimitError, NotFoundError
 from ...store.photos import Place
 from ...store.transaction import Transaction
-from ..access import Caller, host, seated
+from ..access import Caller, hands_seen, host, seated
 from ..operation import GAME, SentFile, operation
 from ..referee import Referee
-from ..views.lists import may_see
 
 
 @operation(seated, f"GET {GAME}/photos/{{photo_id}}", "image/jpeg")
@@ -18,7 +17,7 @@ def show_photo(
 ) -> SentFile:
     with referee.store.reading() as stored:
         places = stored.photos.places(game_id, photo_id)
-        if not any(_is_open_to(caller, stored, game_id, place) for place in places):
+        if not any(_is_open_to(caller, stored, game_id, photo_id, place) for place in places):
             raise NotFoundError("such photo for you to see", "Wait until the round closes.")
         out.write(stored.photos.read(game_id, photo_id))
     return SentFile(None)
@@ -42,9 +41,11 @@ def remove_snapshot(referee: Referee, caller: Caller, game_id: str, photo_id: st
         edit.game.snapshots = [one for one in edit.game.snapshots if one != photo_id]
 
 
-def _is_open_to(caller: Caller, stored: Transaction, game_id: str, place: Place) -> bool:
+def _is_open_to(
+    caller: Caller, stored: Transaction, game_id: str, photo_id: str, place: Place
+) -> bool:
     if not place.seat:
         return True
-    closed = stored.round(game_id, place.round).closed
-    one = stored.list_summaries(game_id, place.round).get(place.seat)
-    return one is not None and may_see(caller, place.seat, one, closed)
+    played = stored.round(game_id, place.round)
+    hands, one = hands_seen(caller, place.seat, played.closed), played.lists.get(place.seat)
+    return one is not None and any(p.photo == photo_id and p.entered_by in hands for p in one.pages)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from ...errors import NotFoundError, NotNowError
 from ...game.points import add_up
 from ...game.round import Round
+from ...game.standings import current_round
 from ...game.wordlist import check_words
 from ...records.fields import Record
 from ...records.scoring import scoring_of
 from ..access import Caller, host
 from ..next_round import append_round, blank_round
 from ..operation import ROUND, operation
-from ..referee import GameEdit, Referee
+from ..referee import GameEdit, Referee, RoundEdit
 from ..round import closing, timer
 from ..round.play import RoundInPlay
 from ..round.unsaved import UnsavedRound
@@ -22,6 +23,9 @@ from ..views.round import is_unused
 @dataclass(kw_only=True)
 class TimerChange(Record):
     action: timer.TimerAction
+    reopen_lists: bool = field(
+        default=False, metadata={"description": "With `reset`: those that came in after time."}
+    )
 
 
 @dataclass(kw_only=True)
@@ -39,6 +43,7 @@ class Vote(Record):
     word: str
     allowed: bool | None = field(metadata={"description": "Null undoes the vote."})
     remember: bool = False
+    forget: bool = field(default=True, metadata={"description": "On undoing a remembered one."})
 
 
 @operation(host, f"PUT {ROUND}")
@@ -46,6 +51,7 @@ def open_round(referee: Referee, caller: Caller, game_id: str, number: int) -> N
     with referee.editing_game(game_id) as edit:
         if number > len(edit.stored.pad(game_id)):
             append_round(referee, edit, blank_round(referee, edit))
+            edit.stored.links.call_to(game_id, referee.clock())
         edit.stored.round(game_id, number)  # refuses any but the next number
 
 
@@ -101,8 +107,14 @@ def work_timer(
     referee: Referee, caller: Caller, game_id: str, number: int, change: TimerChange
 ) -> None:
     with referee.editing_round(game_id, number) as edit:
-        seconds = edit.game.rules.round_seconds
-        timer.work_timer(edit.play.record, change.action, seconds, referee.clock())
+        played, now = edit.play.record, edit.play.now
+        if change.action == "undo-stop" and played.timer and played.timer.stopped_with:
+            _reopen(edit, number)
+        timer.work_timer(played, change.action, edit.game.rules.round_seconds, now)
+        if change.action == "reset" and change.reopen_lists and not played.closed:
+            timer.undo_pens_down(played)
+        if change.action == "start":
+            edit.stored.links.call_to(game_id, now)
 
 
 @operation(host, f"PUT {ROUND}/points")
@@ -123,7 +135,7 @@ def set_closed(referee: Referee, caller: Caller, game_id: str, number: int, stat
         if state.closed:
             closing.close(edit.play)
         else:
-            edit.play.record.closed = False
+            _reopen(edit, number)
 
 
 @operation(host, f"PUT {ROUND}/vote")
@@ -135,8 +147,11 @@ def vote(referee: Referee, caller: Caller, game_id: str, number: int, cast: Vote
         key = edit.play.key(cast.word)
         if not (played.dictionary and key in played.dictionary.rulings):
             raise NotFoundError("such word in this round's results", "Choose one from a list.")
-        if cast.allowed is None and family.rulings.get(key) == played.votes.get(key):
-            family.rulings.pop(key, None)
+        remembered = [word for word in family.rulings if edit.play.key(word) == key]
+        for word in remembered:
+            is_undone = cast.allowed is None and family.rulings[word] == played.votes.get(key)
+            if (is_undone and cast.forget) or (cast.allowed is not None and cast.remember):
+                del family.rulings[word]
         if cast.allowed is not None and cast.remember:
             family.rulings[key] = cast.allowed
         closing.vote(edit.play, key, cast.allowed)
@@ -150,6 +165,13 @@ def scored_round(referee: Referee, caller: Caller, game_id: str, number: int) ->
         seats = stored.game(game_id).seats
         scoring = scoring_of(stored.round(game_id, number), seats)
     return scoring.result() if scoring else None
+
+
+def _reopen(edit: RoundEdit, number: int) -> None:
+    played = edit.play.record
+    if played.closed:
+        pad = edit.stored.pad(edit.game.id)
+        played.closed, played.aside = False, pad[current_round(pad) - 1].points is None
 
 
 def _enter(edit: GameEdit, play: RoundInPlay, sums: Mapping[str, str]) -> None:

@@ -1,13 +1,16 @@
-"""Seat players, and let their phones in."""
+"""Who sits where, and with what handicap."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from ...errors import NotAllowedError, NotNowError
-from ...game.text import check_names, same_name
-from ...records.fields import ID, Record
-from ...records.game import JOINING, TELL_APART, Link, Seat
-from ..access import Caller, host, invited
-from ..operation import GAME, operation
+from ...game.standings import current_round
+from ...game.text import check_names, possessive, same_name
+from ...records.fields import ID, LENGTH, Record, new_key
+from ...records.game import TELL_APART, Seat
+from ...records.links import JOINING, Link
+from ...store.transaction import Transaction
+from ..access import Caller, anyone, host, invited, list_owner
+from ..operation import GAME, SEAT, operation
 from ..referee import GameEdit, Referee
 
 _PHONE = "A secret that the phone makes up. The host seats players without one."
@@ -21,6 +24,12 @@ class Joining(Record):
     )
 
 
+@dataclass(kw_only=True)
+class NewHandicap(Record):
+    min_length: int | None = field(default=None, metadata=LENGTH)
+    keeps_shared: bool = False
+
+
 @dataclass(frozen=True)
 class Token:
     token: str
@@ -29,13 +38,31 @@ class Token:
 @dataclass(frozen=True)
 class Lobby:
     free_names: list[str]
+    taken_names: list[str]
+
+
+@dataclass(frozen=True)
+class Whereabouts:
+    game: str | None  # None for the host, who goes anywhere
+
+
+@operation(anyone, "GET /whereabouts")
+def whereabouts(referee: Referee, caller: Caller) -> Whereabouts:
+    """The game that this link's phone is wanted in now: a rematch, say. The same key opens it."""
+    if caller.game_id is None:
+        return Whereabouts(None)
+    with referee.store.reading() as stored:
+        return Whereabouts(stored.links.called_to(caller.game_id, caller.seat_id or JOINING))
 
 
 @operation(invited, f"GET {GAME}/lobby")
 def show_lobby(referee: Referee, caller: Caller, game_id: str) -> Lobby:
     with referee.store.reading() as stored:
-        seats, links = stored.game(game_id).seats, stored.links(game_id)
-    return Lobby([seat.name for seat in seats if not links.get(seat.id, Link()).phone])
+        seats, taken = stored.game(game_id).seats, _taken(stored, game_id)
+    return Lobby(
+        free_names=[seat.name for seat in seats if seat.id not in taken],
+        taken_names=[seat.name for seat in seats if seat.id in taken],
+    )
 
 
 @operation(invited, f"POST {GAME}/seats")
@@ -45,31 +72,86 @@ def take_seat(referee: Referee, caller: Caller, game_id: str, joining: Joining) 
     if caller.seat_id or not (caller.is_host or phone):
         raise NotAllowedError("A seat is taken through the joining link.", "Scan the game's code.")
     with referee.editing_game(game_id) as edit:
-        links = edit.stored.links(game_id)
+        links = edit.stored.links.of(game_id)
         for link in links.values():
             if phone and link.phone == phone:
-                return Token(f"{game_id}.{link.key}")
+                return Token(f"{game_id}.{link.name_key or link.code}")
         seat = _seat_named(edit, joining.name)
         link = links.get(seat.id, Link())
-        if phone and (link.phone or _has_hidden_list(edit, seat)):
+        if not phone:
+            edit.stored.links.put(game_id, seat.id, link)
+            return Token(f"{game_id}.{link.code}")
+        if seat.id in _taken(edit.stored, game_id):
             remedy = "If that is you, ask the host to tap your name and show your own code."
-            raise NotAllowedError(f"{seat.name}'s seat is in use.", remedy)
-        edit.stored.save_link(game_id, seat.id, Link(key=link.key, phone=phone or link.phone))
-        if phone:
-            edit.stored.mark_changed(game_id, referee.clock())
-        return Token(f"{game_id}.{link.key}")
+            raise NotAllowedError(f"{possessive(seat.name)} seat is in use.", remedy)
+        link = replace(link, name_key=new_key(), phone=phone)
+        edit.stored.links.change(game_id, seat.id, link)
+        return Token(f"{game_id}.{link.name_key}")
 
 
-@operation(host, f"DELETE {GAME}/seats/{{seat_id}}")
+@operation(host, f"PUT {SEAT}/host")
+def claim_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> None:
+    """The host plays in this seat, and no other. Any phone that held it is let go."""
+    with referee.editing_game(game_id) as edit:
+        edit.game.seat(seat_id)
+        links = edit.stored.links
+        for other, link in links.of(game_id).items():
+            if link.is_hosts and other != seat_id:
+                links.change(game_id, other, Link())
+        links.change(game_id, seat_id, Link(is_hosts=True))
+
+
+@operation(list_owner, f"DELETE {SEAT}/holder")
+def leave_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> Token:
+    """Give up a seat, or as the host free one. Returns the joining link's token."""
+    with referee.editing_game(game_id) as edit:
+        edit.game.seat(seat_id)
+        links = edit.stored.links.of(game_id)
+        link = links.get(seat_id, Link())
+        if caller.is_host:
+            link = Link()
+        elif caller.by_name:
+            link = replace(link, name_key=None, phone=None)
+        else:
+            link = replace(link, code=new_key(), code_used=False)
+        edit.stored.links.change(game_id, seat_id, link)
+        if not (caller.is_host or link.has_phone):
+            _take_back_entries(referee, edit, seat_id)
+        return Token(f"{game_id}.{links.get(JOINING, Link()).code}")
+
+
+@operation(host, f"PUT {SEAT}/handicap")
+def set_handicap(
+    referee: Referee, caller: Caller, game_id: str, seat_id: str, handicap: NewHandicap
+) -> None:
+    """It holds in open and later rounds, and the family keeps it."""
+    with referee.editing_game(game_id) as edit:
+        seat, stored = edit.game.seat(seat_id), edit.stored
+        seat.min_length, seat.keeps_shared = handicap.min_length, handicap.keeps_shared
+        for number in _open_rounds(stored, game_id):
+            played = stored.round(game_id, number)
+            if seat_id in played.lists:
+                played.lists[seat_id].handicap = seat.handicap
+                stored.save_round(edit.game, number, played)
+        family = stored.settings.family()
+        family.remember(seat)
+        stored.settings.save_family(family)
+
+
+@operation(host, f"DELETE {SEAT}")
 def remove_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> None:
     with referee.editing_game(game_id) as edit:
         game, stored = edit.game, edit.stored
         if all(seat.id != seat_id for seat in game.seats):
             return
         seat = game.seat(seat_id)
-        if any(seat_id in (*played.lists, *played.points) for played in stored.rounds(game_id)):
-            remedy = "Leave them on the pad, and close rounds without them."
-            raise NotNowError("has-played", f"{seat.name} has already played.", remedy)
+        for played in stored.rounds(game_id):
+            one = played.lists.get(seat_id)
+            if seat_id in played.points or (one and (one.state != "writing" or one.summary.hands)):
+                remedy = "Leave them on the pad, and close rounds without them."
+                raise NotNowError(
+                    "has-played", f"There are scores or words for {seat.name}.", remedy
+                )
         game.seats.remove(seat)
 
 
@@ -79,9 +161,9 @@ def link_fragment(referee: Referee, caller: Caller, game_id: str, seat_id: str =
     with referee.editing_game(game_id) as edit:
         if seat_id != JOINING:
             edit.game.seat(seat_id)
-        link = edit.stored.links(game_id).get(seat_id, Link())
-        edit.stored.save_link(game_id, seat_id, link)
-    return f"{'seat' if seat_id else 'join'}={game_id}.{link.key}"
+        link = edit.stored.links.of(game_id).get(seat_id, Link())
+        edit.stored.links.put(game_id, seat_id, link)
+    return f"{'seat' if seat_id else 'join'}={game_id}.{link.code}"
 
 
 def _seat_named(edit: GameEdit, name: str) -> Seat:
@@ -97,9 +179,29 @@ def _seat_named(edit: GameEdit, name: str) -> Seat:
     return seats[-1]
 
 
-def _has_hidden_list(edit: GameEdit, seat: Seat) -> bool:
-    """Whether the host has entered a list for the seat, which whoever took it would see."""
-    stored, game_id = edit.stored, edit.game.id
-    still_open = (n for n, row in enumerate(stored.pad(game_id), 1) if row.points is None)
-    lists = (stored.list_summaries(game_id, number).get(seat.id) for number in still_open)
-    return any(one and not one.is_blank for one in lists)
+def _taken(stored: Transaction, game_id: str) -> set[str]:
+    """Seats that someone holds, or whose list would be shown to whoever took them."""
+    taken = {seat for seat, link in stored.links.of(game_id).items() if not link.is_free}
+    for number in _open_rounds(stored, game_id):
+        lists = stored.list_summaries(game_id, number)
+        taken |= {seat for seat, one in lists.items() if not one.is_blank}
+    return taken
+
+
+def _open_rounds(stored: Transaction, game_id: str) -> list[int]:
+    return [number for number, row in enumerate(stored.pad(game_id), 1) if row.points is None]
+
+
+def _take_back_entries(referee: Referee, edit: GameEdit, seat_id: str) -> None:
+    """What the wrong person has put on a live list leaves with them."""
+    number = current_round(edit.stored.pad(edit.game.id))
+    played = edit.stored.round(edit.game.id, number) if number else None
+    if played is None or played.closed or played.dictionary or seat_id not in played.lists:
+        return
+    one = played.lists[seat_id]
+    one.words = [word for word in one.words if word.entered_by == "host"]
+    one.pages = [page for page in one.pages if page.entered_by == "host"]
+    one.phones, one.typed_live = {}, one.typed_live and one.has_typed
+    if one.summary.is_blank:
+        one.state, one.page_changes = "writing", []
+    referee.save_round(edit, number, referee.in_play(edit.stored, edit.game, played))

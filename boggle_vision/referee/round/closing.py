@@ -4,6 +4,7 @@ from ...errors import NotNowError
 from ...game.round import votes_by_key
 from ...game.rules import Rules
 from .play import RoundInPlay
+from .timer import time_is_up
 
 
 def close(play: RoundInPlay) -> None:
@@ -15,11 +16,14 @@ def close(play: RoundInPlay) -> None:
 
 
 def close_if_ready(play: RoundInPlay) -> None:
-    """A round closes by itself once everyone is in and no die is in doubt."""
+    """It closes by itself once everyone is in, no die is in doubt and no phone is awaited."""
     played = play.record
     awaited = [seat.id for seat in play.seats if seat.id not in played.points]
     all_in = all(seat in played.lists and played.lists[seat].state == "in" for seat in awaited)
-    if play.seats and all_in and (played.board_is_ready or not awaited):
+    if not (play.seats and all_in and (played.board_is_ready or not awaited)):
+        return
+    still_typing = any(played.lists[seat].summary.phones_typing for seat in awaited)
+    if not (still_typing and time_is_up(played, play.now)):
         played.closed = True
 
 

@@ -1,10 +1,11 @@
 """A round in play: its record, with the players, rules and dictionary around it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ...errors import NotNowError
 from ...game.lexicon import Lexicon
+from ...game.paths import find_path
 from ...game.round import spelled_out
 from ...game.rules import Rules
 from ...game.solver import spellable
@@ -21,6 +22,7 @@ class RoundInPlay:
     house_rules: Rules  # with the edition's part unset, since the board's size decides that
     dictionary: Lexicon  # today's
     remembered: Mapping[str, bool] = field(default_factory=dict)  # the family's past votes
+    now: float = 0  # when this change is made; a round with no timer needs none
 
     def list_of(self, seat: Seat) -> PlayerList:
         if seat.id not in self.record.lists:
@@ -46,6 +48,8 @@ class RoundInPlay:
             dictionary = Lexicon.builtin() if said.source == "built-in" else self.dictionary
             said.board = str(board)
             said.board_words = sorted(set(spellable(board, dictionary.words)))
+            # Remembered rulings hold for the words that nobody found, too.
+            self._rule_on(said, [w for w in self.remembered if find_path(board, self.key(w))])
 
     def _record_rulings(self) -> DictionaryRecord | None:
         played = self.record
@@ -54,18 +58,19 @@ class RoundInPlay:
         if played.dictionary is None:
             is_builtin = self.dictionary.is_builtin
             played.dictionary = DictionaryRecord(source="built-in" if is_builtin else "own")
-        said = played.dictionary
-        lexicon, rules = self._lexicon(), rules_of(played, self.seats)
-        remembered = {lexicon.key(word): allowed for word, allowed in self.remembered.items()}
-        lists = lists_of(played, self.seats)
+        lists, rules = lists_of(played, self.seats), rules_of(played, self.seats)
         written = (word for one in lists for _, _, word in spelled_out(one.entries, rules))
-        were_words = set(said.board_words)
-        for key in map(lexicon.key, written):
+        self._rule_on(played.dictionary, written)
+        return played.dictionary
+
+    def _rule_on(self, said: DictionaryRecord, words: Iterable[str]) -> None:
+        lexicon, were_words = self._lexicon(), set(said.board_words)
+        remembered = {lexicon.key(word): allowed for word, allowed in self.remembered.items()}
+        for key in map(lexicon.key, words):
             if key not in said.rulings:
                 said.rulings[key] = "valid" if key in were_words else lexicon.ruling(key)
                 if key in remembered:
-                    played.votes.setdefault(key, remembered[key])
-        return said
+                    self.record.votes.setdefault(key, remembered[key])
 
     def _lexicon(self) -> Lexicon:
         """The round's own rulings, and behind them today's dictionary for any other word."""

@@ -1,26 +1,60 @@
 """The round's clock."""
 
+from dataclasses import replace
 from typing import Literal, TypeAlias
 
 from ...records.round import RoundRecord, Timer
 
-TimerAction: TypeAlias = Literal["start", "pause", "stop", "reset"]
+TimerAction: TypeAlias = Literal["start", "pause", "stop", "reset", "undo-stop"]
 WORD_IN_HAND_SECONDS = 15
 
 
 def work_timer(played: RoundRecord, action: TimerAction, seconds: int, now: float) -> None:
     timer = played.timer or Timer(seconds=seconds, left=seconds)
+    left = timer.deadline - now if timer.deadline else timer.left or 0
     if action == "start" and timer.left is not None:
-        timer.deadline, timer.left = now + timer.left, None
-    elif action == "pause" and timer.deadline and timer.deadline > now:
-        timer.left, timer.deadline = timer.deadline - now, None
-    elif action == "stop":
-        timer.deadline, timer.left = min(timer.deadline or now, now), None
+        timer = Timer(seconds=timer.seconds, deadline=now + left)
+    elif action == "pause" and left > 0:
+        timer = Timer(seconds=timer.seconds, left=left)
+    elif action == "stop" and left > 0:
+        timer = Timer(seconds=timer.seconds, deadline=now, stopped_with=left)
+    elif action == "undo-stop":
+        if not timer.stopped_with:
+            return
+        timer = Timer(seconds=timer.seconds, deadline=now + timer.stopped_with)
+        undo_pens_down(played)
     played.timer = None if action == "reset" else timer
 
 
-def seconds_over(timer: Timer | None, now: float) -> float | None:
-    """How long ago the timer ran out: negative while there is time, None with no timer."""
-    if timer is None:
-        return None
-    return now - timer.deadline if timer.deadline else -(timer.left or 0)
+def undo_pens_down(played: RoundRecord) -> None:
+    """Give back the lists that came in after it, with the words that it made late."""
+    for one in played.lists.values():
+        if one.in_after_time:
+            one.state, one.in_after_time = "writing", False
+        if one.state == "writing":
+            one.phones = dict.fromkeys(one.phones, "typing")
+        one.words = [
+            replace(word, struck=False, late=None, change=None) if word.change == "late" else word
+            for word in one.words
+        ]
+
+
+def pens_down_at(played: RoundRecord) -> float | None:
+    """None with no timer, and while it is paused."""
+    return played.timer.deadline if played.timer else None
+
+
+def locks_at(played: RoundRecord) -> float | None:
+    deadline = pens_down_at(played)
+    return None if deadline is None else deadline + WORD_IN_HAND_SECONDS
+
+
+def time_is_up(played: RoundRecord, now: float) -> bool:
+    deadline = pens_down_at(played)
+    return deadline is not None and now >= deadline
+
+
+def is_in_time(played: RoundRecord, begun: float, finished: float) -> bool:
+    """A word that was begun before pens down may be finished."""
+    deadline = pens_down_at(played)
+    return deadline is None or (begun <= deadline and finished <= deadline + WORD_IN_HAND_SECONDS)

@@ -81,8 +81,7 @@ class UnsavedRound:
         dice.set_die(play, cell, face)
         for seat, photo_id in paper.stale_pages(play.record, play.seats):
             read = self._pages[photo_id].words(self.board, play.dictionary)
-            page = paper.page_read_for(photo_id, self.board)
-            paper.replace_readings(play.list_of(seat), seat, read, page)
+            paper.replace_readings(play.list_of(seat), seat, photo_id, read, self.board)
 
     def seat_players(self, names: Sequence[str]) -> None:
         """With the handicaps of the house rules."""
@@ -125,9 +124,8 @@ class UnsavedRound:
 
     def _add_typed(self, seat: Seat, texts: Sequence[str]) -> None:
         words = self.play.list_of(seat).words
-        words += [
-            Word(id=f"t-{at}", text=text.lower()) for at, text in enumerate(texts, len(words))
-        ]
+        for text in texts:
+            words.append(Word(id=f"t-{len(words)}", text=text.lower(), entered_by="host"))
 
     def _add_paper(self, seat: Seat, given: Paper) -> None:
         one, words = self.play.list_of(seat), given.sheet.words

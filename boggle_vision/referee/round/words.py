@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...errors import BoggleError, NotFoundError
 from ...game.wordlist import split_words
-from ...records.lists import Change, PlayerList, Word
+from ...records.lists import Change, Hand, PlayerList, Word
 
 
 def one_word(text: str) -> str:
@@ -14,13 +14,16 @@ def one_word(text: str) -> str:
     return words[0]
 
 
-def amend_word(one: PlayerList, word_id: str, text: str, struck: bool = False) -> None:
+def amend_word(
+    one: PlayerList, word_id: str, text: str, struck: bool = False, by: Hand = "host"
+) -> None:
     """Confirm, change, strike or restore a word, or with a new id add one. The table sees which."""
     text, word = one_word(text), one.word(word_id)
     if word is None:
         if word_id.startswith(("t-", "p-")):  # ids that only the referee gives out
             raise NotFoundError("such word on this list", "Reload the page.")
-        one.words.append(Word(id=word_id, text=text, struck=struck, origin="added", change="added"))
+        added = Word(id=word_id, text=text, struck=struck, origin="added", entered_by=by)
+        one.words.append(replace(added, change="added", changed_by=by))
     elif not is_amended_to(word, text, struck):
         one.words[one.words.index(word)] = replace(
             word,
@@ -29,18 +32,19 @@ def amend_word(one: PlayerList, word_id: str, text: str, struck: bool = False) -
             sure=True,
             strike_unsure=False,
             change=_change(word, text, struck),
+            changed_by=by,
             was=word.was or word.text,
         )
 
 
 def is_amended_to(word: Word, text: str, struck: bool) -> bool:
-    return word.change is not None and (word.text, word.struck) == (text, struck)
+    return word.change not in (None, "late") and (word.text, word.struck) == (text, struck)
 
 
 def _change(word: Word, text: str, struck: bool) -> Change:
     if word.origin == "added":
         return "added"
-    if struck and not word.struck:
+    if struck and (word.late or not word.struck):
         return "struck"
     if text != (word.was or word.text):
         return "changed"

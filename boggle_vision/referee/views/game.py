@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...game.standings import PadRow, Standings
+from ...game.standings import PadRow, Standings, current_round
 from ...records.family import HouseRules
 from ...records.game import Game, Goal
 from ...records.pad import standings_of
+from ...records.round import Timer
 from ...store.transaction import Transaction
 from ..access import Caller
 from ..next_round import obstacle
+from ..round.timer import locks_at, pens_down_at
+from .lists import NO_PAPER
 from .round import RoundView, round_view
 
 
@@ -20,6 +23,7 @@ class SeatView:
     min_length: int | None
     keeps_shared: bool
     has_phone: bool
+    is_hosts: bool
     total: int
     reached_target: bool
     won: bool
@@ -32,6 +36,23 @@ class PadRowView:
     counts: bool  # false for a round that an edit has left past the end of the game
     points: list[int | None]  # in the order of the seats
     totals: list[int]
+
+
+@dataclass(frozen=True)
+class LiveRound:
+    """What a phone must keep watching, whichever screen it shows."""
+
+    number: int
+    id: str
+    timer: Timer | None
+    pens_down_at: float | None
+    locks_at: float | None
+
+
+@dataclass(frozen=True)
+class PaperProblem:
+    notice: str
+    remedy: str | None  # for the host alone
 
 
 @dataclass(frozen=True)
@@ -50,21 +71,28 @@ class GameView:
     next_round: int | None  # the round that this person may start now
     rematch: str | None
     snapshots: list[str]
+    paper_problem: PaperProblem | None
+    live: LiveRound | None
     round: RoundView | None
 
 
-def game_view(stored: Transaction, game: Game, caller: Caller, number: int = 0) -> GameView:
-    """With one round in full: `number`, or else the open one, or else the last."""
-    pad, links = stored.pad(game.id), stored.links(game.id)
+def game_view(
+    stored: Transaction, game: Game, caller: Caller, number: int, paper_problem: str | None
+) -> GameView:
+    """With one round in full: `number`, or with 0 the current one."""
+    pad, links = stored.pad(game.id), stored.links.of(game.id)
     so_far = standings_of(game, pad)
-    number = number or next((n for n, row in enumerate(pad, 1) if row.points is None), len(pad))
+    current = current_round(pad)
+    number = number or current
+    hosts_seat = next((seat for seat, link in links.items() if link.is_hosts), None)
     seats = [
         SeatView(
             id=seat.id,
             name=seat.name,
             min_length=seat.min_length,
             keeps_shared=seat.keeps_shared,
-            has_phone=seat.id in links and links[seat.id].phone is not None,
+            has_phone=seat.id in links and links[seat.id].has_phone,
+            is_hosts=seat.id == hosts_seat,
             total=so_far.totals[seat.id],
             reached_target=bool(game.goal.target and so_far.totals[seat.id] >= game.goal.target),
             won=seat.id in so_far.winners,
@@ -72,12 +100,13 @@ def game_view(stored: Transaction, game: Game, caller: Caller, number: int = 0) 
         for seat in game.seats
     ]
     may_play_on = caller.is_host and not obstacle(game, pad, so_far)
+    remedy = paper_problem if caller.is_host else None
     return GameView(
         id=game.id,
         started=game.started,
         revision=stored.revision(game.id),
         is_host=caller.is_host,
-        my_seat=caller.seat_id,
+        my_seat=hosts_seat if caller.is_host else caller.seat_id,
         rules=game.rules,
         seconds=game.rules.round_seconds,
         goal=game.goal,
@@ -87,15 +116,22 @@ def game_view(stored: Transaction, game: Game, caller: Caller, number: int = 0) 
         next_round=len(pad) + 1 if may_play_on else None,
         rematch=game.rematch,
         snapshots=game.snapshots,
-        round=round_view(stored, game, caller, number, number == len(pad)) if number else None,
+        paper_problem=PaperProblem(NO_PAPER, remedy) if paper_problem else None,
+        live=_live_round(stored, game, current)
+        if pad and pad[current - 1].points is None
+        else None,
+        round=round_view(stored, game, caller, number, so_far.counts) if number else None,
     )
+
+
+def _live_round(stored: Transaction, game: Game, number: int) -> LiveRound:
+    played = stored.round(game.id, number)
+    return LiveRound(number, played.id, played.timer, pens_down_at(played), locks_at(played))
 
 
 def _pad_view(pad: Sequence[PadRow], so_far: Standings) -> list[PadRowView]:
     rows = []
-    for at, row in enumerate(pad):
-        counts = at < len(so_far.running)
-        totals = so_far.running[at] if counts else so_far.totals
+    for row, counts, totals in zip(pad, so_far.counts, so_far.running, strict=True):
         points = list(map((row.points or {}).get, totals))
         closed = row.points is not None
         rows.append(PadRowView(closed, row.deciding, counts, points, list(totals.values())))

@@ -1,63 +1,145 @@
-"""One list. Until a round closes, nobody sees another's."""
+"""One list. Until a round closes, nobody sees what another has entered."""
 
+import hashlib
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...records.lists import ListState, ListSummary, Word
+from ...game.text import join_names, possessive
+from ...records.game import Seat
+from ...records.lists import ListState, ListSummary, Page, PageChange, Word
 from ...records.round import RoundRecord
-from ..access import Caller
-from ..round.timer import WORD_IN_HAND_SECONDS
+from ..access import Caller, hands_seen
+from ..round.timer import locks_at, pens_down_at
+
+NO_PAPER = "Paper can't be read tonight: type your words."
+
+
+@dataclass(frozen=True)
+class PageView:
+    id: str
+    photo: str | None  # None where this person may replace the page, but not see it
+    word_count: int
+    warning: str | None
 
 
 @dataclass(frozen=True)
 class ListView:
     seat: str
     state: ListState
-    visible: bool
+    visible: bool  # all of it
     typed_live: bool
     version: int
     word_count: int
     entered_points: int | None
     words: list[Word]  # those on paper only once it is handed in, since the board shaped them
-    pages: dict[str, int]  # each page's photo, with the number of words found on it
+    pages: dict[str, int]  # each visible page's photo, with the number of words found on it
+    page_list: list[PageView]
+    notes: list[str]  # what was done to it that everyone should know
     awaited: bool  # the round does not close by itself without it
+    unheard: bool  # once pens are down: a phone of this seat has not said that it has stopped
     to_confirm: list[str]  # the ids of words to ask its player about
+    may_type: bool  # until `pens_down_at`
+    may_copy: bool  # from paper, after `pens_down_at`
+    may_change_pages: bool
     # Moments on the referee's clock, or None where that does not come as things stand.
     pens_down_at: float | None  # no new word may be begun
     locks_at: float | None  # nor the word in hand be finished
     paper_from: float | None
 
 
-def list_view(played: RoundRecord, seat_id: str, summary: ListSummary, caller: Caller) -> ListView:
-    visible = may_see(caller, seat_id, summary, played.closed)
-    one = played.lists[seat_id] if visible and seat_id in played.lists else None
-    words, pages = (one.words, one.pages) if one else ([], [])
-    handed_in = played.closed or summary.state != "writing"
-    shown = [word for word in words if handed_in or word.origin != "paper"]
-    pens_down_at = played.timer.deadline if played.timer and summary.typed_live else None
-    return ListView(
-        seat=seat_id,
-        state=summary.state,
-        visible=visible,
-        typed_live=summary.typed_live,
-        version=summary.version,
-        word_count=summary.word_count,
-        entered_points=played.points.get(seat_id),
-        words=shown,
-        pages={page.photo: sum(word.page == page.photo for word in words) for page in pages},
-        awaited=summary.state != "in" and seat_id not in played.points,
-        to_confirm=[w.id for w in shown if not w.sure and (not w.struck or w.strike_unsure)],
-        pens_down_at=pens_down_at,
-        locks_at=pens_down_at + WORD_IN_HAND_SECONDS if pens_down_at else None,
-        paper_from=paper_from(played, summary),
-    )
+@dataclass(frozen=True)
+class RoundLists:
+    """What the views of one round's lists have in common."""
+
+    played: RoundRecord
+    caller: Caller
+    summaries: Mapping[str, ListSummary]
+    owners: Mapping[str, Sequence[str]]  # the names on whose lists each page's photo is
+
+    def view(self, seat: Seat, has_phone: bool) -> ListView:
+        played, caller = self.played, self.caller
+        summary = self.summaries.get(seat.id, ListSummary())
+        hands = hands_seen(caller, seat.id, played.closed)
+        is_theirs = caller.is_host or caller.seat_id == seat.id
+        has_more = summary.page_count or set(summary.hands) & set(hands) or played.closed
+        one = played.lists.get(seat.id) if hands and has_more else None
+        words, pages = (one.words, one.pages) if one else ([], [])
+        is_writing = summary.state == "writing" and not played.closed
+        shown = [
+            word
+            for word in words
+            if word.entered_by in hands and not (is_writing and word.origin == "paper")
+        ]
+        page_list = [
+            PageView(
+                id=page_id(page),
+                photo=page.photo if page.entered_by in hands else None,
+                word_count=sum(word.page == page.photo for word in words),
+                warning=self._used_twice(page, seat),
+            )
+            for page in pages
+            if caller.is_host or page.entered_by in hands
+        ]
+        is_paused = played.timer is not None and played.timer.deadline is None
+        may_write = is_theirs and is_writing
+        return ListView(
+            seat=seat.id,
+            state=summary.state,
+            visible=bool(hands) and set(summary.hands) <= set(hands),
+            typed_live=summary.typed_live,
+            version=summary.version,
+            word_count=summary.word_count,
+            entered_points=played.points.get(seat.id),
+            words=shown,
+            pages={page.photo: page.word_count for page in page_list if page.photo},
+            page_list=page_list,
+            notes=_notes(one.page_changes, shown, seat) if one else [],
+            awaited=summary.state != "in" and seat.id not in played.points,
+            unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
+            to_confirm=[w.id for w in shown if not w.sure and (not w.struck or w.strike_unsure)],
+            may_type=may_write and not is_paused,
+            may_copy=may_write and not summary.has_typed,
+            may_change_pages=is_theirs and may_change_pages(played, summary, caller),
+            pens_down_at=pens_down_at(played),
+            locks_at=locks_at(played),
+            paper_from=paper_from(played, summary, caller) if is_theirs else None,
+        )
+
+    def _used_twice(self, page: Page, seat: Seat) -> str | None:
+        others = [name for name in self.owners.get(page.photo, ()) if name != seat.name]
+        whose = join_names(map(possessive, others)) if others else None
+        return whose and f"This same photo is also on {whose} list."
 
 
-def may_see(caller: Caller, seat_id: str, one: ListSummary, closed: bool) -> bool:
-    open_to_host = one.by_host or one.is_blank
-    return closed or caller.seat_id == seat_id or (caller.is_host and open_to_host)
+def page_id(page: Page) -> str:
+    """Names a page without naming its photo."""
+    return hashlib.sha256(page.photo.encode()).hexdigest()[:12]
 
 
-def paper_from(played: RoundRecord, one: ListSummary) -> float | None:
-    if played.closed or one.state != "writing" or one.typed_live:
+def may_change_pages(played: RoundRecord, one: ListSummary, caller: Caller) -> bool:
+    by_player = one.state == "checking" or (one.state == "writing" and not one.typed_live)
+    return caller.is_host or (by_player and not played.closed)
+
+
+def paper_from(played: RoundRecord, one: ListSummary, caller: Caller) -> float | None:
+    if not may_change_pages(played, one, caller):
         return None
-    return played.timer.deadline if played.timer else 0
+    is_timed = played.timer and one.state == "writing" and not played.closed
+    return pens_down_at(played) if is_timed else 0
+
+
+def _is_unheard(played: RoundRecord, one: ListSummary, has_phone: bool) -> bool:
+    if played.closed or played.timer is None:
+        return False
+    is_silent = has_phone and one.state == "writing" and not one.phones_done
+    return is_silent or one.phones_typing > 0
+
+
+def _notes(changes: Sequence[PageChange], words: Sequence[Word], seat: Seat) -> list[str]:
+    notes = [
+        f"A page was {change.what} by {'the host' if change.by == 'host' else seat.name}."
+        for change in changes
+    ]
+    if any(word.origin == "copied" for word in words):
+        notes.append("Typed in from paper, after pens down.")
+    return notes

@@ -1,21 +1,21 @@
 """A closed round's verdicts, open questions and missed words."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...game.board import Cell
 from ...game.glossary import definition
 from ...game.paths import find_path
+from ...game.text import join_names
 from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
-from ...records.lists import Word
 from ...records.round import RoundRecord
 from ...records.scoring import scoring_of
 from ..round.doubts import board_hints
+from ..round.paper import page_owners
 from ..round.questions import open_questions
 from ..round.review import review_round
 
-_LATE = "It reached the table after time was up."
 _ACCEPTED = ("valid", "shared")
 _REFUSED = ("denied", "proper-noun", "abbreviation", "contraction", "not-a-word")
 
@@ -31,6 +31,7 @@ class VerdictView:
     culprits: tuple[Cell, ...] = ()
     shared_with: tuple[str, ...] = ()
     overruled: bool = False
+    remembered: bool = False  # the family keeps that overrule for later games
     votable: bool = False  # whether the table's vote could change anything
     accepted: bool = True  # as a word, so that a vote would be to deny it
     entry: int = 0  # its place among the words of its list
@@ -61,22 +62,37 @@ class HintView:
 
 
 @dataclass(frozen=True)
+class LateWords:
+    seat: str
+    words: dict[str, str]  # by id
+
+
+@dataclass(frozen=True)
 class ResultsView:
     players: list[PlayerResult]
     questions: list[QuestionView]
     hints: list[HintView]
+    late: list[LateWords]  # one question for the host
+    warnings: list[str]
     missed: list[VerdictView]
     board_words: int
     board_points: int
 
 
-def results_view(played: RoundRecord, seats: Sequence[Seat]) -> ResultsView | None:
+def results_view(
+    played: RoundRecord, seats: Sequence[Seat], rulings: Mapping[str, bool]
+) -> ResultsView | None:
+    """`rulings` are those that the family remembers."""
     scoring = scoring_of(played, seats)
     if scoring is None:
         return None
     result = scoring.result()
     review = review_round(result, scoring.rules, scoring.lexicon)
     hints = board_hints(played.scan, result, scoring.lexicon) if played.scan else []
+    key = scoring.lexicon.key
+    remembered = {
+        key(word) for word, is_in in rulings.items() if played.votes.get(key(word)) == is_in
+    }
     return ResultsView(
         players=[
             PlayerResult(
@@ -84,7 +100,7 @@ def results_view(played: RoundRecord, seats: Sequence[Seat]) -> ResultsView | No
                 points=played.points.get(seat.id, player.points),
                 share=review.shares[seat.name],
                 words=[
-                    verdict_view(verdict, played.lists[seat.id].words[verdict.entry])
+                    verdict_view(verdict, key(verdict.word) in remembered)
                     for verdict in player.words
                 ],
             )
@@ -95,6 +111,12 @@ def results_view(played: RoundRecord, seats: Sequence[Seat]) -> ResultsView | No
             for question in open_questions(played, seats, scoring)
         ],
         hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint)) for hint in hints],
+        late=[late for seat in seats if (late := _late_words(played, seat)).words],
+        warnings=[
+            f"The same photo is on the lists of {join_names(names)}."
+            for names in page_owners(played, seats).values()
+            if len(names) > 1
+        ],
         missed=[
             VerdictView(
                 word=word,
@@ -103,6 +125,8 @@ def results_view(played: RoundRecord, seats: Sequence[Seat]) -> ResultsView | No
                 points=points,
                 definition=definition(word),
                 path=find_path(result.board, word) or (),
+                overruled=word in played.votes,
+                remembered=word in remembered,
             )
             for word, points in review.missed.items()
         ],
@@ -111,19 +135,28 @@ def results_view(played: RoundRecord, seats: Sequence[Seat]) -> ResultsView | No
     )
 
 
-def verdict_view(verdict: Verdict, written: Word | None = None) -> VerdictView:
+def verdict_view(verdict: Verdict, remembered: bool) -> VerdictView:
     attempt = verdict.attempt
     return VerdictView(
         word=verdict.word,
         verdict=verdict.verdict,
-        reason=_LATE if written and written.change == "late" else verdict.reason,
+        reason=verdict.reason,
         points=verdict.points,
         definition=verdict.definition,
         path=attempt.path if attempt else verdict.path,
         culprits=attempt.culprits if attempt else (),
         shared_with=verdict.shared_with,
         overruled=verdict.overruled,
+        remembered=remembered,
         votable=verdict.verdict in (*_ACCEPTED, *_REFUSED) and bool(verdict.path),
         accepted=verdict.verdict in _ACCEPTED,
         entry=verdict.entry,
     )
+
+
+def _late_words(played: RoundRecord, seat: Seat) -> LateWords:
+    """Those that may have been typed in time, and that the list does not have anyway."""
+    words = played.lists[seat.id].words if seat.id in played.lists else []
+    standing = {word.text for word in words if not word.struck}
+    waiting = (word for word in words if word.late == "arrived" and word.change == "late")
+    return LateWords(seat.id, {w.id: w.text for w in waiting if w.text not in standing})

@@ -1,6 +1,6 @@
 """One round."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from ...readings import Outline, Scan
@@ -9,7 +9,8 @@ from ...records.lists import ListSummary
 from ...records.round import RoundRecord, Timer
 from ...store.transaction import Transaction
 from ..access import Caller
-from .lists import ListView, list_view
+from ..round.paper import page_owners
+from .lists import ListView, RoundLists
 from .results import ResultsView, results_view
 
 
@@ -24,7 +25,9 @@ class DieView:
 @dataclass(frozen=True)
 class RoundView:
     number: int
+    id: str
     closed: bool
+    counts: bool
     deciding: bool
     timer: Timer | None
     board: str | None
@@ -35,16 +38,23 @@ class RoundView:
     lists: list[ListView]
     results: ResultsView | None
     may_take_back: bool
+    may_undo_stop: bool
 
 
 def round_view(
-    stored: Transaction, game: Game, caller: Caller, number: int, is_last: bool
+    stored: Transaction, game: Game, caller: Caller, number: int, counts: Sequence[bool]
 ) -> RoundView:
     played, summaries = stored.round(game.id, number), stored.list_summaries(game.id, number)
-    board, scan = played.board, played.scan
+    board, scan, links = played.board, played.scan, stored.links.of(game.id)
+    on_paper = [s for s in game.seats if s.id in summaries and summaries[s.id].page_count]
+    lists = RoundLists(played, caller, summaries, page_owners(played, on_paper))
+    rulings = stored.settings.family().rulings if played.votes else {}
+    hosts_last = caller.is_host and number == len(counts)
     return RoundView(
         number=number,
+        id=played.id,
         closed=played.closed,
+        counts=counts[number - 1],
         deciding=played.deciding,
         timer=played.timer,
         board=str(board) if board else None,
@@ -53,11 +63,11 @@ def round_view(
         dice=dice_view(scan) if scan else [],
         warnings=scan.warnings if scan and scan.doubtful else (),
         lists=[
-            list_view(played, seat.id, summaries.get(seat.id, ListSummary()), caller)
-            for seat in game.seats
+            lists.view(seat, seat.id in links and links[seat.id].has_phone) for seat in game.seats
         ],
-        results=results_view(played, game.seats),
-        may_take_back=caller.is_host and is_last and is_unused(played, summaries),
+        results=results_view(played, game.seats, rulings),
+        may_take_back=hosts_last and is_unused(played, summaries),
+        may_undo_stop=hosts_last and bool(played.timer and played.timer.stopped_with),
     )
 
 

@@ -7,6 +7,8 @@ let audio;
 // Phones allow sound only after a tap, and take that back when they sleep.
 for (const gesture of ["click", "keydown"]) {
   addEventListener(gesture, () => {
+    // Otherwise an iPhone's silent switch mutes the alarm, and it cannot vibrate.
+    if (navigator.audioSession) navigator.audioSession.type = "playback";
     audio ??= window.AudioContext && new AudioContext();
     audio?.resume();
   });

@@ -13,6 +13,11 @@ export class ApiError extends Error {
 const PATIENCE_MS = 15_000;
 const offline = () =>
   new ApiError("offline", "The laptop cannot be reached. Check the Wi-Fi, and try again.");
+const banner = () => document.getElementById("offline");
+
+export const isOffline = () => !banner().hidden;
+export const isPassing = (error) => ["offline", "too-fast"].includes(error.code);
+
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function sendOnce(method, path, body, { onProgress, type = "json" }) {
@@ -23,7 +28,7 @@ function sendOnce(method, path, body, { onProgress, type = "json" }) {
     request.open(method, `/api${path}`);
     request.responseType = type;
     request.timeout = isFile || type === "blob" ? 0 : PATIENCE_MS;
-    request.setRequestHeader("Authorization", `Bearer ${token()}`);
+    request.setRequestHeader("Authorization", `Bearer ${token(path)}`);
     if (body)
       request.setRequestHeader("Content-Type", `application/${isFile ? "octet-stream" : "json"}`);
     if (onProgress) request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
@@ -40,16 +45,15 @@ async function refusal({ response }) {
 }
 
 export async function api(method, path, body, options = {}) {
-  const banner = document.getElementById("offline");
   for (let attempt = 1; ; attempt++) {
     try {
       const request = await sendOnce(method, path, body, options);
-      banner.hidden = true;
+      banner().hidden = true;
       if (request.status >= 400) throw await refusal(request);
       return options.whole ? request : request.response;
     } catch (error) {
-      if (error.code === "offline") banner.hidden = false;
-      if (!["offline", "too-fast"].includes(error.code) || attempt === 3) throw error;
+      if (error.code === "offline") banner().hidden = false;
+      if (!isPassing(error) || attempt === 3) throw error;
       await pause(400 * attempt);
     }
   }

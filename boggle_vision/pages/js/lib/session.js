@@ -1,46 +1,32 @@
-// What this phone remembers. Where a browser refuses storage, that lasts until a reload.
+// The links that this phone holds. A player's token is GAME.KEY.
 
-const unsaved = new Map();
+import { recall, remember } from "./storage.js";
 
-export function recall(name) {
-  if (unsaved.has(name)) return unsaved.get(name);
-  try {
-    return JSON.parse(localStorage.getItem(`boggle.${name}`));
-  } catch {
-    return null;
-  }
-}
-
-export function remember(name, value) {
-  try {
-    if (value === null) localStorage.removeItem(`boggle.${name}`);
-    else localStorage.setItem(`boggle.${name}`, JSON.stringify(value));
-    unsaved.delete(name);
-  } catch {
-    unsaved.set(name, value);
-  }
-}
-
-/** crypto.randomUUID is missing on plain HTTP; getRandomValues is not. */
-export const randomId = (bytes) =>
-  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
-    byte.toString(16).padStart(2, "0"),
-  ).join("");
+const keyOf = (token) => token?.split(".")[1];
+const playersToken = () => recall("seat") ?? recall("join");
 
 export const isHost = () => Boolean(recall("host"));
-export const token = () => recall("host") ?? recall("seat") ?? recall("join");
-export const invitedGame = () => (recall("seat") ?? recall("join"))?.split(".")[0];
+export const invitedGame = () => playersToken()?.split(".")[0];
+
+/** One key opens a game and its rematches, so words for an earlier game can still be sent. */
+export function token(path = "") {
+  const game = path.match(/^\/games\/([\w-]+)/)?.[1] ?? invitedGame();
+  return recall("host") ?? (playersToken() && `${game}.${keyOf(playersToken())}`);
+}
 
 /** Keep the key from a link such as #join=GAME.KEY. Returns where to go, or null for no link. */
 export function acceptLink(hash) {
   const [, kind, key] = hash.match(/^#(host|join|seat)=([\w.-]+)$/) ?? [];
   if (!kind) return null;
   const game = key.split(".")[0];
-  if (kind === "join" && invitedGame() !== game) remember("seat", null);
+  const isSameTable = invitedGame() === game || keyOf(recall("join")) === keyOf(key);
+  if (kind === "join" && !isSameTable) remember("seat", null);
+  if (kind === "seat" && invitedGame() !== game) remember("join", null);
   remember(kind, key);
   return kind !== "host" && isHost() ? `#/game/${game}` : "#/";
 }
 
-export function followRematch(game) {
-  remember("seat", `${game}.${recall("seat").split(".")[1]}`);
+export function moveTo(game) {
+  for (const kind of ["seat", "join"])
+    if (recall(kind)) remember(kind, `${game}.${keyOf(recall(kind))}`);
 }

@@ -3,6 +3,20 @@ export const counted = (number, noun) =>
 
 export const joined = (names) => new Intl.ListFormat("en-GB").format(names);
 
+// People do call a player You, or Me.
+const PRONOUNS = new Map([
+  ["you", { subject: "You", owner: "Your" }],
+  ["me", { subject: "I", owner: "My" }],
+  ["i", { subject: "I", owner: "My" }],
+]);
+
+export const possessive = (name) => PRONOUNS.get(name.toLowerCase())?.owner ?? `${name}'s`;
+
+export function wins(name) {
+  const pronoun = PRONOUNS.get(name.toLowerCase());
+  return pronoun ? `${pronoun.subject} win` : `${name} wins`;
+}
+
 export const clockText = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 

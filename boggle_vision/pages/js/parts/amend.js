@@ -1,8 +1,8 @@
 // Confirm, change or add a word once its list is handed in.
 
 import { h } from "../lib/dom.js";
-import { randomId } from "../lib/session.js";
-import { button, field, form, lettersInput, submit } from "./controls.js";
+import { randomId } from "../lib/storage.js";
+import { answer, button, field, form, lettersInput, submit } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { crop } from "./photos.js";
 
@@ -16,29 +16,39 @@ export const wordCrop = (live, word) =>
   word.outline &&
   crop(`${live.path}/photos/${word.page}`, word.outline, "word-crop", "The word on the paper");
 
-export function changeText({ change, was }) {
+export function changeText({ change, was, late, struck }) {
+  if (late) return !struck && "Late, but the host let it count";
   return {
     added: "Added after handing in",
     changed: `Changed from ${was?.toUpperCase()}`,
     confirmed: "Reading confirmed",
     restored: "Restored",
-    struck: "Taken off after handing in",
   }[change];
 }
 
-/** An unsure word's crop, with a button for each likely reading. */
+const choice = (live, seat, word, label, text, struck, style) =>
+  answer(
+    label,
+    Boolean(word.change) && word.struck === struck && (struck || word.text === text),
+    () => amend(live, seat, word.id, text, struck),
+    style,
+  );
+
+/** An unsure word's crop, with a button for each likely reading. An answer does not resize it. */
 export function readingQuestion(live, seat, word, prompt) {
-  const readings = word.readings.length ? word.readings : [word.text];
+  const readings = word.readings.length ? word.readings : [word.was ?? word.text];
+  const given = word.struck ? "left out" : word.text.toUpperCase();
   return h(
     "div.question",
     prompt && h("strong", prompt),
     wordCrop(live, word),
     h(
       "div.chips",
-      readings.map((text) => button(text, () => amend(live, seat, word.id, text), "word")),
+      readings.map((text) => choice(live, seat, word, text, text, false, "word")),
       button("Other…", () => editWord(live, seat, word)),
-      button("Leave out", () => amend(live, seat, word.id, word.text, true)),
+      choice(live, seat, word, "Leave out", word.text, true),
     ),
+    h("small", word.change ? `Answered: ${given}` : `Read as: ${given}`),
   );
 }
 
@@ -49,8 +59,8 @@ export const strikeQuestion = (live, seat, word, prompt) =>
     wordCrop(live, word),
     h(
       "div.row.even",
-      button("It was shared", () => amend(live, seat, word.id, word.text)),
-      button("It was withdrawn", () => amend(live, seat, word.id, word.text, true)),
+      choice(live, seat, word, "It was shared", word.text, false),
+      choice(live, seat, word, "It was withdrawn", word.text, true),
     ),
   );
 
@@ -66,7 +76,7 @@ export function editWord(live, seat, word) {
         field("It says", input),
         submit(word.struck ? "Restore it" : "Save"),
       ),
-      !word.struck && button("Cross it out", () => save(true), "danger"),
+      !word.struck && button("Take it off", () => save(true), "danger"),
       h("small", "Everyone sees the change in the results."),
     ];
   });

@@ -78,7 +78,7 @@ function correctDie(tray, row, column, setFace) {
   });
 }
 
-export function typeBoard(current, save) {
+export function typeBoard(current, save, warning) {
   const letters = lettersInput({
     required: true,
     autofocus: true,
@@ -91,6 +91,7 @@ export function typeBoard(current, save) {
       async () => close(await save(letters.value)),
       field("The letters, row by row", letters),
       h("small", "Q is the Qu face. Put other pairs in brackets, as in [Th], and # for a block."),
+      warning && h("p.notice", warning),
       submit("Use these letters"),
     ),
   );

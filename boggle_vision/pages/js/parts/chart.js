@@ -2,7 +2,7 @@
 
 import { svg } from "../lib/dom.js";
 
-const [WIDTH, LEFT, RIGHT, TOP, LABEL_GAP] = [320, 28, 84, 12, 14];
+const [WIDTH, LEFT, RIGHT, TOP, LABEL_GAP] = [320, 28, 100, 12, 14];
 
 export function totalsChart(game) {
   const rows = [
@@ -52,7 +52,7 @@ export function totalsChart(game) {
       class: "chart",
       viewBox: `0 0 ${WIDTH} ${floor + 22}`,
       role: "img",
-      "aria-label": "Totals by round, as in the table above",
+      "aria-label": "Totals by round, as on the pad above",
     },
     level(0, "rule"),
     game.goal.target ? level(game.goal.target, "target") : level(high, "rule"),

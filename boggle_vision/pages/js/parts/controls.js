@@ -35,6 +35,14 @@ export const guarded = (action) => async (event) => {
 export const button = (label, action, style = "") =>
   h(`button.button.${style}`, { type: "button", onclick: guarded(action) }, label);
 
+/** One of a question's answers, which shows whether it is the one given. */
+export const answer = (label, isChosen, action, style = "") =>
+  h(
+    `button.button.${style}`,
+    { type: "button", "aria-pressed": String(isChosen), onclick: guarded(action) },
+    label,
+  );
+
 export const iconButton = (name, label, action) =>
   h(
     "button.button.square",
@@ -64,11 +72,15 @@ export const lettersInput = (attributes = {}) =>
     ...attributes,
   });
 
-export const select = (options, chosen) =>
-  h(
+/** A value that was set elsewhere, and is none of the `options`, is offered as well. */
+export function select(options, chosen) {
+  const isOffered = !chosen || options.some(([value]) => value === chosen);
+  const all = isOffered ? options : [...options, [chosen, chosen]];
+  return h(
     "select",
-    options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+    all.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
+}
 
 export const header = (title, back, ...extras) =>
   h(

@@ -2,16 +2,31 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { joined } from "../lib/text.js";
+import { joined, wins } from "../lib/text.js";
 import { boardView, trayOf, typeBoard } from "./board.js";
 import { button, card, form, submit } from "./controls.js";
-import { openDialog } from "./dialogs.js";
+import { confirmed, openDialog } from "./dialogs.js";
 import { icon } from "./icons.js";
-import { uploadButton } from "./upload.js";
+import { photoButtons } from "./upload.js";
 
 export function go(hash) {
   location.hash = hash;
 }
+
+/** The table's round has the plain address, which moves on with the game. */
+export function roundHash({ id, round, live, pad }) {
+  const isCurrent = round.number === (live?.number ?? pad.length);
+  return isCurrent ? `#/game/${id}` : `#/game/${id}/round/${round.number}`;
+}
+
+export const roundNotices = ({ game: { round } }) => [
+  !round.counts && h("p.notice", "The game ended before this round, so it does not count."),
+  round.counts &&
+    round.deciding &&
+    h("p.notice", "A deciding round: only the tied leaders can win it."),
+];
+
+const RESCORED = "This round is finished, and every list will be scored again.";
 
 export function trayCard(live) {
   const { round, rules, is_host: isHost } = live.game;
@@ -21,6 +36,8 @@ export function trayCard(live) {
   const useLetters = (letters) => live.change("PUT", `${path}/board`, { letters });
   const setFace = (row, column, face) => live.change("PUT", `${path}/die`, { row, column, face });
   const snap = (file, options) => live.change("PUT", `${path}/tray`, file, options);
+  const isFinished = round.closed && round.rows;
+  const ask = () => !isFinished || confirmed("Replace this round's tray?", RESCORED, "Replace it");
   const doubtful = round.dice.some((die) => die.doubtful);
   return card(
     "The tray",
@@ -34,11 +51,12 @@ export function trayCard(live) {
       h("p.quiet.centre", doubtful ? "Check each die marked ?" : "Tap a die to change it."),
     doubtful && button("They are all right", () => useLetters(round.board), "primary"),
     h(
-      "div.row",
-      uploadButton([icon("camera"), round.rows ? "Retake" : "Snap the tray"], snap, {
-        style: round.rows ? "grow" : "grow.primary",
+      "div.row.wrap",
+      photoButtons(round.rows ? "Retake" : "Snap the tray", snap, {
+        style: round.rows ? "" : "primary",
+        ask,
       }),
-      button("Type it", () => typeBoard(round.board, useLetters)),
+      button("Type it", () => typeBoard(round.board, useLetters, isFinished && RESCORED)),
     ),
   );
 }
@@ -50,7 +68,10 @@ export function enterPoints(live, round) {
     h("input", { inputmode: "tel", autocomplete: "off", value: list.entered_points }),
   );
   const save = () => {
-    const points = Object.fromEntries(round.lists.map((list, at) => [list.seat, inputs[at].value]));
+    // Another device may have corrected a box that was not touched here.
+    const boxes = round.lists.map((list, at) => [list.seat, inputs[at]]);
+    const touched = boxes.filter(([, input]) => input.value !== input.defaultValue);
+    const points = Object.fromEntries(touched.map(([seat, input]) => [seat, input.value]));
     return live.change("PUT", `${path}/points`, { points });
   };
   return openDialog(`Points for round ${round.number}`, (close) =>
@@ -64,6 +85,10 @@ export function enterPoints(live, round) {
   );
 }
 
+const openRoundLink = (game, row, number) =>
+  !row.closed &&
+  h("a.button", { href: `#/game/${game.id}/round/${number}` }, `Round ${number} is still open`);
+
 /** The winner's banner, or the button that moves the game on. */
 export function whatNext(live) {
   const { game } = live;
@@ -73,7 +98,8 @@ export function whatNext(live) {
     await live.change("PUT", `${live.path}/rounds/${number}`);
     go(`#/game/${game.id}`);
   };
-  if (!game.over) return number && button(`Start round ${number}`, nextRound, "primary");
+  const stillOpen = game.is_host && game.pad.flatMap((row, at) => openRoundLink(game, row, at + 1));
+  if (!game.over) return number ? button(`Start round ${number}`, nextRound, "primary") : stillOpen;
   const names = joined(winners.map((seat) => seat.name));
   const rematch = async () => go(`#/game/${(await api("POST", `${live.path}/rematch`)).game}`);
   return h(
@@ -83,8 +109,9 @@ export function whatNext(live) {
       "h2",
       winners.length > 1
         ? `${names} tie on ${winners[0].total}`
-        : `${names} wins with ${winners[0].total}`,
+        : `${wins(names)} with ${winners[0].total}`,
     ),
+    stillOpen,
     number && button("Play a deciding round", nextRound, "primary"),
     game.is_host && button("Rematch", rematch, winners.length > 1 ? "" : "primary"),
   );

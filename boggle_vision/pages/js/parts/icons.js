@@ -8,6 +8,7 @@ const PATHS = {
   minus: "M6 12h12",
   plus: "M5 12h14M12 5v14",
   camera: "M3 8h4l2-3h6l2 3h4v11H3zM12 9.5a3.5 3.5 0 100 7 3.5 3.5 0 000-7",
+  picture: "M4 4h16v16H4zM4 16l5-5 4 4 2-2 5 5M15 8.5h.01",
   dice: "M4 4h7v7H4zM13 4h7v7h-7zM4 13h7v7H4zM13 13h7v7h-7z",
   pad: "M5 3h14v18H5zM5 9h14M5 15h14M11 3v18",
   people:

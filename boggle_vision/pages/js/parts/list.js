@@ -1,34 +1,42 @@
-// One player's list in an open round, at whichever stage it is.
+// One player's list, at whichever stage it is.
 
+import { everAsked } from "../lib/asked.js";
 import { h, slot } from "../lib/dom.js";
-import { counted } from "../lib/text.js";
 import { addWord, editWord, listPath, readingQuestion } from "./amend.js";
 import { button, card } from "./controls.js";
 import { icon } from "./icons.js";
+import { paperPages } from "./paper.js";
 import { listWriter } from "./typing.js";
+import { uploadsArrived } from "./upload.js";
 
 export function listPanel(live, seat, title) {
   const element = slot();
   let writer = null;
-  const update = () => {
-    const list = live.game.round.lists.find((one) => one.seat === seat);
-    if (list.state === "writing") {
-      writer ??= listWriter(live, listPath(live, seat), list, title);
-      element.show("writing", () => writer.element);
-      writer.update(list);
-    } else {
-      writer = null;
-      element.show(list, () =>
-        (list.state === "checking" ? checking : handedIn)(live, list, title),
-      );
-    }
+  const leave = () => {
+    writer?.leave();
+    writer = null;
   };
-  return { element, update, tick: () => writer?.tick() };
+  const update = () => {
+    const { round, paper_problem: problem } = live.game;
+    const list = round.lists.find((one) => one.seat === seat);
+    const state = round.closed ? "closed" : list.state;
+    if (state === "writing") {
+      writer ??= listWriter(live, list, title);
+      element.show("writing", () => writer.element);
+      return writer.update(list);
+    }
+    leave();
+    const render = state === "checking" && list.words.length ? checking : handedIn;
+    element.show([list, state, problem], () => render(live, list, title));
+  };
+  return { element, update, tick: () => writer?.tick(), leave };
 }
 
 function checking(live, list, title) {
-  const isOpen = (word) => list.to_confirm.includes(word.id);
-  const unsure = list.words.filter(isOpen);
+  const open = list.to_confirm.map((key) => ({ key }));
+  const asked = everAsked(`${live.game.round.id}.${list.seat}`, open)
+    .map(({ key }) => list.words.find((word) => word.id === key))
+    .filter(Boolean);
   const chip = (word) => {
     const label = word.struck
       ? [h("s.word", word.text), h("span.unseen", "crossed out")]
@@ -40,30 +48,51 @@ function checking(live, list, title) {
   };
   return card(
     title,
-    unsure.length > 0 &&
-      h("p", `${counted(unsure.length, "word")} to confirm. Tap what the paper says.`),
-    unsure.map((word) => readingQuestion(live, list.seat, word)),
+    asked.length > 0 && h("p", "Tap what the paper says."),
+    asked.map((word) => readingQuestion(live, list.seat, word)),
     h("p.quiet", "These were read. Tap one to change it."),
-    h("ul.chips", list.words.filter((word) => !isOpen(word)).map(chip)),
-    button([icon("plus"), "Add a missed word"], () => addWord(live, list.seat)),
-    button(
-      "That's my list",
-      () => live.change("PUT", `${listPath(live, list.seat)}/checked`),
-      "primary",
-    ),
+    h("ul.chips", list.words.filter((word) => !asked.includes(word)).map(chip)),
+    list.visible && button([icon("plus"), "Add a missed word"], () => addWord(live, list.seat)),
+    paperPages(live, list),
+    notes(list),
+    finishButton(live, list),
   );
 }
 
-const handedIn = (_live, list, title) =>
-  card(
-    null,
-    h("div.row", h("h2.grow", title), h("span.badge.good", "Handed in")),
-    h(
-      "p.word",
-      list.words
-        .filter((word) => !word.struck)
-        .map((word) => word.text)
-        .join(" · "),
-    ),
-    h("p.quiet", "The results appear when every list and the board are in."),
+function finishButton(live, list) {
+  const finish = async () => {
+    const pages = list.page_list.length;
+    if (!(await uploadsArrived())) return;
+    // A page that came in meanwhile has words that nobody has checked yet.
+    const now = live.game.round.lists.find((one) => one.seat === list.seat);
+    if (now.page_list.length <= pages)
+      await live.change("PUT", `${listPath(live, list.seat)}/checked`);
+  };
+  return button(
+    live.game.my_seat === list.seat ? "That's my list" : "That's the list",
+    finish,
+    "primary",
   );
+}
+
+export const notes = (list) => list.notes.map((note) => h("small", note));
+
+function handedIn(live, list, title) {
+  const { is_host: isHost, round } = live.game;
+  const standing = list.words.filter((word) => !word.struck).map((word) => word.text);
+  const late = list.words.filter((word) => word.change === "late").map((word) => word.text);
+  const giveBack = () => live.change("PUT", `${listPath(live, list.seat)}/given-back`);
+  const isChecking = list.state === "checking" && !round.closed;
+  const badge = isChecking ? h("span.badge.doubt", "Checking") : h("span.badge.good", "Handed in");
+  return card(
+    null,
+    h("div.row", h("h2.grow", title), !round.closed && badge),
+    standing.length > 0 && h("p.word", standing.join(" · ")),
+    late.length > 0 && h("p.notice", `Too late, unless the host allows it: ${late.join(", ")}.`),
+    (list.may_change_pages || round.closed) && paperPages(live, list),
+    notes(list),
+    isChecking && list.visible && finishButton(live, list),
+    !round.closed && h("p.quiet", "The results appear when every list and the board are in."),
+    isHost && !round.closed && button("Give the list back", giveBack, "plain"),
+  );
+}

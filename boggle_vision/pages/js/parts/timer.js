@@ -1,67 +1,72 @@
-// The shared timer. The server holds its deadline; this only counts down to it.
+// The shared timer. The referee holds its deadline; this only counts down to it.
 
-import { ring } from "../lib/alarm.js";
+import { canStayAwake } from "../lib/awake.js";
 import { h, slot } from "../lib/dom.js";
 import { clockText } from "../lib/text.js";
 import { button, iconButton } from "./controls.js";
 import { confirmed } from "./dialogs.js";
 import { icon } from "./icons.js";
 
-/** Negative once time is up. */
-export function secondsLeft(live) {
-  const { timer } = live.game.round;
-  return timer ? (timer.left ?? timer.deadline - live.now()) : live.game.seconds;
-}
-
-export function timerState(live) {
-  const { timer } = live.game.round;
+export function timerState(live, timer = live.game.round.timer) {
   if (!timer) return "ready";
-  return secondsLeft(live) <= 0 ? "over" : timer.deadline ? "running" : "paused";
+  if (timer.deadline === null) return "paused";
+  return live.hasReached(timer.deadline) ? "over" : "running";
 }
 
-/** Call on every tick, whichever tab is showing. It rings when it sees time run out. */
-export function alarmWatch(live) {
-  let before;
-  return () => {
-    const now = live.game?.round && !live.game.round.closed ? timerState(live) : null;
-    if (now === "over" && ["running", "paused"].includes(before)) ring();
-    before = now;
-  };
-}
+const work = (live, action, more) =>
+  live.change("PUT", `${live.roundPath}/timer`, { action, ...more });
 
 export function timerCard(live) {
   const digits = h("span.clock", { role: "timer", "aria-label": "Time left" });
   const bar = h("progress", { "aria-hidden": "true" });
-  const controls = slot();
-  const element = h("section.card", h("div.row", digits, controls), bar);
+  const [controls, below] = [slot(), slot()];
+  const element = h("section.card", h("div.row.wrap", digits, controls), bar, below);
   const tick = () => {
-    const [state, left] = [timerState(live), secondsLeft(live)];
-    digits.textContent = state === "over" ? "Pens down" : clockText(Math.ceil(left));
+    const { round, seconds, is_host: isHost } = live.game;
+    const [state, { timer }] = [timerState(live), round];
+    const left = timer ? (timer.left ?? timer.deadline - live.now()) : seconds;
+    digits.textContent =
+      state === "over" ? "Pens down" : clockText(Math.min(Math.ceil(left), seconds));
     digits.classList.toggle("over", state === "over");
     digits.classList.toggle("urgent", state === "running" && left < 10);
-    bar.value = left / live.game.seconds;
+    bar.value = left / seconds;
     bar.hidden = state === "over";
-    controls.show(state, () => (live.game.is_host ? hostControls(live, state) : guestNote(state)));
+    controls.show(state, () => (isHost ? hostControls(live, state) : guestNote(state)));
+    const mayMissAlarm = state !== "over" && isHost && !canStayAwake();
+    below.show([round.may_undo_stop, mayMissAlarm], () => [
+      undoStopButton(live),
+      mayMissAlarm && h("small", "A phone that locks gives no alarm. Keep one screen on."),
+    ]);
   };
   return { element, tick };
+}
+
+export function undoStopButton(live) {
+  const undo = async () => {
+    const detail = "It goes on from where it was ended. Everyone has seen these results.";
+    if (!live.game.round.closed || (await confirmed("Restart the timer?", detail, "Restart it")))
+      await work(live, "undo-stop");
+  };
+  return live.game.round.may_undo_stop && button("Undo ending the timer", undo, "plain");
 }
 
 const guestNote = (state) =>
   ({ ready: h("span.badge", "Not started"), paused: h("span.badge.doubt", "Paused") })[state];
 
 function hostControls(live, state) {
-  const send = (action) => live.change("PUT", `${live.roundPath}/timer`, { action });
   const stop = iconButton("stop", "End the timer now", async () => {
     if (await confirmed("Pens down now?", "Lists that are being typed will lock.", "End the timer"))
-      await send("stop");
+      await work(live, "stop");
+  });
+  const reset = iconButton("again", "Reset the timer", async () => {
+    const detail = `It goes back to ${clockText(live.game.seconds)}. Lists keep their words, and unlock.`;
+    if (await confirmed("Reset the timer?", detail, "Reset it"))
+      await work(live, "reset", { reopen_lists: true });
   });
   return {
-    ready: button([icon("play"), "Start timer"], () => send("start"), "primary"),
-    running: [iconButton("pause", "Pause", () => send("pause")), stop],
-    paused: [
-      button("Resume", () => send("start"), "primary"),
-      iconButton("again", "Reset the timer", () => send("reset")),
-    ],
-    over: iconButton("again", "Reset the timer", () => send("reset")),
+    ready: button([icon("play"), "Start timer"], () => work(live, "start"), "primary"),
+    running: [iconButton("pause", "Pause", () => work(live, "pause")), stop],
+    paused: [button("Resume", () => work(live, "start"), "primary"), reset],
+    over: reset,
   }[state];
 }

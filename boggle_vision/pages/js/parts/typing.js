@@ -1,143 +1,144 @@
 // Writing a list: typed words, pages of paper, and handing it in.
 
+import { isOffline } from "../lib/api.js";
+import { Box, enter } from "../lib/box.js";
 import { h, slot } from "../lib/dom.js";
-import { Draft } from "../lib/draft.js";
+import { send, waitingFor } from "../lib/outbox.js";
 import { counted } from "../lib/text.js";
-import { button, explain, form, iconButton, lettersInput, submit } from "./controls.js";
+import { button, form, lettersInput, submit } from "./controls.js";
 import { confirmed } from "./dialogs.js";
-import { icon } from "./icons.js";
-import { picture } from "./photos.js";
+import { paperPages, showsPaper } from "./paper.js";
 import { timerState } from "./timer.js";
-import { uploadButton } from "./upload.js";
+import { listOf, typedWords, wordChips } from "./typed-words.js";
+import { uploadsArrived } from "./upload.js";
 
-const TRAVEL_SECONDS = 1; // for the last word to reach the referee
+const NOTICES = {
+  paused: "The timer is paused, and so is typing.",
+  finishing: "Time is up. Finish the word in hand.",
+  blind: "This phone cannot see the timer. Stop when the table says pens down.",
+};
+const OPEN = ["typing", "blind", "finishing", "copying"];
 
-export function listWriter(live, path, first, title) {
-  let list = first;
-  let finishing = false;
-  const draft = new Draft(path, list, explain);
+export function listWriter(live, first, title) {
+  const list = listOf(live, first.seat);
+  let view = first;
+  let words = typedWords(live, list, view);
+  const texts = () => [...new Set(words.map((word) => word.text))];
+  const box = new Box(list, (text) => texts().includes(text));
+  // On the host's phone, another player's list is there to be copied from their paper.
+  let wantsToCopy =
+    box.isCopy || live.game.my_seat !== view.seat || view.words.some((w) => w.origin === "copied");
+
   const input = lettersInput({
     "aria-label": "Your next word",
     placeholder: "Type a word",
     enterkeyhint: "enter",
-    value: draft.partial,
   });
-  const [count, notice, words, paper] = [h("span.badge"), slot(), slot(), slot()];
-  const isPensDown = () => live.hasReached(list.pens_down_at);
+  input.value = box.text; // unlike the attribute, this leaves the caret at the end
+  const [count, notice, paper, ending] = [h("span.badge"), slot(), slot(), slot()];
+  const typing = form("row", add, input, submit("Add", ""));
+  const putBack = (text) => enter(list, { text, at: live.now(), copied: stage() === "copying" });
+  const chips = wordChips(live, list, { words: () => words, putBack, changed: refresh });
 
-  function takeTyped() {
-    const typed = input.value
-      .toLowerCase()
-      .split(/[\s,;]+/)
-      .filter((text) => /\p{L}/u.test(text));
+  /** Read off the view's moments and this phone's clock, so it needs no connection. */
+  function stage() {
+    if (!view.may_type) return "paused";
+    if (view.pens_down_at === null && isOffline()) return hasHadItsTime() ? "locked" : "blind";
+    if (!live.hasReached(view.pens_down_at)) return "typing";
+    const isInHand = box.begun !== null && box.begun <= view.pens_down_at;
+    if (isInHand) return live.hasReached(view.locks_at) ? "locked" : "finishing";
+    return wantsToCopy && mayCopy() ? "copying" : "locked";
+  }
+
+  /** A timer may have started unseen. It has surely ended a round's length after the first word. */
+  function hasHadItsTime() {
+    const [oldest] = waitingFor(list);
+    return oldest && live.hasReached(oldest.change.at + live.game.seconds);
+  }
+
+  const mayCopy = () =>
+    view.may_copy &&
+    live.hasReached(view.pens_down_at) &&
+    words.every((word) => word.copied || word.at === null || word.at > view.pens_down_at);
+
+  function takeInput(event) {
+    const now = stage();
+    if (OPEN.includes(now)) box.type(input.value, live.now(), now === "copying");
+    // Changing the text while a keyboard is composing makes some of them repeat it.
+    if (!event.isComposing && box.empty(false)) input.value = box.text;
+    refresh();
+  }
+
+  function emptyBox() {
+    box.empty();
     input.value = "";
-    draft.type("");
-    if (typed.length) draft.replace([...new Set([...draft.words, ...typed])]);
-    showWords();
+    words = typedWords(live, list, view);
+  }
+
+  function add() {
+    emptyBox();
+    refresh();
+    input.focus();
   }
 
   async function handIn() {
-    takeTyped();
-    await draft.handIn();
+    if (!(await uploadsArrived())) return;
+    const early = ["running", "paused"].includes(timerState(live));
+    const empty = !words.length && !box.text && !view.word_count && !view.page_list.length;
+    const title = early ? "Hand in before time is up?" : "Hand in an empty list?";
+    const detail = "Only the host can give it back to you.";
+    if ((early || empty) && !(await confirmed(title, detail, "Hand in"))) return;
+    emptyBox();
+    await send(list, { hand_in: true });
     await live.refresh();
   }
 
-  function finish() {
-    if (finishing) return;
-    finishing = input.disabled = true;
-    handIn().catch((error) => {
-      if (error.code === "offline")
-        finishing = false; // the next tick tries again
-      else explain(error);
-    });
+  function startCopying() {
+    wantsToCopy = true;
+    tick();
+    input.focus();
   }
 
-  async function askToHandIn() {
-    const early = ["running", "paused"].includes(timerState(live));
-    const empty = !draft.words.length && !input.value.trim() && !Object.keys(list.pages).length;
-    const title = early ? "Hand in before time is up?" : "Hand in an empty list?";
-    if (
-      !(early || empty) ||
-      (await confirmed(title, "You cannot add to it afterwards.", "Hand in"))
-    )
-      await handIn();
-  }
-
-  function showWords() {
-    count.textContent = counted(draft.words.length, "word");
-    count.hidden = !draft.words.length;
-    const remove = (word) => () => {
-      if (!isPensDown()) draft.replace(draft.words.filter((other) => other !== word));
-      showWords();
-    };
-    const chip = (word) =>
-      h(
-        "li",
-        h(
-          "button.button.word",
-          { type: "button", "aria-label": `Remove ${word}`, onclick: remove(word) },
-          word,
-          icon("close"),
-        ),
-      );
-    words.show(
-      draft.words,
-      () => draft.words.length > 0 && h("ul.chips", draft.words.map(chip).reverse()),
-    );
+  function refresh() {
+    words = typedWords(live, list, view);
+    tick();
   }
 
   function tick() {
-    const paperIsDue = live.hasReached(list.paper_from);
-    paper.show([list.pages, paperIsDue], () => paperPages(live, path, list, paperIsDue));
-    notice.show(
-      isPensDown(),
-      () => isPensDown() && h("p.notice", "Time is up. Finish the word in hand."),
+    if (stage() === "locked" && (box.text || input.value)) emptyBox();
+    const now = stage();
+    const isCut = now === "locked" && isOffline() && words.length > 0;
+    input.disabled = !OPEN.includes(now);
+    typing.hidden = now === "locked";
+    count.textContent = counted(texts().length, "word");
+    count.hidden = !words.length;
+    chips.show(texts(), OPEN.includes(now) && now !== "finishing");
+    const text = isCut ? "Time is up. Your words go in as soon as they can." : NOTICES[now];
+    notice.show(text ?? null, () => text && h("p.notice", { role: "status" }, text));
+    const hasTyped = view.pens_down_at !== null && words.length > 0 && !mayCopy();
+    const offersPaper = showsPaper(live, view) && !hasTyped;
+    paper.show([view.page_list, offersPaper, live.game.paper_problem], () =>
+      paperPages(live, view, offersPaper),
     );
-    if (isPensDown() && (!input.value || live.hasReached(list.locks_at - TRAVEL_SECONDS))) finish();
+    const offersCopy = now === "locked" && mayCopy();
+    ending.show([offersCopy, view.visible], () => [
+      offersCopy && button("Type in the paper list", startCopying),
+      view.visible
+        ? button("Hand in", handIn, "primary")
+        : h("p.quiet", "Part of this list is on another phone, and hidden until the results."),
+    ]);
   }
 
-  input.addEventListener("input", () =>
-    /[\s,;]$/.test(input.value) ? takeTyped() : draft.type(input.value),
-  );
-  const add = () => {
-    takeTyped();
-    input.focus();
+  input.addEventListener("input", takeInput);
+  input.addEventListener("compositionend", takeInput);
+  const heading = h("div.row", h("h2.grow", title), count);
+  return {
+    element: h("section.card", heading, notice, typing, chips.element, paper, ending),
+    update(fresh) {
+      view = fresh;
+      refresh();
+    },
+    tick,
+    leave: () => box.close(),
   };
-  const element = h(
-    "section.card",
-    h("div.row", h("h2.grow", title), count),
-    notice,
-    form("row", add, input, submit("Add", "")),
-    words,
-    paper,
-    button("Hand in", askToHandIn, "primary"),
-  );
-  const update = (fresh) => {
-    list = fresh;
-    draft.adopt(list);
-    showWords();
-  };
-  return { element, update, tick };
-}
-
-function paperPages(live, path, list, isDue) {
-  const pages = Object.entries(list.pages);
-  const page = ([photo, found], at) =>
-    h(
-      "li",
-      picture(`${live.path}/photos/${photo}`, `Page ${at + 1}`),
-      h(
-        "div.row",
-        h(`span.badge.${found ? "good" : "doubt"}`, found ? counted(found, "word") : "No words"),
-        iconButton("close", `Remove page ${at + 1}`, () =>
-          live.change("DELETE", `${path}/pages/${photo}`),
-        ),
-      ),
-    );
-  const label = [icon("camera"), pages.length ? "Add another page" : "Photograph the paper"];
-  const send = (file, options) => live.change("POST", `${path}/pages`, file, options);
-  return [
-    pages.length > 0 && h("ul.pictures", pages.map(page)),
-    isDue && uploadButton(label, send, { accept: "image/*,application/pdf", multiple: true }),
-  ];
 }

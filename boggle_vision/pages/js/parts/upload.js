@@ -1,53 +1,87 @@
 // Choose files, and send them with their progress shown.
 
+import { ApiError } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { explain } from "./controls.js";
+import { button, explain, iconButton, toast } from "./controls.js";
 import { openDialog } from "./dialogs.js";
+import { icon } from "./icons.js";
+
+const inProgress = new Set();
+
+/** Resolves once every upload in progress has ended: with whether all of them arrived. */
+export async function uploadsArrived() {
+  if (inProgress.size) toast("Waiting for the photo to arrive…");
+  return (await Promise.all(inProgress)).every(Boolean);
+}
 
 /**
- * A button that opens the camera or the files. `send(file, options)` uploads one.
+ * `send(file, options)` uploads one file, and `ask()` may call it off first.
  * All share one input outside the screens, which may be redrawn while the camera is open.
  */
-export function uploadButton(
-  label,
-  send,
-  { accept = "image/*", multiple = false, style = "" } = {},
-) {
-  const onclick = () => {
+const choose =
+  (send, { accept = "image/*", multiple = false, camera = false, ask }) =>
+  async () => {
+    if (ask && !(await ask())) return;
     const picker = Object.assign(document.getElementById("picker"), {
       accept,
       multiple,
       value: "",
     });
-    picker.onchange = () => uploadAll([...picker.files], send).catch(explain);
+    if (camera) picker.setAttribute("capture", "environment");
+    else picker.removeAttribute("capture");
+    picker.onchange = () => {
+      const upload = uploadAll([...picker.files], send).finally(() => inProgress.delete(upload));
+      inProgress.add(upload);
+    };
     picker.click();
   };
-  return h(`button.button.${style}`, { type: "button", onclick }, label);
-}
+
+export const fileButton = (label, send, options) => button(label, choose(send, options));
+
+/** From Android 14, Chrome offers the camera only to a control that asks for nothing else. */
+export const photoButtons = (label, send, { style = "", ...options } = {}) =>
+  h(
+    "div.row.grow.photo-buttons",
+    button(
+      [icon("camera"), label],
+      choose(send, { ask: options.ask, camera: true }),
+      `grow.${style}`,
+    ),
+    iconButton("picture", `${label}: choose a saved picture`, choose(send, options)),
+  );
 
 async function uploadAll(files, send) {
   const bar = h("progress", { value: 0, "aria-label": "Upload" });
   const status = h("p", { role: "status" });
+  const failures = [];
   document.querySelector(".toast")?.remove();
   let close;
   openDialog("One moment", (closer) => {
     close = closer;
     return [status, bar];
   });
-  try {
-    for (const [at, file] of files.entries()) {
-      const which = files.length > 1 ? ` ${at + 1} of ${files.length}` : "";
-      status.textContent = `Sending${which}…`;
-      const onProgress = (share) => {
-        if (share < 1) bar.value = share;
-        else {
-          bar.removeAttribute("value");
-          status.textContent = `Reading${which}…`;
-        }
-      };
-      await send(file, { onProgress });
-    }
-  } finally {
-    close();
+  for (const [at, file] of files.entries()) {
+    const which = files.length > 1 ? ` ${at + 1} of ${files.length}` : "";
+    status.textContent = `Sending${which}…`;
+    const onProgress = (share) => {
+      if (share < 1) bar.value = share;
+      else {
+        bar.removeAttribute("value");
+        status.textContent = `Reading${which}…`;
+      }
+    };
+    await send(file, { onProgress }).catch((error) => failures.push([file, error]));
   }
+  close();
+  report(failures, files.length);
+  return !failures.length;
+}
+
+function report(failures, count) {
+  const unforeseen = failures.find(([, error]) => !(error instanceof ApiError));
+  if (unforeseen || (failures.length && count === 1)) explain((unforeseen ?? failures[0])[1]);
+  else if (failures.length)
+    openDialog(`${count - failures.length} of ${count} went in`, () =>
+      failures.map(([file, error]) => h("p.notice", h("strong", file.name), ": ", error.message)),
+    );
 }

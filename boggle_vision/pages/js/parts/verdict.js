@@ -11,7 +11,7 @@ import { icon } from "./icons.js";
 const LABELS = {
   valid: "Counts",
   shared: "Shared",
-  struck: "Crossed out",
+  struck: "Not counted",
   repeated: "Repeated",
   denied: "Denied",
   "too-short": "Too short",
@@ -28,6 +28,9 @@ function summary(verdict) {
   return verdict.verdict !== "valid" || verdict.shared_with.length ? verdict.reason : "";
 }
 
+const overruleBadge = ({ overruled, remembered }) =>
+  overruled && h("span.badge.doubt", remembered ? "Remembered ruling" : "Overruled");
+
 /** `written` is the word as its list has it; a word that nobody found has none. */
 export function verdictRow(live, verdict, seat, written) {
   const mark = { valid: "tick", shared: "minus", struck: "minus" }[verdict.verdict] ?? "close";
@@ -39,7 +42,7 @@ export function verdictRow(live, verdict, seat, written) {
     h(
       "span.grow",
       h("span.word", verdict.word),
-      verdict.overruled && h("span.badge.doubt", "Overruled"),
+      overruleBadge(verdict),
       written && !written.sure && !written.struck && h("span.badge.doubt", "Unsure"),
       h("small", written ? summary(verdict) : verdict.definition),
       change && h("small", change),
@@ -51,8 +54,9 @@ export function verdictRow(live, verdict, seat, written) {
 
 export const evidence = (tray, verdict) => [
   h(
-    "div.row",
+    "div.row.wrap",
     h(`span.badge.${verdict.verdict === "valid" ? "good" : "doubt"}`, LABELS[verdict.verdict]),
+    overruleBadge(verdict),
     verdict.points > 0 && h("strong", counted(verdict.points, "point")),
   ),
   h("p", verdict.reason),
@@ -61,12 +65,13 @@ export const evidence = (tray, verdict) => [
 ];
 
 function showVerdict(live, verdict, seat, written) {
-  const mayRule = live.game.is_host && written;
+  const mayRule = live.game.is_host && (written || verdict.overruled);
   return openDialog(verdict.word.toUpperCase(), (close) => [
     evidence(trayOf(live, live.game.round), verdict),
     written && wordCrop(live, written),
     mayRule && voting(live, verdict, close),
     mayRule &&
+      written &&
       button(
         written.struck ? "Restore the word…" : "Correct the word…",
         () => editWord(live, seat, written).then(close),
@@ -77,10 +82,17 @@ function showVerdict(live, verdict, seat, written) {
 
 function voting(live, verdict, close) {
   const remember = checkbox(false);
-  const vote = (allowed) => async () => {
-    const cast = { word: verdict.word, allowed, remember: remember.checked };
-    close(await live.change("PUT", `${live.roundPath}/vote`, cast));
-  };
+  const vote =
+    (allowed, forget = false) =>
+    async () => {
+      const cast = { word: verdict.word, allowed, remember: remember.checked, forget };
+      close(await live.change("PUT", `${live.roundPath}/vote`, cast));
+    };
+  if (verdict.remembered)
+    return [
+      button("Undo it for this round only", vote(null)),
+      button("Undo it, and forget it for later games", vote(null, true)),
+    ];
   if (verdict.overruled) return button("Undo the overrule", vote(null));
   const { accepted } = verdict;
   return (

@@ -2,28 +2,34 @@
 
 import { api } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
+import { forThisTab } from "../lib/storage.js";
 import { boardView, typeBoard } from "../parts/board.js";
 import { button, card, form, header, lettersInput, submit } from "../parts/controls.js";
 import { openDialog } from "../parts/dialogs.js";
-import { icon } from "../parts/icons.js";
-import { uploadButton } from "../parts/upload.js";
+import { photoButtons } from "../parts/upload.js";
 import { evidence } from "../parts/verdict.js";
 
 const exactly = (rows) => rows.map((row) => row.map((face) => `[${face}]`).join("")).join("/");
 
-export async function checkWord(root) {
-  const [board, main] = [slot(), h("main")];
-  let tray = null;
-  root.append(header("Check a word", "#/"), main);
-  try {
-    await api("GET", "/check");
-  } catch (error) {
-    if (error.code !== "not-allowed") throw error;
-    return main.append(h("p.notice", error.message));
-  }
+export const checkWord = (root) =>
+  root.append(header("Check a word", "#/"), h("main", checkPanel()));
+
+export function checkPanel() {
+  const element = slot();
+  api("GET", "/check/rules").then(
+    (rules) => element.show(true, () => checker(rules)),
+    (error) => element.show(true, () => h("p.notice", error.message)),
+  );
+  return element;
+}
+
+function checker(rules) {
+  const board = slot();
+  let tray = forThisTab.recall("check");
 
   function use(read) {
     tray = { ...read, source: read.picture };
+    forThisTab.remember("check", { ...tray, source: null });
     asking.hidden = false;
     board.show([tray.rows, tray.dice], () => boardView(tray, setFace));
   }
@@ -60,9 +66,14 @@ export async function checkWord(root) {
   const asking = card("Does it count?", form("row", rule, word, submit("Check")));
   asking.hidden = true;
   const ways = h(
-    "div.row",
-    uploadButton([icon("camera"), "Snap the tray"], snap, { style: "grow.primary" }),
+    "div.row.wrap",
+    photoButtons("Snap the tray", snap, { style: "primary" }),
     button("Type it", type),
   );
-  main.append(card("The tray", board, ways), asking);
+  if (tray) use(tray);
+  const applied = h(
+    "ul.quiet",
+    rules.map((rule) => h("li", rule)),
+  );
+  return [card("The tray", board, ways), asking, card("By the family's rules", applied)];
 }

@@ -6,7 +6,7 @@ import { counted, handicapText } from "../lib/text.js";
 import { backUp } from "../parts/backup.js";
 import * as ui from "../parts/controls.js";
 import { confirmed, openDialog } from "../parts/dialogs.js";
-import { uploadButton } from "../parts/upload.js";
+import { fileButton } from "../parts/upload.js";
 
 export async function familyScreen(root) {
   const body = slot();
@@ -29,20 +29,21 @@ function players(family, change) {
   const rename = ({ name: old }) => {
     const input = ui.nameInput({ value: old, autofocus: true });
     const save = async (close) => {
-      const typed = input.value.trim().toLowerCase();
-      const other = family.players.find(({ name }) => name !== old && name.toLowerCase() === typed);
-      if (
-        other &&
-        !(await confirmed(
-          `Merge into ${other.name}?`,
-          `${old}'s games become theirs. This cannot be undone.`,
-          "Merge",
-        ))
-      )
-        return;
-      close(await change("POST", "/family/rename", { old, new: other?.name ?? input.value }));
+      const send = (merge) => change("POST", "/family/rename", { old, new: input.value, merge });
+      try {
+        close(await send(false));
+      } catch (error) {
+        if (error.code !== "would-merge") throw error;
+        const detail = [error.message, "This cannot be undone."];
+        if (await confirmed("Merge the two?", detail, "Merge")) close(await send(true));
+      }
     };
-    return openDialog(`Rename ${old}`, (close) =>
+    const remove = async (close) => {
+      const detail = "Their handicap is forgotten. Their games stay in History.";
+      if (await confirmed(`Remove ${old} from the family?`, detail, "Remove"))
+        close(await change("POST", "/family/remove", { name: old }));
+    };
+    return openDialog(old, (close) => [
       ui.form(
         "stack",
         () => save(close),
@@ -50,14 +51,15 @@ function players(family, change) {
         h("small", "Another player's name merges the two."),
         ui.submit("Rename"),
       ),
-    );
+      ui.button("Remove from the family", () => remove(close), "plain.danger"),
+    ]);
   };
   const row = (player) =>
     ui.item(
       () => rename(player),
       ui.avatar(player.name),
       ui.caption(player.name, handicapText(player)),
-      h("small", "Rename"),
+      h("small", "Change"),
     );
   return ui.card(
     "Players",
@@ -94,6 +96,8 @@ function rulings(family, change) {
 
 function dictionary({ dictionary_words: count }, change) {
   const send = (file, options) => change("PUT", "/family/dictionary", file, options);
+  const detail = "To have it back, you would need its file again, or a backup.";
+  const ask = () => !count || confirmed("Give up your own dictionary?", detail, "Give it up");
   return ui.card(
     "Dictionary",
     h(
@@ -102,11 +106,11 @@ function dictionary({ dictionary_words: count }, change) {
         ? `Your own, with ${counted(count, "word")}.`
         : "The built-in English one, with US and UK spellings.",
     ),
-    uploadButton("Load a word list", send, { accept: "" }),
+    fileButton("Load a word list", send, { accept: "", ask }),
     count &&
       ui.button(
         "Go back to the built-in one",
-        () => change("DELETE", "/family/dictionary"),
+        async () => (await ask()) && change("DELETE", "/family/dictionary"),
         "plain",
       ),
     h("small", "A text file with one word a line. Past rounds keep their rulings."),
@@ -125,7 +129,7 @@ function backups(_, change) {
     h(
       "div.row.even",
       ui.button("Back up all", backUpAll),
-      uploadButton("Restore", restore, { accept: ".zip" }),
+      fileButton("Restore", restore, { accept: ".zip" }),
     ),
     h("small", "Restoring adds games. It never overwrites one."),
   );

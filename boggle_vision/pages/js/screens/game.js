@@ -1,64 +1,87 @@
 // The frame around a game: it keeps the game fresh, and picks what each tab shows.
 
+import { api, isPassing } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
 import { LiveGame } from "../lib/live.js";
-import { followRematch } from "../lib/session.js";
+import { dismiss, undelivered } from "../lib/outbox.js";
+import { isHost, moveTo } from "../lib/session.js";
 import { goalText } from "../lib/text.js";
-import { explain, header } from "../parts/controls.js";
-import { go } from "../parts/host.js";
+import { button, explain, header } from "../parts/controls.js";
+import { roundHash } from "../parts/host.js";
 import { icon } from "../parts/icons.js";
-import { alarmWatch } from "../parts/timer.js";
+import { pensDownWatch } from "../parts/pens-down.js";
+import { seatBar, unpackCarriedWords } from "../parts/seat.js";
+import { checkPanel } from "./check.js";
 import { shutOut } from "./home.js";
 import { scorePad } from "./pad.js";
 import { players } from "./players.js";
 import { results } from "./results.js";
-import { openRound } from "./round.js";
+import { oneList, openRound } from "./round.js";
 
 const TICK_MS = 200;
 
-/** `tab` is round, list, pad or players. `detail` is a round's number, or the list's seat. */
-export function gameScreen(root, id, tab = "round", detail) {
-  const [top, body, tabs] = [slot(), slot(), slot()];
+/** `tab` is round, list, pad, players or check. The first two may name a round, and a list its seat. */
+export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
+  const [top, mine, lost, body, tabs] = [slot(), slot(), slot(), slot(), slot()];
+  const home = `#/game/${id}`;
   let view = {};
-  let rounds = Infinity;
-  const live = new LiveGame(id, Number(tab === "round" && detail) || 0, update, fail);
-  const watch = alarmWatch(live);
+  let liveRound;
+  let wasOpen = false;
+  const live = new LiveGame(id, Number(number) || 0, { change: update, moved, error: fail });
+  const watch = pensDownWatch(live);
   const ticker = setInterval(tick, TICK_MS);
   top.setAttribute("aria-live", "polite"); // so that the results are announced when they come
-  root.append(top, h("main", body), tabs);
+  root.append(top, h("main", mine, lost, body), tabs);
 
   function tick() {
-    watch();
     view.tick?.();
+    watch.tick();
+    const words = undelivered();
+    lost.show(words, () => undeliveredNotice(words));
   }
 
   function update(game) {
-    if (game.rematch && !game.is_host) {
-      followRematch(game.rematch);
-      return go(`#/game/${game.rematch}`);
-    }
     // A player who is still looking back must not miss the start of the next round.
-    if (game.pad.length > rounds && !game.is_host && (tab !== "round" || detail))
-      go(`#/game/${id}`);
-    rounds = game.pad.length;
-    const list = game.round?.lists.find((one) => one.seat === detail);
-    if (tab === "list" && (game.round?.closed || !list?.visible || list.state === "in"))
-      return location.replace(`#/game/${id}`);
-    const [title, key, create] = choose(live, tab, detail);
-    const goal = h("span.badge", goalText(game.goal));
-    top.show(title, () => header(title, tab === "list" && `#/game/${id}`, goal));
+    const isNewRound = liveRound !== undefined && game.live && game.live.id !== liveRound;
+    liveRound = game.live?.id ?? null;
+    if (isNewRound && !game.is_host && (tab !== "round" || number)) return location.assign(home);
+    if (tab === "list" && !game.seats.some((one) => one.id === seat)) return location.replace(home);
+    // A list that closes its round leads to the results.
+    if (tab === "list" && wasOpen && game.round.closed) return location.replace(roundHash(game));
+    wasOpen = !game.round?.closed;
+    unpackCarriedWords(game);
+    const [title, key, create] = choose(live, tab, seat);
+    const back = tab === "list" && roundHash(game);
+    top.show(title, () => header(title, back, h("span.badge", goalText(game.goal))));
+    const me =
+      ["round", "players"].includes(tab) && game.seats.find((one) => one.id === game.my_seat);
+    mine.show(me?.name ?? null, () => me && seatBar(live, stop));
     tabs.show(true, () => tabBar(game, tab));
     body.show([title, key], () => {
+      view.leave?.();
       view = create();
       return view.element;
     });
     view.update?.();
+    watch.update();
     tick();
   }
 
-  function fail(error) {
-    if (detail && error.code === "not-found") return go(`#/game/${id}`);
+  function moved(game) {
+    moveTo(game);
+    location.replace(`#/game/${game}`);
+  }
+
+  async function fail(error) {
+    if (Number(number) && error.code === "not-found") return location.replace(home);
     if (!["no-link", "not-found", "not-allowed"].includes(error.code)) return explain(error);
+    try {
+      // The host may have deleted a rematch, and gone back to the game before it.
+      const { game } = isHost() ? {} : await api("GET", "/whereabouts");
+      if (game && game !== id) return moved(game);
+    } catch (second) {
+      if (isPassing(second)) return;
+    }
     stop();
     shutOut(root, error);
   }
@@ -66,18 +89,35 @@ export function gameScreen(root, id, tab = "round", detail) {
   function stop() {
     live.stop();
     clearInterval(ticker);
+    view.leave?.();
+    watch.leave();
   }
   return stop;
 }
 
 /** The title; a key that changes when the view must be built again; and its builder. */
-function choose(live, tab, detail) {
+function choose(live, tab, seat) {
   const { round, my_seat: mySeat, revision } = live.game;
   if (tab === "pad") return ["Score pad", revision, () => ({ element: scorePad(live) })];
+  if (tab === "check") return ["Check a word", !live.game.live, () => ({ element: checkPanel() })];
   if (tab === "players" || !round) return ["Players", null, () => players(live)];
   const title = `Round ${round.number}`;
+  if (tab === "list") return [title, [round.id, round.closed], () => oneList(live, seat)];
   if (round.closed) return [`${title} results`, revision, () => ({ element: results(live) })];
-  return [title, null, () => openRound(live, tab === "list" ? detail : mySeat)];
+  return [title, [round.id, mySeat], () => openRound(live)];
+}
+
+function undeliveredNotice(entries) {
+  const words = entries.filter((one) => one.kind === "added").map((one) => one.change.text);
+  return (
+    words.length > 0 &&
+    h(
+      "div.notice.stack",
+      h("p", "These never reached the table: ", h("span.word", words.join(", ")), "."),
+      h("p", `${entries[0].reason} The host can add them in the results.`),
+      button("Dismiss", () => dismiss(entries)),
+    )
+  );
 }
 
 function tabBar(game, current) {
@@ -90,6 +130,6 @@ function tabBar(game, current) {
     tab(base, "dice", "Round", "round", "list"),
     tab(`${base}/pad`, "pad", "Score pad", "pad"),
     tab(`${base}/players`, "people", "Players", "players"),
-    game.is_host ? tab("#/", "home", "Home") : tab("#/check", "search", "Check"),
+    game.is_host ? tab("#/", "home", "Home") : tab(`${base}/check`, "search", "Check", "check"),
   );
 }

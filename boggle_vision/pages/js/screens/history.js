@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted, dateText, joined } from "../lib/text.js";
 import { avatar, button, caption, card, header, item, menu } from "../parts/controls.js";
+import { confirmed } from "../parts/dialogs.js";
 
 export function gameRow(game) {
   const winners = game.players.filter((player) => player.won).map((player) => player.name);
@@ -30,16 +31,27 @@ export async function history(root) {
     header("History", "#/"),
     h(
       "main",
-      past.damaged.map((id) => h("p.notice", `Game ${id} is damaged, and cannot be shown.`)),
-      past.players.map(record),
-      past.players.length > 0 && card("Games by month", months(past.months)),
       card(
         counted(past.total, "game"),
         past.total ? games : h("p.quiet", "Your games will be kept here."),
         more,
       ),
+      past.damaged.map(damagedGame),
+      past.players.map(record),
+      past.players.length > 0 && card("Games by month", months(past.months)),
     ),
   );
+}
+
+function damagedGame(id) {
+  const remove = async () => {
+    const detail = "It goes for good, and can then be restored from a backup.";
+    if (!(await confirmed("Delete the damaged game?", detail, "Delete it"))) return;
+    await api("DELETE", `/games/${encodeURIComponent(id)}`);
+    element.remove();
+  };
+  const element = card(`Game ${id} is damaged`, button("Delete it", remove, "danger"));
+  return element;
 }
 
 function record(player) {
@@ -55,7 +67,7 @@ function record(player) {
   return card(
     null,
     h(
-      "div.row",
+      "div.row.wrap",
       avatar(player.name),
       h("h2.grow", player.name),
       h("small", `Last: ${dateText(player.last_played)}`),

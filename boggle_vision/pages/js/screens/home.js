@@ -2,8 +2,9 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { isHost, remember } from "../lib/session.js";
-import { caption, card, item, menu } from "../parts/controls.js";
+import { isHost } from "../lib/session.js";
+import { recall, remember } from "../lib/storage.js";
+import { caption, card, item, menu, toast } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { gameRow } from "./history.js";
 
@@ -50,7 +51,14 @@ export async function home(root) {
 }
 
 export function shutOut(root, error) {
-  if (error?.code === "no-link") remember(isHost() ? "host" : "seat", null);
+  if (error?.code === "no-link") {
+    const hadSeat = !isHost() && recall("seat");
+    remember(["host", "seat", "join"].find(recall), null);
+    if (hadSeat && recall("join")) {
+      toast("This phone no longer holds that seat.");
+      return location.replace("#/join");
+    }
+  }
   const text =
     error?.message ??
     "Scan the code on the host's phone. Hosting? Scan the one in the laptop's terminal.";

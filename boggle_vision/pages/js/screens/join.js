@@ -2,20 +2,25 @@
 
 import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { invitedGame, randomId, recall, remember } from "../lib/session.js";
+import { tryRefusedAgain } from "../lib/outbox.js";
+import { moveTo } from "../lib/session.js";
+import { lastingId, remember } from "../lib/storage.js";
+import { joined } from "../lib/text.js";
 import { button, card, field, form, nameInput, submit } from "../parts/controls.js";
-import { go } from "../parts/host.js";
 import { hero } from "./home.js";
 
 export async function join(root) {
-  const game = invitedGame();
-  const { free_names: free } = await api("GET", `/games/${game}/lobby`);
+  const { game } = await api("GET", "/whereabouts");
+  moveTo(game);
+  const { free_names: free, taken_names: taken } = await api("GET", `/games/${game}/lobby`);
   const typed = nameInput();
   const sit = async (name) => {
-    remember("phone", recall("phone") ?? randomId(16));
-    const { token } = await api("POST", `/games/${game}/seats`, { name, phone: recall("phone") });
-    remember("seat", token);
-    go(`#/game/${game}`);
+    // The table may have moved on to a rematch while this screen was open.
+    const { game } = await api("GET", "/whereabouts");
+    const joining = { name, phone: lastingId("phone", 16) };
+    remember("seat", (await api("POST", `/games/${game}/seats`, joining)).token);
+    tryRefusedAgain();
+    location.replace(`#/game/${game}`);
   };
   root.append(
     h(
@@ -31,6 +36,11 @@ export async function join(root) {
           submit("Join", ""),
         ),
       ),
+      taken.length > 0 &&
+        h(
+          "p.quiet.centre",
+          `Already seated: ${joined(taken)}. If one is you, ask the host for your own code.`,
+        ),
     ),
   );
 }

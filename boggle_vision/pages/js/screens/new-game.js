@@ -2,14 +2,12 @@
 
 import { api } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
-import { randomId } from "../lib/session.js";
+import { randomId, recall, remember } from "../lib/storage.js";
 import { clockText, handicapText } from "../lib/text.js";
 import * as ui from "../parts/controls.js";
-import { openDialog } from "../parts/dialogs.js";
-import { go } from "../parts/host.js";
+import { editHandicap, LENGTHS } from "../parts/handicap.js";
 import { icon } from "../parts/icons.js";
 
-const LENGTHS = [2, 3, 4, 5, 6].map((letters) => [letters, `${letters} letters`]);
 const TIMES = [60, 90, 120, 180, 240, 300, 420, 600].map((seconds) => [
   seconds,
   clockText(seconds),
@@ -30,7 +28,11 @@ export async function newGame(root) {
       goal: goal.value(),
       rules: rules.value(),
     });
-    go(`#/game/${id}`);
+    if (who.hostsPlace() >= 0) {
+      const { seats } = await api("GET", `/games/${id}`);
+      await api("PUT", `/games/${id}/seats/${seats[who.hostsPlace()].id}/host`);
+    }
+    location.replace(`#/game/${id}`);
   };
   root.append(
     ui.header("New game", "#/"),
@@ -57,7 +59,7 @@ function choices(label, options, chosen, onchange) {
 }
 
 function playerPicker(known) {
-  const [seated, list] = [[], slot()];
+  const [seated, list, me] = [[], slot(), slot()];
   const name = ui.nameInput({ "aria-label": "A player's name", placeholder: "Name" });
   const isCalled = (text) => (player) => player.name.toLowerCase() === text.toLowerCase();
   const seat = (text) => {
@@ -66,7 +68,7 @@ function playerPicker(known) {
     show();
   };
   const seatTyped = () => {
-    seat(name.value.trim());
+    seat(name.value.trim().replace(/\s+/g, " "));
     name.value = "";
   };
   const row = (player) =>
@@ -74,13 +76,25 @@ function playerPicker(known) {
       null,
       ui.avatar(player.name),
       ui.caption(player.name, handicapText(player)),
-      ui.button("Handicap", () => editHandicap(player).then(show), "plain"),
+      ui.button(
+        "Handicap",
+        () => editHandicap(player, (chosen) => show(Object.assign(player, chosen))),
+        "plain",
+      ),
       ui.iconButton("close", `Remove ${player.name}`, () =>
         show(seated.splice(seated.indexOf(player), 1)),
       ),
     );
+  function whoIsMe() {
+    const names = seated.map((player) => [player.name, player.name]);
+    const control = ui.select([["", "Nobody"], ...names], seated[hostsPlace()]?.name);
+    control.addEventListener("change", () => remember("me", control.value));
+    return control;
+  }
+  const hostsPlace = () => seated.findIndex(isCalled(recall("me") ?? ""));
   function show() {
     const others = known.filter((player) => !seated.some(isCalled(player.name)));
+    me.show(seated, () => seated.length > 0 && ui.field("Who plays on this phone?", whoIsMe()));
     list.show(seated, () => [
       seated.length > 0 && ui.menu(seated.map(row)),
       others.length > 0 &&
@@ -97,30 +111,15 @@ function playerPicker(known) {
       "Players",
       list,
       adder,
-      h("small", "Add yourself. Others can also join from their own phones."),
+      h("small", "Others can also join from their own phones."),
+      me,
     ),
+    hostsPlace,
     value() {
       seatTyped();
       return seated;
     },
   };
-}
-
-function editHandicap(player) {
-  const minimum = ui.select([["", "The same as everyone"], ...LENGTHS], player.min_length);
-  const keeps = ui.checkbox(player.keeps_shared);
-  return openDialog(`${player.name}'s handicap`, (close) =>
-    ui.form(
-      "stack",
-      () =>
-        close(
-          Object.assign(player, { min_length: numberIn(minimum), keeps_shared: keeps.checked }),
-        ),
-      ui.field("Shortest word", minimum),
-      ui.tick("Their words are never crossed off", keeps),
-      ui.submit("Save"),
-    ),
-  );
 }
 
 function goalPicker() {

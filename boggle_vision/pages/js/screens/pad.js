@@ -7,19 +7,15 @@ import { totalsChart } from "../parts/chart.js";
 import { button, card } from "../parts/controls.js";
 import { confirmed, openDialog } from "../parts/dialogs.js";
 import { go, whatNext } from "../parts/host.js";
-import { icon } from "../parts/icons.js";
 import { picture } from "../parts/photos.js";
-import { uploadButton } from "../parts/upload.js";
+import { padOf } from "../parts/totals.js";
+import { photoButtons } from "../parts/upload.js";
 
 export function scorePad(live) {
   const { game } = live;
   return [
     game.over && whatNext(live),
-    card(
-      null,
-      h("div.scroll", table(game)),
-      game.pad.length > 0 && h("small", "Tap a round's number to open it."),
-    ),
+    card(null, padOf(game), game.pad.length > 0 && h("small", "Tap a round to open it.")),
     !game.over && whatNext(live),
     game.pad.some((row) => row.closed) && card("Totals by round", totalsChart(game)),
     (game.is_host || game.snapshots.length > 0) && snapshots(live),
@@ -27,63 +23,18 @@ export function scorePad(live) {
   ];
 }
 
-function table(game) {
-  const row = ({ closed, counts, deciding, points, totals }, at) => {
-    const link = h(
-      "a.button.square",
-      { href: `#/game/${game.id}/round/${at + 1}`, "aria-label": `Round ${at + 1}` },
-      at + 1,
-    );
-    const note = !closed ? "In play" : !counts && "After the end, so not counted";
-    return h(
-      "tr",
-      h("th", { scope: "row" }, link, deciding && h("small", "decider")),
-      note
-        ? h("td.quiet", { colspan: points.length }, note)
-        : points.map((value, seat) =>
-            h(
-              "td",
-              h("strong", value ?? "–"),
-              h("small", h("span.unseen", "total "), totals[seat]),
-            ),
-          ),
-    );
-  };
-  const total = (seat) =>
-    h(
-      "td",
-      { class: (seat.won || seat.reached_target) && "reached" },
-      seat.total,
-      h("small", seat.won ? "winner" : seat.reached_target && "target"),
-    );
-  return h(
-    "table.pad",
-    h(
-      "thead",
-      h(
-        "tr",
-        h("th", h("span.unseen", "Round")),
-        game.seats.map((seat) => h("th", { scope: "col" }, seat.name)),
-      ),
-    ),
-    h("tbody", game.pad.map(row)),
-    h("tfoot", h("tr", h("th", { scope: "row" }, "Total"), game.seats.map(total))),
-  );
-}
-
 function snapshots(live) {
   const { is_host: isHost } = live.game;
   const snapshot = (photo, at) => {
     const [source, name] = [`${live.path}/photos/${photo}`, `Snapshot ${at + 1}`];
+    const remove = async (close) => {
+      if (await confirmed("Remove this snapshot?", "It goes for good.", "Remove it for good"))
+        close(await live.change("DELETE", `${live.path}/snapshots/${photo}`));
+    };
     const enlarge = () =>
       openDialog(name, (close) => [
         picture(source, name),
-        isHost &&
-          button(
-            "Remove it",
-            async () => close(await live.change("DELETE", `${live.path}/snapshots/${photo}`)),
-            "danger",
-          ),
+        isHost && button("Remove it", () => remove(close), "danger"),
       ]);
     return h("li", h("button.item", { type: "button", onclick: enlarge }, picture(source, name)));
   };
@@ -91,7 +42,7 @@ function snapshots(live) {
   return card(
     "The evening",
     live.game.snapshots.length > 0 && h("ul.pictures", live.game.snapshots.map(snapshot)),
-    isHost && uploadButton([icon("camera"), "Add a snapshot"], send, { multiple: true }),
+    isHost && photoButtons("Add a snapshot", send, { multiple: true }),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
-import { handicapText } from "../lib/text.js";
+import { handicapText, possessive } from "../lib/text.js";
 import {
   avatar,
   button,
@@ -15,7 +15,8 @@ import {
   nameInput,
   submit,
 } from "../parts/controls.js";
-import { openDialog } from "../parts/dialogs.js";
+import { confirmed, openDialog } from "../parts/dialogs.js";
+import { editHandicap } from "../parts/handicap.js";
 import { whatNext } from "../parts/host.js";
 
 export function players(live) {
@@ -31,7 +32,7 @@ export function players(live) {
       isHost && (() => seatDialog(live, seat)),
       avatar(seat.name),
       caption(seat.name, handicapText(seat)),
-      seat.has_phone && h("span.badge.good", seat.id === live.game.my_seat ? "You" : "Joined"),
+      holder(live, seat),
     );
   return {
     element: [
@@ -40,7 +41,7 @@ export function players(live) {
         card(
           "Scan to join",
           invitation(live, ""),
-          h("small", "Or enter everyone's lists on this phone."),
+          h("small", "Or enter everyone's lists on this phone. Playing too? Tap your name below."),
         ),
       card("Players", seats, isHost && form("row", add, name, submit("Add", ""))),
     ],
@@ -48,8 +49,8 @@ export function players(live) {
       const { game } = live;
       const waiting = () =>
         isHost ? whatNext(live) : h("p.notice", "You're in. The host will start the round.");
-      seats.show(game.seats, () => menu(game.seats.map(row)));
-      next.show(game.pad.length, () => !game.pad.length && waiting());
+      seats.show([game.seats, game.my_seat], () => menu(game.seats.map(row)));
+      next.show([game.pad.length, game.next_round], () => !game.pad.length && waiting());
     },
   };
 }
@@ -68,16 +69,37 @@ function invitation(live, seat) {
   return place;
 }
 
-const seatDialog = (live, seat) =>
-  openDialog(`${seat.name}'s seat`, (close) => [
-    h(
-      "p",
-      `On a new phone, or after losing the tab, ${seat.name} scans this. Show it to nobody else.`,
-    ),
-    invitation(live, seat.id),
-    button(
-      "Remove this player",
-      async () => close(await live.change("DELETE", `${live.path}/seats/${seat.id}`)),
-      "plain.danger",
-    ),
-  ]);
+function holder(live, seat) {
+  if (seat.id === live.game.my_seat) return h("span.badge.good", "This phone");
+  return (
+    (seat.is_hosts || seat.has_phone) && h("span.badge.good", seat.is_hosts ? "Host" : "Joined")
+  );
+}
+
+function seatDialog(live, seat) {
+  const path = `${live.path}/seats/${seat.id}`;
+  const letGo = `The phone that holds ${possessive(seat.name)} seat will be let go.`;
+  const setHandicap = (handicap) => live.change("PUT", `${path}/handicap`, handicap);
+  return openDialog(`${possessive(seat.name)} seat`, (close) => {
+    const action = (label, method, address, style) =>
+      button(
+        label,
+        async () => {
+          if (!seat.has_phone || (await confirmed(`${label}?`, letGo, "Go ahead")))
+            close(await live.change(method, address));
+        },
+        style,
+      );
+    const isHeld = seat.is_hosts || seat.has_phone;
+    return [
+      !seat.is_hosts && [
+        h("p", `This code gives a phone ${possessive(seat.name)} seat. Show it to nobody else.`),
+        invitation(live, seat.id),
+        action("This is me", "PUT", `${path}/host`),
+      ],
+      button("Handicap", () => editHandicap(seat, setHandicap).then(close)),
+      isHeld && action(seat.is_hosts ? "Not me" : "Free this seat", "DELETE", `${path}/holder`),
+      action("Remove this player", "DELETE", path, "plain.danger"),
+    ];
+  });
+}

@@ -2,66 +2,97 @@
 
 import { api } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
-import { counted, joined } from "../lib/text.js";
+import { flush } from "../lib/outbox.js";
+import { counted, joined, possessive } from "../lib/text.js";
 import { avatar, button, caption, card, item, menu } from "../parts/controls.js";
 import { confirmed } from "../parts/dialogs.js";
-import { enterPoints, go, trayCard } from "../parts/host.js";
+import { enterPoints, go, roundHash, roundNotices, trayCard } from "../parts/host.js";
 import { listPanel } from "../parts/list.js";
-import { timerCard } from "../parts/timer.js";
+import { paperNotice } from "../parts/paper.js";
+import { timerCard, timerState } from "../parts/timer.js";
+import { uploadsArrived } from "../parts/upload.js";
 
-/** With `seat`, that list is open for writing: a player's own, or one that the host enters. */
-export function openRound(live, seat) {
-  const { game } = live;
-  const title =
-    game.is_host && seat ? `${game.seats.find(({ id }) => id === seat).name}'s list` : "Your list";
-  const [timer, list] = [timerCard(live), seat && listPanel(live, seat, title)];
-  const [tray, table] = [slot(), slot()];
-  const focused = game.is_host && seat;
+export function openRound(live) {
+  const seat = live.game.my_seat;
+  const [timer, list] = [timerCard(live), seat && listPanel(live, seat, "Your list")];
+  const [notices, tray, table] = [slot(), slot(), slot()];
+  const showTable = () => {
+    const { round, seats } = live.game;
+    table.show([round.lists, seats, round.board, timerState(live)], () => tableCard(live));
+  };
   return {
-    element: [timer.element, list?.element, !focused && [tray, table]],
+    element: [notices, timer.element, list?.element, tray, table],
     update() {
-      const { round, seats } = live.game;
+      const { round, paper_problem: problem } = live.game;
       list?.update();
+      notices.show([round.counts, problem], () => [roundNotices(live), paperNotice(live.game)]);
       tray.show([round.board, round.photo, round.dice], () => trayCard(live));
-      table.show([round.lists, seats, round.board], () => tableCard(live));
     },
     tick() {
       timer.tick();
       list?.tick();
+      showTable();
     },
+    leave: () => list?.leave(),
   };
 }
 
-function status(list) {
+/** A list on a screen of its own: for the host to enter, or to see or change its paper. */
+export function oneList(live, seat) {
+  const { round, seats } = live.game;
+  const title = `${possessive(seats.find(({ id }) => id === seat).name)} list`;
+  const timer = !round.closed && timerCard(live);
+  const list = listPanel(live, seat, title);
+  const before = round.lists.find((one) => one.seat === seat);
+  const wasAwaited = before.awaited && !round.closed;
+  return {
+    element: [paperNotice(live.game), timer?.element, list.element],
+    update() {
+      const now = live.game.round.lists.find((one) => one.seat === seat);
+      if (wasAwaited && !now.awaited) location.replace(roundHash(live.game));
+      else list.update();
+    },
+    tick() {
+      if (timer) timer.tick();
+      list.tick();
+    },
+    leave: list.leave,
+  };
+}
+
+const isUnheard = (live, list) => list.unheard && live.hasReached(list.pens_down_at);
+
+function status(live, list) {
   if (list.entered_points !== null)
     return h("span.badge.good", counted(list.entered_points, "point"));
+  if (isUnheard(live, list)) return h("span.badge.doubt", "Not heard from");
   if (list.state === "in") return h("span.badge.good", "In");
   if (list.state === "checking") return h("span.badge.doubt", "Checking");
   return h("span.badge", list.word_count ? "Writing" : "Not in");
 }
 
+function whereItIs(live, list, seat) {
+  if (list.page_list.some((page) => page.warning)) return "Its photo is on another list too";
+  if (isUnheard(live, list)) return "A phone may still hold words";
+  if (!list.awaited) return "";
+  if (seat.is_hosts) return "On this phone";
+  return seat.has_phone ? "On their own phone" : "Tap to enter this list";
+}
+
 function tableCard(live) {
   const { round, seats, is_host: isHost, id } = live.game;
-  const rows = round.lists.map((list, at) => {
-    const { name, has_phone: hasPhone } = seats[at];
-    const mayEnter = isHost && list.visible && list.awaited;
-    const detail =
-      isHost && list.awaited && (hasPhone ? "On their own phone" : "Tap to enter this list");
-    return item(
-      mayEnter && `#/game/${id}/list/${list.seat}`,
-      avatar(name),
-      caption(name, detail),
-      status(list),
-    );
-  });
+  const rows = round.lists.map((list, at) =>
+    item(
+      isHost && `#/game/${id}/list/${round.number}/${list.seat}`,
+      avatar(seats[at].name),
+      caption(seats[at].name, isHost && whereItIs(live, list, seats[at])),
+      status(live, list),
+    ),
+  );
   if (!isHost) return card("The table", menu(rows));
-  const waiting = seats.filter((_, at) => round.lists[at].awaited).map((seat) => seat.name);
-  const close = async () => {
-    const detail = `${joined(waiting)} will be scored on what is there so far.`;
-    if (waiting.length && !(await confirmed("Close the round?", detail, "Close it"))) return;
-    await live.change("PUT", `${live.roundPath}/closed`, { closed: true });
-  };
   const takeBack = async () => {
+    const detail = "Its timer stops, and it leaves the score pad.";
+    if (round.timer && !(await confirmed("Take back this round?", detail, "Take it back"))) return;
     await api("DELETE", live.roundPath);
     go(`#/game/${id}/pad`);
   };
@@ -70,9 +101,29 @@ function tableCard(live) {
     menu(rows),
     h(
       "div.row.even",
-      button("Enter points", () => enterPoints(live, round)),
-      button("Close round", close),
+      button("Enter points", () => enterPoints(live, live.game.round)),
+      button("Close round", () => closeRound(live)),
     ),
     round.may_take_back && !round.board && button("Take back this round", takeBack, "plain"),
   );
+}
+
+async function closeRound(live) {
+  const path = live.roundPath;
+  if (!(await uploadsArrived())) return;
+  await flush();
+  await live.refresh();
+  const { round, seats } = live.game;
+  if (round.closed || path !== live.roundPath) return;
+  const names = (isMeant) => seats.filter((_, at) => isMeant(round.lists[at])).map((s) => s.name);
+  const unheard = names((list) => isUnheard(live, list)).map(possessive);
+  const awaited = names((list) => list.awaited);
+  const warnings = [
+    ["running", "paused"].includes(timerState(live)) && "The timer has not run out.",
+    unheard.length > 0 &&
+      `${joined(unheard)} phone has not been heard from since pens down, and may still hold words. If they come later, you will be asked about them.`,
+    awaited.length > 0 && `${joined(awaited)} will be scored on what is there so far.`,
+  ].filter(Boolean);
+  if (warnings.length && !(await confirmed("Close the round?", warnings, "Close it"))) return;
+  await live.change("PUT", `${path}/closed`, { closed: true });
 }

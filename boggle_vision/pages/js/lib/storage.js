@@ -1,0 +1,55 @@
+// What this phone remembers. Where a browser refuses storage, that lasts until a reload.
+
+const PREFIX = "boggle.";
+
+function shelf(area) {
+  const unsaved = new Map();
+  const recall = (name) => {
+    if (unsaved.has(name)) return unsaved.get(name);
+    try {
+      return JSON.parse(window[area].getItem(PREFIX + name));
+    } catch {
+      return null;
+    }
+  };
+  const remember = (name, value) => {
+    try {
+      if (value === null) window[area].removeItem(PREFIX + name);
+      else window[area].setItem(PREFIX + name, JSON.stringify(value));
+      unsaved.delete(name);
+    } catch {
+      unsaved.set(name, value);
+    }
+  };
+  const savedNames = () => {
+    try {
+      return Object.keys(window[area]).map((key) => key.slice(PREFIX.length));
+    } catch {
+      return [];
+    }
+  };
+  /** The [name, value] of all that is remembered under names that start so. */
+  const recallAll = (start) =>
+    [...new Set([...savedNames(), ...unsaved.keys()])]
+      .filter((name) => name.startsWith(start))
+      .map((name) => [name, recall(name)])
+      .filter(([, value]) => value !== null);
+  return { recall, remember, recallAll };
+}
+
+export const { recall, remember, recallAll } = shelf("localStorage");
+
+/** Lasts over a reload, but only as long as the browser's tab. */
+export const forThisTab = shelf("sessionStorage");
+
+/** crypto.randomUUID is missing on plain HTTP; getRandomValues is not. */
+export const randomId = (bytes) =>
+  Array.from(crypto.getRandomValues(new Uint8Array(bytes)), (byte) =>
+    byte.toString(16).padStart(2, "0"),
+  ).join("");
+
+/** A random id that stays the same on this phone. */
+export function lastingId(name, bytes) {
+  if (!recall(name)) remember(name, randomId(bytes));
+  return recall(name);
+}

@@ -1,0 +1,56 @@
+// The pages of a paper list: add, retake and remove them.
+
+import { h } from "../lib/dom.js";
+import { counted } from "../lib/text.js";
+import { button } from "./controls.js";
+import { confirmed } from "./dialogs.js";
+import { picture } from "./photos.js";
+import { photoButtons } from "./upload.js";
+
+const PAPER = { accept: "image/*,application/pdf" };
+
+export const showsPaper = (live, view) => live.hasReached(view.paper_from);
+
+export function paperPages(live, view, isDue = showsPaper(live, view)) {
+  const { paper_problem: problem, is_host: isHost } = live.game;
+  const path = `${live.roundPath}/lists/${view.seat}/pages`;
+  const sendTo = (address) => (file, options) => live.change("POST", address, file, options);
+  const maySend = isDue && (isHost || !problem);
+
+  function page({ id, photo, word_count: found, warning }, at) {
+    const name = `page ${at + 1}`;
+    const remove = async () => {
+      const detail = `Its ${counted(found, "word")} will go with it.`;
+      if (await confirmed(`Remove ${name}?`, detail, "Remove it"))
+        await live.change("DELETE", `${path}/${id}`);
+    };
+    return h(
+      "li.stack",
+      photo && picture(`${live.path}/photos/${photo}`, `Page ${at + 1}`),
+      h(
+        "div.row.wrap",
+        h("span.grow", photo ? `Page ${at + 1}` : `Page ${at + 1}, hidden until the results`),
+        h(`span.badge.${found ? "good" : "doubt"}`, found ? counted(found, "word") : "No words"),
+      ),
+      warning && h("p.notice", warning),
+      view.may_change_pages &&
+        h(
+          "div.row.wrap",
+          maySend && photoButtons(`Retake ${name}`, sendTo(`${path}?replaces=${id}`), PAPER),
+          button(["Remove", h("span.unseen", ` ${name}`)], remove, "plain.danger"),
+        ),
+    );
+  }
+
+  const label = view.page_list.length ? "Add another page" : "Photograph the paper";
+  return [
+    view.page_list.length > 0 && h("ul.pages", view.page_list.map(page)),
+    maySend && photoButtons(label, sendTo(path), { ...PAPER, multiple: true }),
+  ];
+}
+
+export function paperNotice({ paper_problem: problem }) {
+  return (
+    problem && h("p.notice", h("strong", problem.notice), problem.remedy && ` ${problem.remedy}`)
+  );
+}

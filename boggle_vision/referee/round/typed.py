@@ -1,0 +1,119 @@
+"""Typed words. Each is a change of its own, so that changes may come twice and in any order."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+
+from ... import limits
+from ...game.wordlist import bare_words
+from ...records.fields import ID, MOMENT, Record
+from ...records.lists import KEYED, Change, Hand, Lateness, Origin, PlayerList, Word
+from .play import RoundInPlay
+from .timer import is_in_time, locks_at, pens_down_at, time_is_up
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddedWord(Record):
+    """Its moments are on the clock that the timer's deadline refers to."""
+
+    id: str = field(metadata={"pattern": "^[A-Za-z0-9]{6,32}$"})
+    text: str = field(metadata={"max_length": 1000})
+    at: float = field(metadata={**MOMENT, "description": "Its last key."})
+    begun: float | None = field(default=None, metadata={**MOMENT, "description": "Its first."})
+    copied: bool = field(default=False, metadata={"description": "From paper, after time."})
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemovedWord(Record):
+    id: str = field(metadata=ID)
+    at: float = field(metadata=MOMENT)
+
+
+def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Hand) -> None:
+    played, at = play.record, min(added.at, play.now)
+    in_time = is_in_time(played, min(added.begun or at, at), at)
+    copied = added.copied and not one.has_typed and time_is_up(played, at)
+    late: Lateness | None = "arrived" if played.closed else None
+    if not (in_time or copied):
+        late = "typed"
+    texts = bare_words(added.text)
+    known = {word.id for word in one.words}.union(one.removed)
+    for place, text in enumerate(texts, 1):
+        word_id = added.id if len(texts) == 1 else f"{added.id}-{place}"
+        if word_id not in known and added.id not in known:
+            origin: Origin = "copied" if copied else "typed"
+            word = Word(id=word_id, text=text, origin=origin, entered_by=by, typed_at=at)
+            one.words.append(_held(word, late) if late else word)
+    one.typed_live = played.timer is not None and one.has_typed
+
+
+def remove_word(
+    play: RoundInPlay, one: PlayerList, removed: RemovedWord, visible: Collection[Hand]
+) -> None:
+    """Not after pens down, unless the list is being copied, and never from the results."""
+    played = play.record
+    if one.has_typed and time_is_up(played, min(removed.at, play.now)):
+        return
+
+    def goes(word: Word) -> bool:
+        is_meant = removed.id in (word.id, word.id.split("-")[0]) and word.entered_by in visible
+        is_unseen = word.change == "late" or not (word.change or played.closed)
+        return is_meant and word.origin in KEYED and is_unseen
+
+    one.words = [word for word in one.words if not goes(word)]
+    one.typed_live &= one.has_typed
+    if removed.id not in one.removed:
+        one.removed = [*one.removed, removed.id][-limits.LIST_WORDS :]
+
+
+def replace_typed(
+    play: RoundInPlay, one: PlayerList, texts: Sequence[str], by: Hand, visible: Collection[Hand]
+) -> None:
+    """Take a whole list at once, which carries no times. Those on it are judged by its arrival."""
+    played, is_over = play.record, time_is_up(play.record, play.now)
+    replaced = [word for word in one.words if word.origin in KEYED and word.entered_by in visible]
+    if one.typed_live and is_over:
+        known = {word.text for word in replaced}
+        fresh = _numbered(one.words, [text for text in texts if text not in known], "typed", by)
+        in_hand = 1 if play.now <= (locks_at(played) or 0) else 0
+        one.words += fresh[:in_hand] + [_held(word, "arrived") for word in fresh[in_hand:]]
+        hand_in(play, one)
+        return
+    kept = [word for word in one.words if word not in replaced]
+    one.words = _numbered(kept, texts, "copied" if is_over else "typed", by) + kept
+    one.typed_live = one.has_typed and (one.typed_live or (bool(played.timer) and not is_over))
+
+
+def hand_in(play: RoundInPlay, one: PlayerList) -> None:
+    if one.state == "writing":
+        one.state = "checking" if one.pages else "in"
+        one.in_after_time = time_is_up(play.record, play.now)
+
+
+def hear_from(play: RoundInPlay, one: PlayerList, phone: str, pens_down: float | None) -> None:
+    """With `pens_down`, the phone has stopped at that deadline and has sent all that it had."""
+    played = play.record
+    if phone not in one.phones and len(one.phones) >= limits.LIST_PHONES:
+        del one.phones[next(iter(one.phones))]
+    one.phones.setdefault(phone, "typing")
+    # The deadline that it stopped at may since have been undone, or moved by a pause.
+    if pens_down is not None and pens_down == pens_down_at(played):
+        one.phones[phone] = "done"
+        if one.has_typed:
+            hand_in(play, one)
+
+
+def judge_late(word: Word, counts: bool) -> Word:
+    """The host's answer. It can be changed, since the word stays marked as late."""
+    change: Change = "restored" if counts else "struck"
+    return replace(word, struck=not counts, change=change, changed_by="host", was=word.text)
+
+
+def _held(word: Word, late: Lateness) -> Word:
+    return replace(word, struck=True, late=late, change="late")
+
+
+def _numbered(others: Sequence[Word], texts: Sequence[str], origin: Origin, by: Hand) -> list[Word]:
+    taken = {word.id for word in others}
+    ids = (f"t-{at}" for at in count() if f"t-{at}" not in taken)
+    return [Word(id=next(ids), text=text, origin=origin, entered_by=by) for text in texts]
