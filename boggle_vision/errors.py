@@ -63,7 +63,7 @@ def about_file(path: str | PathLike[str], writing: bool = False) -> Iterator[Non
     try:
         yield
     except BoggleError as error:
-        if not isinstance(error, SetupError | StorageError):
+        if not isinstance(error, SetupError | StorageError | NotFoundError):
             error.file = error.file or name
         raise
     except OSError as error:

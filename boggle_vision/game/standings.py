@@ -46,9 +46,13 @@ def standings(
     return Standings(tuple(running), tuple(counts), totals, leaders if all_closed else ())
 
 
+def open_rounds(rows: Sequence[PadRow]) -> list[int]:
+    return [number for number, row in enumerate(rows, 1) if row.points is None]
+
+
 def current_round(rows: Sequence[PadRow]) -> int:
     """The number of the round that the table is at: the live one, or else the last."""
-    live = [n for n, row in enumerate(rows, 1) if row.points is None and not row.aside]
+    live = [number for number in open_rounds(rows) if not rows[number - 1].aside]
     return live[-1] if live else len(rows)
 
 

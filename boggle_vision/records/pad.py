@@ -6,6 +6,7 @@ Both follow from the records. They are saved beside them, so that nothing is sco
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import compress
+from typing import NamedTuple
 
 from ..game.standings import PadRow, Standings, standings
 from .fields import MOMENT, Record
@@ -33,10 +34,16 @@ class GameSummary(Record):
     players: list[PlayerSummary]
 
 
-def tally(game: Game, played: RoundRecord) -> tuple[PadRow, dict[str, str]]:
-    """The round's line on the pad, and each player's longest word. Both are by seat."""
+class Tally(NamedTuple):
+    """By seat."""
+
+    line: PadRow
+    longest_words: dict[str, str]
+
+
+def tally(game: Game, played: RoundRecord) -> Tally:
     if not played.closed:
-        return PadRow(None, played.deciding, played.aside), {}
+        return Tally(PadRow(None, played.deciding, played.aside), {})
     points, longest = dict.fromkeys(played.lists, 0), {}
     if scoring := scoring_of(played, game.seats):
         for seat, player in zip(game.seats, scoring.result().players, strict=True):
@@ -44,7 +51,7 @@ def tally(game: Game, played: RoundRecord) -> tuple[PadRow, dict[str, str]]:
                 real = (one for one in player.words if one.verdict in ("valid", "shared"))
                 points[seat.id] = player.points
                 longest[seat.id] = max((one.word for one in real if one.sure), key=len, default="")
-    return PadRow(points | played.points, played.deciding), longest
+    return Tally(PadRow(points | played.points, played.deciding), longest)
 
 
 def standings_of(game: Game, pad: Sequence[PadRow]) -> Standings:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from .. import limits
 from ..errors import BoggleError, LimitError, NotNowError
-from ..game.standings import PadRow, Standings
+from ..game.standings import PadRow, Standings, open_rounds
 from ..records.game import Game
 from ..records.pad import standings_of
 from ..records.round import RoundRecord, RoundRules
@@ -17,9 +17,8 @@ def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleErro
     if len(so_far.winners) == 1:
         cause = f"This game has been won by {game.seat(so_far.winners[0]).name}."
         return NotNowError("game-over", cause, "Start a rematch.")
-    for number, row in enumerate(pad, 1):
-        if row.points is None:
-            return NotNowError("round-open", f"Round {number} is still open.", "Close it first.")
+    if still_open := open_rounds(pad):
+        return NotNowError("round-open", f"Round {still_open[0]} is still open.", "Close it first.")
     if len(pad) >= limits.ROUNDS:
         return LimitError("The game", f"{limits.ROUNDS} rounds", "Start a new one.")
     return None

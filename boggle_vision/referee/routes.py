@@ -13,11 +13,25 @@ from .operations import (
     lists,
     pages,
     photos,
+    players,
     rounds,
     seats,
 )
 
-_MODULES = (games, seats, photos, rounds, boards, lists, pages, family, history, backups, checks)
+_MODULES = (
+    games,
+    seats,
+    players,
+    photos,
+    rounds,
+    boards,
+    lists,
+    pages,
+    family,
+    history,
+    backups,
+    checks,
+)
 ROUTES: dict[str, Operation[..., Any]] = {
     one.route: one
     for module in _MODULES

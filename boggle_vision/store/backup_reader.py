@@ -13,7 +13,7 @@ from ..records.round import RoundRecord
 from . import backup_format as parts
 from .backup_archive import Archive, bad_backup, refused_if_damaged
 from .convert import from_json
-from .source import WholeGame
+from .source import WholeGame, fits
 
 
 class Backup:
@@ -69,13 +69,11 @@ class Backup:
             return sorted(text.decode().split())
 
     def _rounds(self, game: Game) -> Iterator[RoundRecord]:
-        seat_ids = {seat.id for seat in game.seats}
         for number in range(1, self._games[game.id].rounds + 1):
             with refused_if_damaged():
                 text = self._archive.read(parts.round_part(game.id, number))
                 played = from_json(RoundRecord, text)
-            lacks_rulings = played.closed and played.board and not played.dictionary
-            if lacks_rulings or not {*played.lists, *played.points} <= seat_ids:
+            if not fits(game, played):
                 raise bad_backup()
             yield played
 

@@ -14,6 +14,8 @@ from .convert import to_json
 from .failures import DAMAGED, explained
 from .source import Source
 
+_JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
+
 
 @dataclass
 class BackedUp:
@@ -24,16 +26,12 @@ class BackedUp:
 def write_backup(out: IO[bytes], source: Source, game_id: str | None = None) -> BackedUp:
     """One game, or else every game with the family's settings."""
     done = BackedUp()
-    manifest = parts.Manifest(format=parts.FORMAT, family=False, games=[])
+    manifest = parts.Manifest(format=parts.FORMAT, family=game_id is None, games=[])
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
         if game_id is not None:
             manifest.games.append(_write_game(archive, source, game_id, done))
         else:
-            with _left_out_if_damaged("The family's record", done):
-                dictionary = "\n".join(source.dictionary())
-                family = {parts.FAMILY: to_json(source.family()), parts.DICTIONARY: dictionary}
-                _write_records(archive, family)
-                manifest.family = True
+            _write_family(archive, source, done)
             for one in source.game_ids():
                 with _left_out_if_damaged(f"Game {printable(one)}", done):
                     manifest.games.append(_write_game(archive, source, one, done))
@@ -41,6 +39,15 @@ def write_backup(out: IO[bytes], source: Source, game_id: str | None = None) -> 
         parts.check_unpacked_size(archive)
     done.games = len(manifest.games)
     return done
+
+
+def _write_family(archive: zipfile.ZipFile, source: Source, done: BackedUp) -> None:
+    records = {parts.FAMILY: "{}", parts.DICTIONARY: ""}
+    with _left_out_if_damaged("The family's record", done):
+        records[parts.FAMILY] = to_json(source.family())
+    with _left_out_if_damaged("The family's dictionary", done):
+        records[parts.DICTIONARY] = "\n".join(source.dictionary())
+    _write_records(archive, records)
 
 
 def _write_game(
@@ -57,11 +64,13 @@ def _write_game(
     listed = parts.ListedGame(id=game_id, rounds=len(records) - 1, photos=[])
     for photo_id in sorted(photo_ids):
         with _left_out_if_damaged(None, done):
-            if (jpeg := source.photo(game_id, photo_id)) is not None:
+            jpeg = source.photo(game_id, photo_id) or b""
+            if jpeg.startswith(_JPEG_START) and jpeg.endswith(_JPEG_END):
                 archive.writestr(parts.photo_part(game_id, photo_id), jpeg, zipfile.ZIP_STORED)
                 listed.photos.append(photo_id)
     if lost := len(photo_ids) - len(listed.photos):
-        done.warnings.append(f"Game {game_id} is saved without {counted(lost, 'lost photo')}.")
+        photos = counted(lost, "lost or damaged photo")
+        done.warnings.append(f"Game {game_id} is saved without {photos}.")
     return listed
 
 

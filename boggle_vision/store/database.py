@@ -12,6 +12,8 @@ from .connection import FILE_NAME, connect
 from .failures import explained
 from .transaction import Transaction
 
+MIGRATION_PATIENCE = 1800  # seconds: another process may be migrating years of games
+
 
 class Store:
     """Safe to share between threads, and between the server and the terminal."""
@@ -43,9 +45,10 @@ class Store:
             yield Transaction(connection, self.path)
 
     @contextmanager
-    def writing(self) -> Iterator[Transaction]:
-        """All of it is saved, or after an error none."""
+    def writing(self, patience: int = 20) -> Iterator[Transaction]:
+        """All of it is saved, or after an error none. It waits so many seconds for its turn."""
         with self._one_writer, explained(self.path), closing(connect(self.path)) as connection:
+            connection.execute(f"PRAGMA busy_timeout = {patience * 1000}")
             connection.execute("BEGIN IMMEDIATE")
             stored = Transaction(connection, self.path)
             try:
@@ -53,7 +56,7 @@ class Store:
             except BaseException:
                 stored.photos.take_back()
                 raise
-            connection.execute("COMMIT")
+            _commit(stored)
             # The change is saved. Files that cannot be removed now go with the next one.
             with suppress(sqlite3.DatabaseError, OSError):
                 stored.photos.remove_discarded()
@@ -63,8 +66,23 @@ class Store:
         version = schema.version_of(self._keeper, self.path)
         if version == schema.VERSION:
             return
-        with self.writing() as stored:
-            schema.migrate(stored)
+        try:
+            with self.writing(MIGRATION_PATIENCE) as stored:
+                schema.migrate(stored)
+        except StorageError as error:
+            if version and error.code == "disk-full":
+                error.cause = "There is no room to bring these games up to this version."
+                error.remedy = "Free some space and try again. They are as they were."
+            raise
         if version:
             with suppress(StorageError), explained(self.path):
                 self._keeper.execute("VACUUM")  # gives back the room that the photos took
+
+
+def _commit(stored: Transaction) -> None:
+    try:
+        stored.connection.execute("COMMIT")
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode == sqlite3.SQLITE_FULL:  # after other errors it may have held
+            stored.photos.take_back()
+        raise

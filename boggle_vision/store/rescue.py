@@ -22,7 +22,7 @@ def reading_as_it_is(folder: Path, scratch: Path) -> Iterator[Source]:
     path = folder / FILE_NAME
     with about_file(path):
         is_blank = not (path.exists() and path.stat().st_size)
-    with ExitStack() as stack, explained(path):
+    with _beyond_rescue(), ExitStack() as stack, explained(path):
         if is_blank:
             path = stack.enter_context(closing(Store(_spare_folder(scratch, stack)))).path
         try:
@@ -39,6 +39,17 @@ def reading_as_it_is(folder: Path, scratch: Path) -> Iterator[Source]:
             yield FirstDatabase(stored)
         else:
             yield CurrentDatabase(stored)
+
+
+@contextmanager
+def _beyond_rescue() -> Iterator[None]:
+    """The usual remedy for damage is a backup, which is what has just failed."""
+    try:
+        yield
+    except StorageError as error:
+        if error.code == DAMAGED:
+            error.remedy = "It cannot be backed up. Keep a copy of the folder as it is."
+        raise
 
 
 def _opened(file: Path, original: Path, stack: ExitStack) -> tuple[sqlite3.Connection, int]:

@@ -1,13 +1,19 @@
 """Whole games, from wherever they are kept: a database of either version, or a backup."""
 
-from collections.abc import Iterable
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Protocol
 
-from ..errors import NotFoundError
+from ..errors import BoggleError, NotFoundError
+from ..game.round import votes_by_key
 from ..records.family import Family
 from ..records.game import Game
+from ..records.pad import Tally
 from ..records.round import RoundRecord
+from ..records.scoring import scoring_of
+from .failures import damaged_game
 from .transaction import Transaction
 
 
@@ -41,10 +47,22 @@ class CurrentDatabase:
         return self._stored.settings.dictionary()
 
     def game_ids(self) -> list[str]:
-        return self._stored.game_ids()
+        """From the table and from its index, since damage seldom strikes both."""
+        found: dict[str, None] = {}
+        failures = []
+        for query in ("SELECT id FROM games NOT INDEXED", "SELECT id FROM games ORDER BY id"):
+            try:
+                for (game_id,) in self._stored.connection.execute(query):
+                    found[str(game_id)] = None
+            except sqlite3.DatabaseError as error:
+                failures.append(error)
+        if len(failures) > 1:
+            raise failures[0]
+        return list(found)
 
     def whole_game(self, game_id: str) -> WholeGame:
-        return WholeGame(self._stored.game(game_id), self._stored.rounds(game_id))
+        game = self._stored.game(game_id)
+        return WholeGame(game, self._rounds(game))
 
     def photo(self, game_id: str, photo_id: str) -> bytes | None:
         try:
@@ -52,9 +70,34 @@ class CurrentDatabase:
         except NotFoundError:
             return None
 
+    def _rounds(self, game: Game) -> Iterator[RoundRecord]:
+        """The pad was worked out from the rounds, so it shows whether any row has been lost."""
+        seats = {seat.id for seat in game.seats}
+        for line, played in zip_longest(self._stored.pad(game.id), self._stored.rounds(game.id)):
+            if line is None or played is None or not fits(game, played):
+                raise damaged_game(game.id, self._stored.path)
+            scored = {*played.lists, *played.points} if played.closed else set()
+            if seats.intersection(line.points or ()) != scored:
+                raise damaged_game(game.id, self._stored.path)
+            yield played
 
-def copy_game(source: Source, whole: WholeGame, stored: Transaction, now: float) -> None:
-    stored.add_game(whole.game, now, whole.rounds)
+
+def fits(game: Game, played: RoundRecord) -> bool:
+    """Whether the round can be scored as part of that game. A backup holds no other kind."""
+    if not {*played.lists, *played.points} <= {seat.id for seat in game.seats}:
+        return False
+    try:
+        if scoring := scoring_of(played, game.seats):
+            votes_by_key(scoring.rules, scoring.lexicon)
+    except BoggleError:
+        return False
+    return bool(scoring) or not (played.closed and played.board)
+
+
+def copy_game(
+    source: Source, whole: WholeGame, stored: Transaction, now: float, tallies: Sequence[Tally] = ()
+) -> None:
+    stored.add_game(whole.game, now, whole.rounds, tallies)
     for photo_id in stored.photos.used_in(whole.game.id):
         if (jpeg := source.photo(whole.game.id, photo_id)) is not None:
             stored.photos.add(whole.game.id, photo_id, jpeg)

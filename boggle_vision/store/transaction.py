@@ -1,7 +1,7 @@
 """Read and write games. Each save writes only the rows that differ, and says whether any did."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ from ..game.standings import PadRow
 from ..records.game import Game
 from ..records.links import JOINING, Link
 from ..records.lists import ListSummary, PlayerList
-from ..records.pad import GameSummary, summarise, tally
+from ..records.pad import GameSummary, Tally, summarise, tally
 from ..records.round import RoundRecord
 from .convert import BadRecordError, from_json, to_json
 from .failures import damaged_game, no_game
@@ -87,11 +87,19 @@ class Transaction:
         rows = self._run(query, (game_id, number))
         return {seat: self._parse(ListSummary, game_id, text) for seat, text in rows}
 
-    def add_game(self, game: Game, now: float, rounds: Iterable[RoundRecord] = ()) -> None:
+    def add_game(
+        self,
+        game: Game,
+        now: float,
+        rounds: Iterable[RoundRecord] = (),
+        tallies: Sequence[Tally] = (),
+    ) -> None:
+        """`tallies` are the rounds', where they were worked out before taking the write lock."""
         values = game.id, game.started, now, game.started
         self._run("INSERT INTO games VALUES (?, ?, ?, 1, ?, '', '')", values)
         for number, played in enumerate(rounds, 1):
             self._write_round(game, number, played)
+            self._write_tally(game, number, tallies[number - 1] if tallies else tally(game, played))
         self.save_game(game)
 
     def save_game(self, game: Game) -> bool:
@@ -109,8 +117,8 @@ class Transaction:
         return True
 
     def save_round(self, game: Game, number: int, played: RoundRecord) -> bool:
-        changed, pad_changed = self._write_round(game, number, played)
-        if pad_changed:
+        changed = self._write_round(game, number, played)
+        if changed and self._write_tally(game, number, tally(game, played)):
             self._summarise(game)
         return changed
 
@@ -129,8 +137,7 @@ class Transaction:
     def delete_game(self, game_id: str) -> None:
         self._run("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def _write_round(self, game: Game, number: int, played: RoundRecord) -> tuple[bool, bool]:
-        """Whether the round changed, and whether its line on the pad did."""
+    def _write_round(self, game: Game, number: int, played: RoundRecord) -> bool:
         key = {"game": game.id, "round": number}
         record = _readable(replace(played, lists={}))
         changed = self._put("rounds", {"game": game.id, "number": number}, record=record)
@@ -142,10 +149,11 @@ class Transaction:
             if self._put("lists", key | {"seat": seat_id}, **row):
                 self.photos.use(game.id, Place(number, seat_id), [page.photo for page in one.pages])
                 changed = True
-        if not changed:
-            return False, False
-        line, longest = tally(game, played)
-        return True, self._put("pad", key, line=to_json(line), longest=to_json(longest))
+        return changed
+
+    def _write_tally(self, game: Game, number: int, result: Tally) -> bool:
+        row = {"line": to_json(result.line), "longest": to_json(result.longest_words)}
+        return self._put("pad", {"game": game.id, "round": number}, **row)
 
     def _summarise(self, game: Game) -> None:
         longest = self._pad_column("longest", list[dict[str, str]], game.id)

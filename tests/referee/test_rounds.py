@@ -2,7 +2,16 @@ import io
 
 import pytest
 
-from boggle_vision.referee.operations import family, games, lists, pages, photos, rounds, seats
+from boggle_vision.referee.operations import (
+    family,
+    games,
+    lists,
+    pages,
+    photos,
+    players,
+    rounds,
+    seats,
+)
 
 from ..support import BOARD, LISTS, SAMPLES, TRAY, refused
 
@@ -210,10 +219,10 @@ def test_only_a_player_who_has_not_played_is_removed(night):
     night.save("Dev", "top")
     for name in ("Sam", "Dev"):
         with refused("has-played"):
-            night.host(seats.remove_seat, "g", night.seat(name))
+            night.host(players.remove_seat, "g", night.seat(name))
     mo = night.seat("Mo")
     for _ in range(2):
-        night.host(seats.remove_seat, "g", mo)
+        night.host(players.remove_seat, "g", mo)
     assert list(night.totals()) == ["Sam", "Dev"]
     with night.referee.store.reading() as stored:
         assert mo not in stored.links.of("g")

@@ -1,7 +1,7 @@
 import pytest
 
 from boggle_vision.referee.access import identify
-from boggle_vision.referee.operations import games, lists, seats
+from boggle_vision.referee.operations import games, lists, players, seats
 
 from ..support import refused
 
@@ -89,8 +89,8 @@ def test_a_late_players_handicap_holds_from_the_open_round_on(night):
     by_name(night, "Mo")
     night.play({"Sam": "top", "Mo": "to top"}, 2)
     night.play({"Mo": "to top"}, 3)
-    handicap = seats.NewHandicap(min_length=2, keeps_shared=True)
-    night.host(seats.set_handicap, "g", night.seat("Mo"), handicap)
+    handicap = players.NewHandicap(min_length=2, keeps_shared=True)
+    night.host(players.set_handicap, "g", night.seat("Mo"), handicap)
     night.save("Sam", "top", hand_in=True, number=3)
     night.amend("Mo", "a-1", "so", number=2)
     assert [row.points[1] for row in night.view().pad] == [None, 0, 2]

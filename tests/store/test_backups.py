@@ -225,10 +225,51 @@ def test_a_damaged_game_is_named_and_the_rest_backed_up(run, tmp_path, other, ve
     check_worked_game(other)
 
 
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE lists SET seat = 'nobody' WHERE rowid = 1",
+        "DELETE FROM lists WHERE rowid = 1",
+        "DELETE FROM rounds WHERE number = 2",
+        "UPDATE rounds SET record = json_remove(record, '$.dictionary')",
+        "UPDATE rounds SET record = json_set(record, '$.votes', json('{\"a\":true,\"A\":false}'))",
+    ],
+)
+def test_a_game_that_would_not_restore_as_it_was_is_left_out(tmp_path, other, damage):
+    sql(lay_out(2, tmp_path / "data"), damage)
+    with Night(tmp_path / "data") as night:
+        night.start()
+        out = io.BytesIO()
+        assert night.host(backups.back_up, out).warnings == [
+            "Game worked is damaged, and is left out."
+        ]
+    assert other.restore(out.getvalue()).added == 1
+
+
+def test_a_ruined_page_of_the_database_costs_only_the_games_on_it(run, tmp_path, other):
+    with Night(tmp_path / "data") as night:
+        for number in range(30):
+            night.start(game=f"game-{number:02}")
+        night.dictionary("top")
+    path = night.referee.store.path
+    sql(path, "UPDATE settings SET value = CAST(x'ff' AS TEXT) WHERE name = 'dictionary'")
+    data = bytearray(path.read_bytes())
+    page = data.index(b'{"id":"game-29","started":1800000000.0,"rules"') // 4096 * 4096
+    data[page : page + 4096] = bytes(4096)
+    path.write_bytes(data)
+    warned = run("game", "backup", "all.zip").err
+    assert "Game game-29 is damaged" in warned and "dictionary is damaged" in warned
+    added = other.restore((tmp_path / "all.zip").read_bytes()).added
+    assert 15 < added == 30 - warned.count("Game ") and len(other.family().players) == 2
+
+
 def test_a_game_whose_photos_are_lost_is_backed_up_without_them(run, tmp_path, other):
     lay_out(2, tmp_path / "data")
-    shutil.rmtree(tmp_path / "data" / "photos")
-    assert "Game worked is saved without" in run("game", "backup", "all.zip").err
+    gone, empty, cut = (tmp_path / "data" / "photos").iterdir()
+    gone.unlink()
+    empty.write_bytes(b"")
+    cut.write_bytes(cut.read_bytes()[:-100])
+    assert "Game worked is saved without 3 lost" in run("game", "backup", "all.zip").err
     other.restore((tmp_path / "all.zip").read_bytes())
     other.game = "worked"
     other.die(0, 0, "A", number=2)

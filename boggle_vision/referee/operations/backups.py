@@ -1,5 +1,7 @@
 """Back up, and restore."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
@@ -8,12 +10,13 @@ from typing import IO, Literal, TypeAlias
 from ...errors import BoggleError, LimitError, StorageError
 from ...game.text import counted
 from ...records.family import Family, HouseRules
+from ...records.pad import Tally, tally
 from ...store.backup_archive import bad_backup
 from ...store.backup_reader import Backup
 from ...store.backup_writer import BackedUp, write_backup
 from ...store.convert import BadRecordError
 from ...store.rescue import reading_as_it_is
-from ...store.source import CurrentDatabase, copy_game
+from ...store.source import CurrentDatabase, WholeGame, copy_game
 from ...store.transaction import Transaction
 from ..access import Caller, host
 from ..operation import SentFile, operation
@@ -54,21 +57,18 @@ def back_up_folder(folder: Path, out: IO[bytes], game_id: str | None, scratch: P
 def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
     """Add all of a backup, or nothing. What is here already is never overwritten."""
     backup = Backup(upload)
+    with referee.store.reading() as stored:
+        missing = [game_id for game_id in backup.game_ids() if not stored.has_game(game_id)]
+    # Scoring is the slow part, and must not hold up a game that is being played.
+    tallies = {game_id: _tallies(backup.whole_game(game_id)) for game_id in missing}
     with referee.store.writing() as stored:
         family = stored.settings.family()
         _merge_family(family, backup.family())
-        new = [game_id for game_id in backup.game_ids() if not stored.has_game(game_id)]
+        new = [game_id for game_id in missing if not stored.has_game(game_id)]
         for game_id in new:
             whole = backup.whole_game(game_id)
-            try:
-                copy_game(backup, whole, stored, whole.game.started)
-            except (LimitError, StorageError):
-                raise
-            except (
-                BadRecordError,
-                BoggleError,
-            ):  # a round that is well formed but cannot be scored
-                raise bad_backup() from None
+            with _refused_if_unusable():
+                copy_game(backup, whole, stored, whole.game.started, tallies[game_id])
             for seat in whole.game.seats:
                 family.welcome(seat)
         stored.settings.save_family(family)
@@ -77,6 +77,22 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
     about = _ABOUT_THE_DICTIONARY[outcome].format(words=counted(len(backup.dictionary()), "word"))
     message = f"Restored {counted(len(new), 'game')}; {already_here} already here. {about}"
     return Restored(len(new), already_here, outcome, message)
+
+
+def _tallies(whole: WholeGame) -> list[Tally]:
+    with _refused_if_unusable():
+        return [tally(whole.game, played) for played in whole.rounds]
+
+
+@contextmanager
+def _refused_if_unusable() -> Iterator[None]:
+    """A round may be well formed, and still be past a limit or impossible to score."""
+    try:
+        yield
+    except (LimitError, StorageError):
+        raise
+    except (BadRecordError, BoggleError):
+        raise bad_backup() from None
 
 
 def _merge_family(family: Family, other: Family) -> None:

@@ -1,11 +1,11 @@
-"""Who sits where, and with what handicap."""
+"""Which phone holds which seat."""
 
 from dataclasses import dataclass, field, replace
 
-from ...errors import NotAllowedError, NotNowError
-from ...game.standings import current_round
+from ...errors import NotAllowedError
+from ...game.standings import current_round, open_rounds
 from ...game.text import check_names, possessive, same_name
-from ...records.fields import ID, LENGTH, Record, new_key
+from ...records.fields import ID, Record, new_key
 from ...records.game import TELL_APART, Seat
 from ...records.links import JOINING, Link
 from ...store.transaction import Transaction
@@ -22,12 +22,6 @@ class Joining(Record):
     phone: str | None = field(
         default=None, metadata={**ID, "min_length": 16, "description": _PHONE}
     )
-
-
-@dataclass(kw_only=True)
-class NewHandicap(Record):
-    min_length: int | None = field(default=None, metadata=LENGTH)
-    keeps_shared: bool = False
 
 
 @dataclass(frozen=True)
@@ -120,41 +114,6 @@ def leave_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> 
         return Token(f"{game_id}.{links.get(JOINING, Link()).code}")
 
 
-@operation(host, f"PUT {SEAT}/handicap")
-def set_handicap(
-    referee: Referee, caller: Caller, game_id: str, seat_id: str, handicap: NewHandicap
-) -> None:
-    """It holds in open and later rounds, and the family keeps it."""
-    with referee.editing_game(game_id) as edit:
-        seat, stored = edit.game.seat(seat_id), edit.stored
-        seat.min_length, seat.keeps_shared = handicap.min_length, handicap.keeps_shared
-        for number in _open_rounds(stored, game_id):
-            played = stored.round(game_id, number)
-            if seat_id in played.lists:
-                played.lists[seat_id].handicap = seat.handicap
-                stored.save_round(edit.game, number, played)
-        family = stored.settings.family()
-        family.remember(seat)
-        stored.settings.save_family(family)
-
-
-@operation(host, f"DELETE {SEAT}")
-def remove_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> None:
-    with referee.editing_game(game_id) as edit:
-        game, stored = edit.game, edit.stored
-        if all(seat.id != seat_id for seat in game.seats):
-            return
-        seat = game.seat(seat_id)
-        for played in stored.rounds(game_id):
-            one = played.lists.get(seat_id)
-            if seat_id in played.points or (one and (one.state != "writing" or one.summary.hands)):
-                remedy = "Leave them on the pad, and close rounds without them."
-                raise NotNowError(
-                    "has-played", f"There are scores or words for {seat.name}.", remedy
-                )
-        game.seats.remove(seat)
-
-
 @operation(host)
 def link_fragment(referee: Referee, caller: Caller, game_id: str, seat_id: str = JOINING) -> str:
     """What follows # in the link for joining, or in the one that gives a player their seat."""
@@ -182,14 +141,10 @@ def _seat_named(edit: GameEdit, name: str) -> Seat:
 def _taken(stored: Transaction, game_id: str) -> set[str]:
     """Seats that someone holds, or whose list would be shown to whoever took them."""
     taken = {seat for seat, link in stored.links.of(game_id).items() if not link.is_free}
-    for number in _open_rounds(stored, game_id):
+    for number in open_rounds(stored.pad(game_id)):
         lists = stored.list_summaries(game_id, number)
         taken |= {seat for seat, one in lists.items() if not one.is_blank}
     return taken
-
-
-def _open_rounds(stored: Transaction, game_id: str) -> list[int]:
-    return [number for number, row in enumerate(stored.pad(game_id), 1) if row.points is None]
 
 
 def _take_back_entries(referee: Referee, edit: GameEdit, seat_id: str) -> None:

@@ -42,15 +42,15 @@ export function listWriter(live, first, title) {
 
   /** Read off the view's moments and this phone's clock, so it needs no connection. */
   function stage() {
-    if (!view.may_type) return "paused";
     if (view.pens_down_at === null && isOffline()) return hasHadItsTime() ? "locked" : "blind";
+    if (!view.may_type) return "paused";
     if (!live.hasReached(view.pens_down_at)) return "typing";
     const isInHand = box.begun !== null && box.begun <= view.pens_down_at;
     if (isInHand) return live.hasReached(view.locks_at) ? "locked" : "finishing";
     return wantsToCopy && mayCopy() ? "copying" : "locked";
   }
 
-  /** A timer may have started unseen. It has surely ended a round's length after the first word. */
+  /** A timer may have started or resumed unseen. It has surely ended a round's length after the first word. */
   function hasHadItsTime() {
     const [oldest] = waitingFor(list);
     return oldest && live.hasReached(oldest.change.at + live.game.seconds);
