@@ -15,6 +15,7 @@ class PadRow:
 class Standings:
     running: tuple[dict[str, int], ...]  # the totals after each round
     counts: tuple[bool, ...]  # false for a round that an edit has left past the end of the game
+    deciding: tuple[bool, ...]  # true while the tie that it was played to break still stands
     totals: dict[str, int]
     winners: tuple[str, ...]  # none until the game is over
 
@@ -30,11 +31,12 @@ def standings(
     After a tie only deciding rounds count, and only the tied leaders can win them.
     """
     totals = dict.fromkeys(players, 0)
-    running, counts = [], []
+    running, counts, deciding = [], [], []
     leaders: tuple[str, ...] = ()  # once the goal is reached
     all_closed = True
     for played, row in enumerate(rows, 1):
-        counts.append(not leaders or (len(leaders) > 1 and row.deciding))
+        deciding.append(len(leaders) > 1 and row.deciding)
+        counts.append(deciding[-1] or not leaders)
         if counts[-1]:
             all_closed &= row.points is not None
             points = row.points or {}
@@ -43,7 +45,8 @@ def standings(
             if all_closed and (leaders or at_target or (rounds and played >= rounds)):
                 leaders = _highest(leaders or players, totals)
         running.append(totals)
-    return Standings(tuple(running), tuple(counts), totals, leaders if all_closed else ())
+    winners = leaders if all_closed else ()
+    return Standings(tuple(running), tuple(counts), tuple(deciding), totals, winners)
 
 
 def open_rounds(rows: Sequence[PadRow]) -> list[int]:

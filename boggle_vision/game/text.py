@@ -74,7 +74,7 @@ def clean_name(name: str) -> str:
     seen = _UNSEEN_IN_NAMES.sub("", name)
     name = printable(" ".join(unicodedata.normalize("NFC", seen.strip() or name).split()))
     if not name:
-        raise BoggleError("bad-name", "A player has no name.", "Give every player a name.")
+        raise BoggleError("bad-name", "A name is blank.", "Type at least one letter.")
     if len(name) > limits.NAME_CHARACTERS:
         limit = f"{limits.NAME_CHARACTERS} characters"
         raise LimitError(f"The name {name[:20]}...", limit, "Use a shorter one.")

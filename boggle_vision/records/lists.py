@@ -101,5 +101,12 @@ class PlayerList(Record):
             phones_done=done,
         )
 
+    @property
+    def awaiting_ruling(self) -> list[Word]:
+        """Late words that may have been typed in time, and that the list does not have anyway."""
+        standing = {word.text for word in self.words if not word.struck}
+        waiting = (word for word in self.words if word.late == "arrived" and word.change == "late")
+        return [word for word in waiting if word.text not in standing]
+
     def word(self, word_id: str) -> Word | None:
         return next((word for word in self.words if word.id == word_id), None)

@@ -39,6 +39,7 @@ class Tally(NamedTuple):
 
     line: PadRow
     longest_words: dict[str, str]
+    has_late_words: bool = False  # that the host has yet to rule on
 
 
 def tally(game: Game, played: RoundRecord) -> Tally:
@@ -51,7 +52,8 @@ def tally(game: Game, played: RoundRecord) -> Tally:
                 real = (one for one in player.words if one.verdict in ("valid", "shared"))
                 points[seat.id] = player.points
                 longest[seat.id] = max((one.word for one in real if one.sure), key=len, default="")
-    return Tally(PadRow(points | played.points, played.deciding), longest)
+    has_late_words = bool(scoring) and any(one.awaiting_ruling for one in played.lists.values())
+    return Tally(PadRow(points | played.points, played.deciding), longest, has_late_words)
 
 
 def standings_of(game: Game, pad: Sequence[PadRow]) -> Standings:

@@ -59,6 +59,7 @@ class RoundRecord(Record):
     id: str = field(default_factory=new_id, metadata=ID)  # a number can be taken back and reused
     rules: RoundRules
     closed: bool = False
+    closed_at: float | None = field(default=None, metadata=MOMENT)  # pens down, with no timer
     aside: bool = False  # reopened while a later round was live
     deciding: bool = False
     timer: Timer | None = None

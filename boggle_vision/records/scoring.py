@@ -71,7 +71,7 @@ def _why_struck(word: Entry, owner: str) -> str | None:
     if word.late == "typed":
         return "It was typed after pens down."
     if word.late == "arrived":
-        return "It reached the table after time was up."
+        return "It reached the table too late."
     if word.origin == "paper" and word.change != "struck":
         return None
     who = {"host": "by the host", "player": f"by {owner}", None: "in the app"}[word.changed_by]

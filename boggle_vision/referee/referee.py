@@ -33,6 +33,7 @@ class Referee:
 
     def __init__(self, store: Store, clock: Callable[[], float], reader: PictureReader) -> None:
         self.store, self.clock, self.reader = store, clock, reader
+        self.last_polls: dict[tuple[str, str], float] = {}  # by game and seat
         self._own_dictionary: tuple[str, Lexicon] | None = None
         self._pages: dict[str, PagePicture] = {}
         self._pages_lock = threading.Lock()

@@ -48,11 +48,24 @@ class Links:
 
     def call_to(self, game_id: str, now: float) -> None:
         """The sitting's phones are wanted in this game."""
+        if self.called_to(game_id, JOINING) != game_id:
+            self._run("UPDATE games SET revision = revision + 1 WHERE id = ?", (game_id,))
+            self.wake_others(game_id)
         latest = f"SELECT ifnull(max(called), 0) FROM games WHERE id IN ({_SITTING})"
         self._run(
             f"""UPDATE games SET called = max(:now, ({latest}) + 0.001) WHERE id = :game""",
             {"game": game_id, "now": now},
         )
+
+    def wake_others(self, game_id: str) -> None:
+        """Tell whoever is looking at the sitting's other games."""
+        query = f"UPDATE games SET revision = revision + 1 WHERE id IN ({_SITTING}) AND id != :game"
+        self._run(query, {"game": game_id})
+
+    def rounds_with_late_words(self, game_id: str) -> list[tuple[str, int]]:
+        """In any game of the sitting."""
+        query = f"SELECT game, round FROM pad WHERE has_late_words AND game IN ({_SITTING})"
+        return self._run(query, {"game": game_id}).fetchall()
 
     def called_to(self, game_id: str, seat_id: str) -> str:
         """Of the sitting's games that have the seat, the one last called to."""

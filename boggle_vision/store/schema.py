@@ -29,8 +29,9 @@ _TABLES = (
         record TEXT NOT NULL, PRIMARY KEY (game, number))""",
     """CREATE TABLE pad (
         game TEXT NOT NULL, round INTEGER NOT NULL, line TEXT NOT NULL, longest TEXT NOT NULL,
-        PRIMARY KEY (game, round),
+        has_late_words INTEGER NOT NULL, PRIMARY KEY (game, round),
         FOREIGN KEY (game, round) REFERENCES rounds ON DELETE CASCADE) WITHOUT ROWID""",
+    "CREATE INDEX pad_with_late_words ON pad (game) WHERE has_late_words",
     """CREATE TABLE lists (
         game TEXT NOT NULL, round INTEGER NOT NULL, seat TEXT NOT NULL,
         summary TEXT NOT NULL, record TEXT NOT NULL, PRIMARY KEY (game, round, seat),

@@ -119,6 +119,7 @@ class Transaction:
     def save_round(self, game: Game, number: int, played: RoundRecord) -> bool:
         changed = self._write_round(game, number, played)
         if changed and self._write_tally(game, number, tally(game, played)):
+            self.links.wake_others(game.id)  # they show its late words, and whether it is live
             self._summarise(game)
         return changed
 
@@ -152,15 +153,20 @@ class Transaction:
         return changed
 
     def _write_tally(self, game: Game, number: int, result: Tally) -> bool:
-        row = {"line": to_json(result.line), "longest": to_json(result.longest_words)}
-        return self._put("pad", {"game": game.id, "round": number}, **row)
+        return self._put(
+            "pad",
+            {"game": game.id, "round": number},
+            line=to_json(result.line),
+            longest=to_json(result.longest_words),
+            has_late_words=result.has_late_words,
+        )
 
     def _summarise(self, game: Game) -> None:
         longest = self._pad_column("longest", list[dict[str, str]], game.id)
         summary = to_json(summarise(game, self.pad(game.id), longest))
         self._run("UPDATE games SET summary = ? WHERE id = ?", (summary, game.id))
 
-    def _put(self, table: str, key: dict[str, Any], **values: str) -> bool:
+    def _put(self, table: str, key: dict[str, Any], **values: object) -> bool:
         """Insert a row, or update it where it differs."""
         row = key | values
         columns, new = ", ".join(values), ", ".join(f":{name}" for name in values)

@@ -44,17 +44,38 @@ def test_words_that_miss_the_results_go_to_the_host(table):
     sam.follow("Score pad")
     sam.follow("Round")
     sam.sees_words("quest", "top")
+    host.page.wait_for_timeout(4500)
     host.tap("Close round")
+    host.sees("Sam's phone is not answering")
     host.tap("Close it")
     host.sees("Dev: pen")
+    host.tap("Start round 2")
+    host.sees("Start timer")
     sam.go_offline(False)
+    host.sees("the scores are not settled")
+    host.check_screen("not-settled")
+    host.follow("Rule on them")
     host.sees("Sam: quest")
     host.sees_points(1, 0)
     host.check_screen("late-words")
     host.tap("Count them")
-    sam.sees_points(3, 1)
+    host.sees_points(3, 1)
     host.tap("Leave them out")
-    sam.sees_points(1, 0)
+    host.sees_points(1, 0)
+
+
+def test_a_phone_that_is_given_its_seat_back_sends_what_it_held(table):
+    table.start("Sam")
+    table.open_round()
+    sam = table.player("Sam")
+    sam.paste("top")
+    table.send("DELETE", f"/seats/{table.seats['Sam']}/holder")
+    sam.sees("You need a link")
+    sam.page.goto(table.link("Sam"))
+    with sam.page.expect_response(lambda reply: "quest" in (reply.request.post_data or "")):
+        sam.write(["quest"])
+    table.send("PUT", "/rounds/1/closed", closed=True)
+    sam.sees_points(3)
 
 
 def test_two_phones_and_two_tabs_on_one_seat(table):

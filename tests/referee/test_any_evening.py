@@ -42,7 +42,7 @@ class Typed:
 class Evening:
     def __init__(self, night, seed):
         self.night, self.chance, self.reached = night, random.Random(seed), Counter()
-        self.typed, self.in_flight = [], []
+        self.typed, self.in_flight, self.closed_at = [], [], {}
         night.dictionary("\n".join(WORDS[:-1]))  # few words, so that each view is quick
         night.start(NAMES, target=TARGET)
         night.board()
@@ -52,6 +52,8 @@ class Evening:
     def look(self):
         self.game = self.night.view()
         self.rounds = [self.night.view(at + 1).round for at in range(len(self.game.pad))]
+        closed = (shown.id for shown in self.rounds if shown.closed)
+        self.closed_at = {one: self.closed_at.get(one, self.night.now) for one in closed}
 
     def step(self):
         weights = {
@@ -75,8 +77,8 @@ class Evening:
     # The players
 
     def type_word(self):
-        """A phone may be offline, so it types on whatever the timer shows."""
-        if live := self.game.live:
+        """A phone may be offline, so it types on whatever the table is doing."""
+        if live := self.game.live or self.game.round:
             begun = self.night.now - self.chance.choice([0, 2, 20])
             word = self.night.word(self.chance.choice(WORDS), begun=begun)
             self.typed.append(Typed(word, self.chance.choice(list(PHONES)), live.id, live.number))
@@ -120,7 +122,8 @@ class Evening:
             deadline = before.timer and before.timer.deadline
             word = one.word
             one.arrived, one.missed_results = True, before.closed
-            one.was_late = bool(deadline) and (word.begun > deadline or word.at > deadline + 15)
+            ends = filter(None, (deadline, self.closed_at.get(one.round_id)))
+            one.was_late = any(word.begun > end or word.at > end + 15 for end in ends)
             if deadline and self.night.now > deadline + 15 and not (one.was_late or before.closed):
                 self.reached["in time, but slow to arrive"] += 1
 
@@ -200,6 +203,7 @@ class Evening:
             asked = [text for late in shown.results.late for text in late.words.values()]
             (own,) = (other for other in shown.lists if other.seat == seat)
             assert one.word.text in asked + [word.text for word in own.words if not word.struck]
+            assert shown.number in [late.number for late in self.game.late_rounds] or not asked
             self.reached["after the results"] += 1
 
     def check_no_list_is_seen_early(self):
@@ -218,7 +222,8 @@ class Evening:
         game, totals, tied = self.game, Counter(dict.fromkeys(NAMES, 0)), None
         all_closed = True
         for row, shown in zip(game.pad, self.rounds, strict=True):
-            assert row.counts == (tied is None or (len(tied) > 1 and row.deciding))
+            assert row.deciding <= (len(tied or ()) > 1)
+            assert row.counts == (tied is None or row.deciding)
             if row.closed:
                 assert [points or 0 for points in row.points] == self.points_of(shown)
             if row.counts:

@@ -24,6 +24,8 @@ def test_the_decider_is_the_round_that_is_then_played(night):
     assert night.history().games[0].rounds == 4
     night.points(3, Sam=9, Dev=8)
     assert night.winners() == ["Sam"] and night.totals() == {"Sam": 55, "Dev": 49}
+    night.points(1, Sam=0, Dev=0)
+    assert night.view(5).round.counts and not night.view(5).round.deciding
 
 
 def test_reopening_an_earlier_round_displaces_no_live_one(night):

@@ -63,6 +63,15 @@ def test_the_hosts_claim_takes_a_seat_off_offer_and_lets_its_phone_go(night):
         identify(night.referee, guest)
 
 
+def test_the_hosts_words_move_from_a_seat_claimed_by_mistake(night):
+    night.start(["Mum", "Sam"])
+    night.host(seats.claim_seat, "g", night.seat("Sam"))
+    night.send("Sam", night.word("quest"), by_host=True)
+    night.host(seats.claim_seat, "g", night.seat("Mum"))
+    assert [one.word_count for one in night.view().round.lists] == [1, 0]
+    assert free_names(night) == ["Sam"]
+
+
 def test_a_seat_given_by_its_own_code_is_no_longer_on_offer(night):
     night.start()
     code = token_for(night, night.seat("Sam"))
@@ -114,6 +123,9 @@ def test_links_lead_to_the_game_that_the_host_is_playing(tied):
     tied.open(2)
     assert [wanted_in(tied, token) for token in tokens] == ["g"] * 3
     assert games.pulse(tied.referee, identify(tied.referee, tokens[2]), rematch).game == "g"
+    assert tied.host(games.show_game, rematch).phones_elsewhere.is_live
+    tied.host(games.call_phones, rematch)
+    assert wanted_in(tied, tokens[1]) == tied.view().phones_elsewhere.game == rematch
     tied.host(games.delete_game, rematch)
     assert identify(tied.referee, tokens[2]).seat_id == tied.seat("Dev")
 

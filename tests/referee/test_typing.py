@@ -4,8 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from boggle_vision.referee.operations import lists, rounds, seats
+from boggle_vision.referee.operations import games, lists, rounds, seats
 from boggle_vision.referee.round.typed import RemovedWord
+from boggle_vision.referee.views.game import LateRound
 
 from ..support import SAMPLES, refused
 
@@ -82,6 +83,36 @@ def test_words_that_arrive_after_the_results_are_one_question_whose_answer_can_c
     for count, totals in ((True, [2, 1]), (False, [0, 1])):
         playing.in_round(lists.rule_on_late_words, lists.LateRuling(words=ids, count=count))
         assert list(playing.totals().values()) == totals and not playing.view().round.results.late
+
+
+def test_late_words_are_announced_in_later_rounds_and_in_the_rematch(night):
+    night.start(rounds=2)
+    night.board()
+    in_time = night.word("portents")
+    night.now += 5
+    night.close()
+    night.now += 5
+    night.points(2, Sam=1, Dev=0)
+    rematch = night.host(games.start_rematch, "g").game
+    revision = night.host(games.pulse, rematch).revision
+    night.send("Dev", in_time, night.word("quest"))
+    (late,) = night.view(1).round.results.late
+    assert list(late.words.values()) == ["portents"]
+    assert night.host(games.pulse, rematch).revision > revision
+    for game in ("g", rematch):
+        assert night.host(games.show_game, game).late_rounds == [LateRound("g", 1)]
+    ruling = lists.LateRuling(words={late.seat: list(late.words)}, count=True)
+    night.in_round(lists.rule_on_late_words, ruling)
+    assert night.winners() == ["Dev"] and night.view().late_rounds == []
+
+
+def test_a_phone_that_stops_polling_is_silent_with_no_timer_too(night):
+    night.start()
+    night.host(seats.take_seat, "g", seats.Joining(name="Sam", phone="p" * 16))
+    games.pulse(night.referee, night.player("Sam"), "g")
+    assert night.host(seats.silent_seats, "g") == []
+    night.now += 10
+    assert night.host(seats.silent_seats, "g") == [night.seat("Sam")]
 
 
 def test_two_phones_on_one_seat_keep_the_words_of_both_and_both_are_awaited(playing):

@@ -2,7 +2,7 @@
 
 import { ApiError } from "./lib/api.js";
 import { h } from "./lib/dom.js";
-import { flush } from "./lib/outbox.js";
+import { flush, tryRefusedAgain } from "./lib/outbox.js";
 import { acceptLink, invitedGame, isHost, token } from "./lib/session.js";
 import { recall } from "./lib/storage.js";
 import { guardAgainstDoubleTaps } from "./lib/taps.js";
@@ -34,7 +34,10 @@ async function show(root, [name, ...rest]) {
 async function route() {
   const destination = acceptLink(location.hash);
   // The key leaves the address bar, where a glance or a shared link would give it away.
-  if (destination) history.replaceState(null, "", destination);
+  if (destination) {
+    history.replaceState(null, "", destination);
+    tryRefusedAgain();
+  }
   leave?.();
   leave = null;
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();

@@ -76,7 +76,10 @@ def pulse(referee: Referee, caller: Caller, game_id: str) -> Pulse:
     """What phones poll. They fetch the game again when its revision changes."""
     with referee.store.reading() as stored:
         wanted_in = stored.links.called_to(game_id, caller.seat_id) if caller.seat_id else game_id
-        return Pulse(stored.revision(game_id), referee.clock(), wanted_in)
+        now = referee.clock()
+        if caller.seat_id:
+            referee.last_polls[game_id, caller.seat_id] = now
+        return Pulse(stored.revision(game_id), now, wanted_in)
 
 
 @operation(host)
@@ -109,9 +112,17 @@ def start_rematch(referee: Referee, caller: Caller, game_id: str) -> Rematch:
         return Rematch(game.rematch)
 
 
+@operation(host, f"PUT {GAME}/called")
+def call_phones(referee: Referee, caller: Caller, game_id: str) -> None:
+    """Bring the players' phones here, from this game's rematch or the game before it."""
+    with referee.editing_game(game_id) as edit:
+        edit.stored.links.call_to(game_id, referee.clock())
+
+
 @operation(host, f"DELETE {GAME}")
 def delete_game(referee: Referee, caller: Caller, game_id: str) -> None:
     with referee.store.writing() as stored:
+        stored.links.wake_others(game_id)
         stored.delete_game(game_id)
 
 

@@ -94,6 +94,9 @@ def _read_pages(referee: Referee, caller: Caller, data: bytes) -> list[PagePictu
 
 def _check_paper_is_due(caller: Caller, edit: ListEdit) -> None:
     played, summary = edit.play.record, edit.list.summary
+    if played.closed and not caller.is_host:
+        cause = "That round was closed before this photo arrived."
+        raise NotNowError("list-locked", cause, "Give the paper to the host, who can still add it.")
     if not may_change_pages(played, summary, caller):
         raise locked()
     due = paper_from(played, summary, caller)

@@ -8,11 +8,13 @@ from ...game.text import check_names, possessive, same_name
 from ...records.fields import ID, Record, new_key
 from ...records.game import TELL_APART, Seat
 from ...records.links import JOINING, Link
+from ...records.lists import Hand
 from ...store.transaction import Transaction
 from ..access import Caller, anyone, host, invited, list_owner
 from ..operation import GAME, SEAT, operation
 from ..referee import GameEdit, Referee
 
+SILENT_SECONDS = 4  # five polls
 _PHONE = "A secret that the phone makes up. The host seats players without one."
 
 
@@ -59,6 +61,16 @@ def show_lobby(referee: Referee, caller: Caller, game_id: str) -> Lobby:
     )
 
 
+@operation(host, f"GET {GAME}/silent-seats")
+def silent_seats(referee: Referee, caller: Caller, game_id: str) -> list[str]:
+    """Those whose phones have stopped polling, and so may hold words, timer or no timer."""
+    with referee.store.reading() as stored:
+        seats, links = stored.game(game_id).seats, stored.links.of(game_id)
+    since = referee.clock() - SILENT_SECONDS
+    held = (seat.id for seat in seats if links.get(seat.id, Link()).has_phone)
+    return [seat for seat in held if referee.last_polls.get((game_id, seat), 0) < since]
+
+
 @operation(invited, f"POST {GAME}/seats")
 def take_seat(referee: Referee, caller: Caller, game_id: str, joining: Joining) -> Token:
     """The seat of that name, added if need be. With `phone`, that phone takes it."""
@@ -85,13 +97,17 @@ def take_seat(referee: Referee, caller: Caller, game_id: str, joining: Joining) 
 
 @operation(host, f"PUT {SEAT}/host")
 def claim_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> None:
-    """The host plays in this seat, and no other. Any phone that held it is let go."""
+    """The host plays in this seat, and no other. Any phone that held it is let go.
+
+    What the host has entered on a seat claimed by mistake comes along.
+    """
     with referee.editing_game(game_id) as edit:
         edit.game.seat(seat_id)
         links = edit.stored.links
         for other, link in links.of(game_id).items():
             if link.is_hosts and other != seat_id:
                 links.change(game_id, other, Link())
+                _move_entries(referee, edit, "host", other, seat_id)
         links.change(game_id, seat_id, Link(is_hosts=True))
 
 
@@ -110,7 +126,7 @@ def leave_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> 
             link = replace(link, code=new_key(), code_used=False)
         edit.stored.links.change(game_id, seat_id, link)
         if not (caller.is_host or link.has_phone):
-            _take_back_entries(referee, edit, seat_id)
+            _move_entries(referee, edit, "player", seat_id, None)
         return Token(f"{game_id}.{links.get(JOINING, Link()).code}")
 
 
@@ -147,16 +163,23 @@ def _taken(stored: Transaction, game_id: str) -> set[str]:
     return taken
 
 
-def _take_back_entries(referee: Referee, edit: GameEdit, seat_id: str) -> None:
-    """What the wrong person has put on a live list leaves with them."""
+def _move_entries(
+    referee: Referee, edit: GameEdit, by: Hand, wrong_seat: str, right_seat: str | None
+) -> None:
+    """What someone put on the wrong live list leaves it. A phone brings its words by itself."""
     number = current_round(edit.stored.pad(edit.game.id))
     played = edit.stored.round(edit.game.id, number) if number else None
-    if played is None or played.closed or played.dictionary or seat_id not in played.lists:
+    if played is None or played.closed or played.dictionary or wrong_seat not in played.lists:
         return
-    one = played.lists[seat_id]
-    one.words = [word for word in one.words if word.entered_by == "host"]
-    one.pages = [page for page in one.pages if page.entered_by == "host"]
-    one.phones, one.typed_live = {}, one.typed_live and one.has_typed
-    if one.summary.is_blank:
-        one.state, one.page_changes = "writing", []
-    referee.save_round(edit, number, referee.in_play(edit.stored, edit.game, played))
+    play, wrong = referee.in_play(edit.stored, edit.game, played), played.lists[wrong_seat]
+    if right_seat:
+        right = play.list_of(edit.game.seat(right_seat))
+        right.words += [w for w in wrong.words if w.entered_by == by and not right.word(w.id)]
+        right.pages += [p for p in wrong.pages if p.entered_by == by and p not in right.pages]
+        right.typed_live |= wrong.typed_live and right.has_typed
+    wrong.words = [word for word in wrong.words if word.entered_by != by]
+    wrong.pages = [page for page in wrong.pages if page.entered_by != by]
+    wrong.phones, wrong.typed_live = {}, wrong.typed_live and wrong.has_typed
+    if wrong.summary.is_blank:
+        wrong.state, wrong.page_changes = "writing", []
+    referee.save_round(edit, number, play)

@@ -9,10 +9,12 @@ from .timer import time_is_up
 
 def close(play: RoundInPlay) -> None:
     played = play.record
-    if not played.board and any(one.words for one in played.lists.values()):
+    scored_lists = (one for seat, one in played.lists.items() if seat not in played.points)
+    if not played.board and any(one.words for one in scored_lists):
         cause = "The lists cannot be scored without the board."
         raise NotNowError("no-board", cause, "Snap the tray or type its letters first.")
-    played.closed = True
+    if not played.closed:
+        played.closed, played.closed_at = True, play.now or None
 
 
 def close_if_ready(play: RoundInPlay) -> None:
@@ -24,7 +26,7 @@ def close_if_ready(play: RoundInPlay) -> None:
         return
     still_typing = any(played.lists[seat].summary.phones_typing for seat in awaited)
     if not (still_typing and time_is_up(played, play.now)):
-        played.closed = True
+        close(play)
 
 
 def vote(play: RoundInPlay, word: str, allowed: bool | None) -> None:

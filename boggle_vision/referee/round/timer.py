@@ -55,6 +55,6 @@ def time_is_up(played: RoundRecord, now: float) -> bool:
 
 
 def is_in_time(played: RoundRecord, begun: float, finished: float) -> bool:
-    """A word that was begun before pens down may be finished."""
-    deadline = pens_down_at(played)
-    return deadline is None or (begun <= deadline and finished <= deadline + WORD_IN_HAND_SECONDS)
+    """A word that was begun before pens down, or before the round closed, may be finished."""
+    ends = (pens_down_at(played), played.closed_at if played.closed else None)
+    return all(begun <= end and finished <= end + WORD_IN_HAND_SECONDS for end in ends if end)

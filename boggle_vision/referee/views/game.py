@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...game.standings import PadRow, Standings, current_round
+from ...game.standings import PadRow, Standings, current_round, open_rounds
 from ...records.family import HouseRules
 from ...records.game import Game, Goal
+from ...records.links import JOINING
 from ...records.pad import standings_of
 from ...records.round import Timer
 from ...store.transaction import Transaction
@@ -56,6 +57,22 @@ class PaperProblem:
 
 
 @dataclass(frozen=True)
+class LateRound:
+    """Words reached it after its results, and the host has yet to rule on them."""
+
+    game: str  # this one, or an earlier game of the sitting
+    number: int
+
+
+@dataclass(frozen=True)
+class Elsewhere:
+    """The other game of the sitting that the players' phones are in."""
+
+    game: str
+    is_live: bool
+
+
+@dataclass(frozen=True)
 class GameView:
     id: str
     started: float
@@ -72,6 +89,8 @@ class GameView:
     rematch: str | None
     snapshots: list[str]
     paper_problem: PaperProblem | None
+    late_rounds: list[LateRound]
+    phones_elsewhere: Elsewhere | None
     live: LiveRound | None
     round: RoundView | None
 
@@ -117,11 +136,20 @@ def game_view(
         rematch=game.rematch,
         snapshots=game.snapshots,
         paper_problem=PaperProblem(NO_PAPER, remedy) if paper_problem else None,
+        late_rounds=[LateRound(*one) for one in stored.links.rounds_with_late_words(game.id)],
+        phones_elsewhere=_elsewhere(stored, game) if caller.is_host else None,
         live=_live_round(stored, game, current)
         if pad and pad[current - 1].points is None
         else None,
-        round=round_view(stored, game, caller, number, so_far.counts) if number else None,
+        round=round_view(stored, game, caller, number, so_far) if number else None,
     )
+
+
+def _elsewhere(stored: Transaction, game: Game) -> Elsewhere | None:
+    other = stored.links.called_to(game.id, JOINING)
+    if other == game.id or not any(link.has_phone for link in stored.links.of(other).values()):
+        return None
+    return Elsewhere(other, is_live=bool(open_rounds(stored.pad(other))))
 
 
 def _live_round(stored: Transaction, game: Game, number: int) -> LiveRound:
@@ -131,8 +159,9 @@ def _live_round(stored: Transaction, game: Game, number: int) -> LiveRound:
 
 def _pad_view(pad: Sequence[PadRow], so_far: Standings) -> list[PadRowView]:
     rows = []
-    for row, counts, totals in zip(pad, so_far.counts, so_far.running, strict=True):
+    lines = zip(pad, so_far.deciding, so_far.counts, so_far.running, strict=True)
+    for row, deciding, counts, totals in lines:
         points = list(map((row.points or {}).get, totals))
         closed = row.points is not None
-        rows.append(PadRowView(closed, row.deciding, counts, points, list(totals.values())))
+        rows.append(PadRowView(closed, deciding, counts, points, list(totals.values())))
     return rows

@@ -155,8 +155,5 @@ def verdict_view(verdict: Verdict, remembered: bool) -> VerdictView:
 
 
 def _late_words(played: RoundRecord, seat: Seat) -> LateWords:
-    """Those that may have been typed in time, and that the list does not have anyway."""
-    words = played.lists[seat.id].words if seat.id in played.lists else []
-    standing = {word.text for word in words if not word.struck}
-    waiting = (word for word in words if word.late == "arrived" and word.change == "late")
-    return LateWords(seat.id, {w.id: w.text for w in waiting if w.text not in standing})
+    words = played.lists[seat.id].awaiting_ruling if seat.id in played.lists else []
+    return LateWords(seat.id, {word.id: word.text for word in words})

@@ -1,8 +1,9 @@
 """One round."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...game.standings import Standings
 from ...readings import Outline, Scan
 from ...records.game import Game
 from ...records.lists import ListSummary
@@ -42,20 +43,20 @@ class RoundView:
 
 
 def round_view(
-    stored: Transaction, game: Game, caller: Caller, number: int, counts: Sequence[bool]
+    stored: Transaction, game: Game, caller: Caller, number: int, so_far: Standings
 ) -> RoundView:
     played, summaries = stored.round(game.id, number), stored.list_summaries(game.id, number)
     board, scan, links = played.board, played.scan, stored.links.of(game.id)
     on_paper = [s for s in game.seats if s.id in summaries and summaries[s.id].page_count]
     lists = RoundLists(played, caller, summaries, page_owners(played, on_paper))
     rulings = stored.settings.family().rulings if played.votes else {}
-    hosts_last = caller.is_host and number == len(counts)
+    hosts_last = caller.is_host and number == len(so_far.counts)
     return RoundView(
         number=number,
         id=played.id,
         closed=played.closed,
-        counts=counts[number - 1],
-        deciding=played.deciding,
+        counts=so_far.counts[number - 1],
+        deciding=so_far.deciding[number - 1],
         timer=played.timer,
         board=str(board) if board else None,
         rows=board.rows if board else None,

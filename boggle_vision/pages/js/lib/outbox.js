@@ -7,8 +7,16 @@ import { api } from "./api.js";
 import { lastingId, recall, recallAll, remember } from "./storage.js";
 
 const [RETRY_MS, BATCH] = [1500, 200];
-const FINAL = ["no-link", "not-allowed", "not-found", "too-large", "bad-request"];
-const refusals = new Map(); // by list; a reload tries them again
+const GONE = "The host has removed the round or the game that they were typed in.";
+// Refusals that no retry mends, each with its reason where the referee's own would not help.
+const FINAL = new Map([
+  ["no-link", "This phone no longer holds the seat that they were typed for."],
+  ["not-allowed", GONE],
+  ["not-found", GONE],
+  ["too-large", null],
+  ["bad-request", null],
+]);
+const refusals = new Map(); // by list; a reload or a new link tries them again
 const received = []; // sent, but perhaps not yet in the view
 let [flushing, retry, posted] = [null, null, 0];
 
@@ -72,13 +80,14 @@ async function sendAll() {
     try {
       await send(next.list);
     } catch (error) {
-      if (!FINAL.includes(error.code)) return;
-      refusals.set(nameOf(next.list), error.message);
+      if (!FINAL.has(error.code)) return;
+      refusals.set(nameOf(next.list), FINAL.get(error.code) ?? error.message);
     }
   }
 }
 
-export function tryRefusedAgain() {
+export async function tryRefusedAgain() {
+  await flushing;
   refusals.clear();
   flush();
 }

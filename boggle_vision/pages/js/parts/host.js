@@ -94,7 +94,12 @@ export function whatNext(live) {
   const { game } = live;
   const winners = game.seats.filter((seat) => seat.won);
   const number = game.next_round;
+  const mayMovePhones = () => {
+    const detail = "They are in a round of another game, which keeps their words.";
+    return !game.phones_elsewhere?.is_live || confirmed("Move the phones?", detail, "Move them");
+  };
   const nextRound = async () => {
+    if (!(await mayMovePhones())) return;
     await live.change("PUT", `${live.path}/rounds/${number}`);
     go(`#/game/${game.id}`);
   };

@@ -3,12 +3,13 @@
 import { api, isPassing } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
 import { LiveGame } from "../lib/live.js";
-import { dismiss, undelivered } from "../lib/outbox.js";
+import { undelivered } from "../lib/outbox.js";
 import { isHost, moveTo } from "../lib/session.js";
 import { goalText } from "../lib/text.js";
-import { button, explain, header } from "../parts/controls.js";
+import { explain, header } from "../parts/controls.js";
 import { roundHash } from "../parts/host.js";
 import { icon } from "../parts/icons.js";
+import { elsewhereNotice, lateNotices, undeliveredNotice } from "../parts/notices.js";
 import { pensDownWatch } from "../parts/pens-down.js";
 import { seatBar, unpackCarriedWords } from "../parts/seat.js";
 import { checkPanel } from "./check.js";
@@ -22,7 +23,7 @@ const TICK_MS = 200;
 
 /** `tab` is round, list, pad, players or check. The first two may name a round, and a list its seat. */
 export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
-  const [top, mine, lost, body, tabs] = [slot(), slot(), slot(), slot(), slot()];
+  const [top, mine, lost, news, body, tabs] = [slot(), slot(), slot(), slot(), slot(), slot()];
   const home = `#/game/${id}`;
   let view = {};
   let liveRound;
@@ -31,7 +32,7 @@ export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
   const watch = pensDownWatch(live);
   const ticker = setInterval(tick, TICK_MS);
   top.setAttribute("aria-live", "polite"); // so that the results are announced when they come
-  root.append(top, h("main", mine, lost, body), tabs);
+  root.append(top, h("main", mine, lost, news, body), tabs);
 
   function tick() {
     view.tick?.();
@@ -56,6 +57,11 @@ export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
     const me =
       ["round", "players"].includes(tab) && game.seats.find((one) => one.id === game.my_seat);
     mine.show(me?.name ?? null, () => me && seatBar(live, stop));
+    const showsResults = tab === "round" && game.round?.closed && game.round.number;
+    news.show([game.late_rounds, game.phones_elsewhere, game.live?.id, showsResults], () => [
+      lateNotices(game, showsResults),
+      elsewhereNotice(live),
+    ]);
     tabs.show(true, () => tabBar(game, tab));
     body.show([title, key], () => {
       view.leave?.();
@@ -105,19 +111,6 @@ function choose(live, tab, seat) {
   if (tab === "list") return [title, [round.id, round.closed], () => oneList(live, seat)];
   if (round.closed) return [`${title} results`, revision, () => ({ element: results(live) })];
   return [title, [round.id, mySeat], () => openRound(live)];
-}
-
-function undeliveredNotice(entries) {
-  const words = entries.filter((one) => one.kind === "added").map((one) => one.change.text);
-  return (
-    words.length > 0 &&
-    h(
-      "div.notice.stack",
-      h("p", "These never reached the table: ", h("span.word", words.join(", ")), "."),
-      h("p", `${entries[0].reason} The host can add them in the results.`),
-      button("Dismiss", () => dismiss(entries)),
-    )
-  );
 }
 
 function tabBar(game, current) {

@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
+import { flush } from "../lib/outbox.js";
 import { handicapText, possessive } from "../lib/text.js";
 import {
   avatar,
@@ -81,24 +82,35 @@ function seatDialog(live, seat) {
   const letGo = `The phone that holds ${possessive(seat.name)} seat will be let go.`;
   const setHandicap = (handicap) => live.change("PUT", `${path}/handicap`, handicap);
   return openDialog(`${possessive(seat.name)} seat`, (close) => {
-    const action = (label, method, address, style) =>
+    const action = (label, method, address, style, warning) =>
       button(
         label,
         async () => {
-          if (!seat.has_phone || (await confirmed(`${label}?`, letGo, "Go ahead")))
-            close(await live.change(method, address));
+          const detail = [seat.has_phone && letGo, warning].filter(Boolean);
+          if (detail.length && !(await confirmed(`${label}?`, detail, "Go ahead"))) return;
+          await flush();
+          close(await live.change(method, address));
         },
         style,
       );
+    const { round, my_seat: mine } = live.game;
+    const hasWords =
+      live.game.live && round.lists.find((one) => one.seat === mine)?.words.length > 0;
+    const comeAlong = hasWords && "The words on your list will move to this seat.";
+    const stay =
+      hasWords &&
+      seat.is_hosts &&
+      "Your words stay on this list. To take them along, tap your own name instead.";
     const isHeld = seat.is_hosts || seat.has_phone;
     return [
       !seat.is_hosts && [
         h("p", `This code gives a phone ${possessive(seat.name)} seat. Show it to nobody else.`),
         invitation(live, seat.id),
-        action("This is me", "PUT", `${path}/host`),
+        action("This is me", "PUT", `${path}/host`, "", comeAlong),
       ],
       button("Handicap", () => editHandicap(seat, setHandicap).then(close)),
-      isHeld && action(seat.is_hosts ? "Not me" : "Free this seat", "DELETE", `${path}/holder`),
+      isHeld &&
+        action(seat.is_hosts ? "Not me" : "Free this seat", "DELETE", `${path}/holder`, "", stay),
       action("Remove this player", "DELETE", path, "plain.danger"),
     ];
   });

@@ -91,8 +91,9 @@ function tableCard(live) {
   );
   if (!isHost) return card("The table", menu(rows));
   const takeBack = async () => {
-    const detail = "Its timer stops, and it leaves the score pad.";
-    if (round.timer && !(await confirmed("Take back this round?", detail, "Take it back"))) return;
+    const detail = "It leaves the score pad, with its timer and any word still on a phone.";
+    const isBegun = round.timer || seats.some((seat) => seat.has_phone);
+    if (isBegun && !(await confirmed("Take back this round?", detail, "Take it back"))) return;
     await api("DELETE", live.roundPath);
     go(`#/game/${id}/pad`);
   };
@@ -112,16 +113,21 @@ async function closeRound(live) {
   const path = live.roundPath;
   if (!(await uploadsArrived())) return;
   await flush();
+  const silent = await api("GET", `${live.path}/silent-seats`);
   await live.refresh();
   const { round, seats } = live.game;
   if (round.closed || path !== live.roundPath) return;
   const names = (isMeant) => seats.filter((_, at) => isMeant(round.lists[at])).map((s) => s.name);
   const unheard = names((list) => isUnheard(live, list)).map(possessive);
+  const quiet = names(
+    (list) => list.awaited && silent.includes(list.seat) && !live.hasReached(list.pens_down_at),
+  ).map(possessive);
   const awaited = names((list) => list.awaited);
   const warnings = [
     ["running", "paused"].includes(timerState(live)) && "The timer has not run out.",
     unheard.length > 0 &&
       `${joined(unheard)} phone has not been heard from since pens down, and may still hold words. If they come later, you will be asked about them.`,
+    quiet.length > 0 && `${joined(quiet)} phone is not answering, and may still hold words.`,
     awaited.length > 0 && `${joined(awaited)} will be scored on what is there so far.`,
   ].filter(Boolean);
   if (warnings.length && !(await confirmed("Close the round?", warnings, "Close it"))) return;
