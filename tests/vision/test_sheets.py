@@ -6,8 +6,9 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import boggle_vision as bv
-from boggle_vision.vision.paper.ctc import Spellings
-from boggle_vision.vision.paper.interpret import Interpreter
+from boggle_vision.vision.paper.ctc import Spellings, letter_frames
+from boggle_vision.vision.paper.interpret import interpret
+from boggle_vision.vision.paper.prior import Prior
 from boggle_vision.vision.paper.see import WrittenWord
 
 from ..support import BOARD, LISTS, POINTS, SAMPLES, TRAY, needs, picture, refused, saved
@@ -109,9 +110,40 @@ def test_ctc_scores_agree_with_summing_every_alignment():
     ],
 )
 def test_how_far_the_board_may_help(last, text, sure):
-    frames = np.full((5, 27), 1e-7)
-    for frame, chances in zip(frames, [*({letter: 1} for letter in "stor"), last], strict=True):
-        frame[[ord(letter) - ord("a") for letter in chances]] = list(chances.values())
-    word = Interpreter(bv.Lexicon.builtin(), ["store"]).interpret(WrittenWord((), (frames,), "", 0))
+    (word,) = read_ink([[*"stor", last]], bv.solve(BOARD).words)
     assert (word.text, word.sure) == (text, sure)
     assert sure or "stor" + max(last, key=last.get) in word.readings
+
+
+def frames_of(letters):
+    """A frame for each letter, or for each {letter: chance}, with blanks between."""
+    frames = np.full((2 * len(letters), 27), 1e-7)
+    frames[1::2, 26] = 1
+    for frame, seen in zip(frames[::2], letters, strict=True):
+        for letter, chance in (seen if isinstance(seen, dict) else {seen: 1}).items():
+            frame[ord(letter) - ord("a")] = chance
+    return frames
+
+
+def read_ink(words, on_board):
+    """As the lines below a page's first, which may be a name."""
+    written = [WrittenWord((), (frames_of(letters),), "", 0) for letters in ["zzz", *words]]
+    return interpret(written, Prior(bv.Lexicon.builtin(), on_board))[1:]
+
+
+def test_each_letter_is_found_in_its_own_frame():
+    assert letter_frames(frames_of(["s", {"c": 0.9, "e": 0.1}, "e"]), "see") == [0, 2, 4]
+
+
+def test_a_writers_other_words_settle_one_that_is_unsure_alone():
+    closed_e, on_board = {"c": 0.95, "e": 0.05}, ["bee", "ten", "net", "pen", "rest", "store"]
+    bee, *others = ([closed_e if a == "e" else a for a in word] for word in on_board)
+    assert not read_ink([bee], on_board)[0].sure
+    read = read_ink([bee, *others, "storm"], on_board)
+    assert [(word.text, word.sure) for word in read] == [(w, True) for w in [*on_board, "storm"]]
+
+
+def test_a_name_at_the_top_is_not_pulled_onto_the_board():
+    written = WrittenWord((), (frames_of(["d", "e", {"v": 0.99, "w": 0.01}]),), "", 0)
+    top, lower = interpret([written] * 2, Prior(bv.Lexicon.builtin(), ["dew"]))
+    assert not (top.text == "dew" and top.sure) and lower.text == "dew"

@@ -23,6 +23,7 @@ class Spellings:
     """Words of a to z, laid out so that all of them are scored at once."""
 
     def __init__(self, words: Sequence[str]) -> None:
+        self.words = words
         self._ends = np.array([2 * len(word) for word in words], int)
         self._states = np.full((len(words), self._ends.max(initial=0) + 1), BLANK)
         for states, word in zip(self._states, words, strict=True):
@@ -40,6 +41,21 @@ class Spellings:
             reach = moved * frame[self._states]
         rows = np.arange(len(reach))
         return np.asarray(np.log(reach[rows, self._ends] + reach[rows, self._ends - 1] + 1e-300))
+
+
+def letter_frames(frames: Floats, word: str) -> list[int]:
+    """The frame at which each letter shows best, in order. A word too long to fit has none."""
+    if len(word) > len(frames):
+        return []
+    gains = np.log(frames[:, [ord(letter) - ord("a") for letter in word]])
+    totals = [gains[:, 0]]
+    for gain in gains.T[1:]:
+        best_before = np.concatenate([[-np.inf], np.maximum.accumulate(totals[-1])[:-1]])
+        totals.append(best_before + gain)
+    places = [len(frames)]
+    for total in reversed(totals):
+        places.append(int(total[: places[-1]].argmax()))
+    return places[:0:-1]
 
 
 def likely_spellings(frames: Floats, words: Sequence[str] | None = None) -> list[str]:

@@ -1,115 +1,134 @@
 """Decide what each written word says. The board helps, but must never invent points."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from ... import limits
 from ...game.board import Board
-from ...game.glossary import is_offensive, rarity
+from ...game.glossary import is_offensive
 from ...game.lexicon import Lexicon
 from ...game.solver import spellable
-from ...game.text import strip_accents
 from ...readings import SheetWord
+from ..arrays import Floats
+from ..networks import softmax
 from .ctc import Spellings, likely_spellings
+from .hand import as_meant, habits_in
+from .prior import Prior
 from .see import WrittenWord
 
-# All in nats. A reading's rank is its log probability plus the credit for what it is.
-WORD_CREDITS = (3.5, 2.5, 1.5, 0.5)  # from the commonest words to the rarest
-BOARD_CREDIT = 3.5
-NEAR = 2.0  # a sure reading is at most this far behind the best free one
-CLEAR_LEAD = 2.5  # and ranks this far ahead of the next
-FAINTEST_SURE = -2.5
+SURE = 0.9
+# In nats. No prior makes a reading sure that fits the ink worse, or so much worse than another:
+# children misspell, and QEST must not score as QUEST.
+FAINTEST_SURE, NEAR = -5.0, 1.0
+WORTH_OFFERING = 3e-4
+PASSES = 2  # of learning the writer's hand, and deciding again
+SHORTLIST = 8  # of the board's words, for each written one
 STRUCK, PLAINLY_STRUCK, PLAINLY_CLEAN = 0.5, 0.85, 0.2
 READINGS = 4
 _MARKED = re.compile(r"[a-z]+(?:['-][a-z]+)+|[a-z]{2,}\([a-z]{1,3}\)")
 
 
+@dataclass(frozen=True, eq=False)
+class _Belief:
+    """What one written word may say, likeliest first."""
+
+    texts: list[str]
+    chances: Floats
+    fits: Floats  # the log probability of the ink, for each
+    free: str  # the best fit, with no help from any list of words
+
+
 def interpret_page(
-    written: Iterable[WrittenWord], board: Board | None, lexicon: Lexicon
+    written: Sequence[WrittenWord], board: Board | None, lexicon: Lexicon
 ) -> list[SheetWord]:
     added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
     on_board = [*spellable(board, lexicon.words), *spellable(board, added)] if board else []
-    interpreter = Interpreter(lexicon, (word for word in on_board if len(word) > 2))
-    return [word for word in map(interpreter.interpret, written) if word]
+    return interpret(written, Prior(lexicon, (word for word in on_board if len(word) > 2)))
 
 
-class Interpreter:
-    def __init__(self, lexicon: Lexicon, board_words: Iterable[str] = ()) -> None:
-        self._lexicon = lexicon
-        # The recogniser's letters have no accents, so a board's words are matched without theirs.
-        plain = {strip_accents(word): word for word in board_words}
-        self._on_board = {
-            key: word for key, word in plain.items() if key.isascii() and key.isalpha()
-        }
-        self._board_spellings = Spellings(list(self._on_board))
+def interpret(written: Sequence[WrittenWord], prior: Prior) -> list[SheetWord]:
+    on_board = Spellings(list(prior.on_board))
+    spellings = [_free_spellings(word, prior.lexicon) for word in written]
+    words = [(word, texts) for word, texts in zip(written, spellings, strict=True) if texts]
 
-    def interpret(self, written: WrittenWord) -> SheetWord | None:
-        struck = written.strike > STRUCK
-        scores = self._scores(written)
-        if not scores:
-            return None
-        free = max(scores, key=scores.__getitem__)
-        ranks = {text: score + self._credit(text) for text, score in scores.items()}
-        best, *others = sorted(ranks, key=lambda text: -ranks[text])
-        if len(free) == 1 and not struck:
-            best, others = free, []
-        if len(best) > limits.WORD_LETTERS or _is_noise(best, written, scores[free]):
-            return None
-        lead = ranks[best] - ranks[others[0]] if others else np.inf
-        sure = (
-            scores[best] > FAINTEST_SURE
-            and scores[free] - scores[best] < NEAR
-            and lead > CLEAR_LEAD
-            and (best == free or free not in self._lexicon)  # STORM is never taken for STORE
-        )
-        text = self._on_board.get(best, best)
-        if marked := _MARKED.search(written.symbols):  # CAN'T must not score as CANT
-            sure &= re.sub(r"\W", "", marked[0]) == best
-            text, others = marked[0], [best, *others]
-        strike_unsure = PLAINLY_CLEAN < written.strike < PLAINLY_STRUCK
-        sure &= not strike_unsure
-        likely = [other for other in others if ranks[other] > ranks[best] - 8]
-        offered = [self._on_board.get(one, one) for one in (*likely[: READINGS - 2], free, *likely)]
-        readings = dict.fromkeys([text, *(one for one in offered if not is_offensive(one))])
-        return SheetWord(
-            text=text,
-            struck=struck,
-            sure=bool(sure),
-            readings=() if sure else tuple(readings)[:READINGS],
-            strike_unsure=strike_unsure,
-            outline=written.outline,
-        )
+    def believe(at: int, views: Sequence[Floats]) -> _Belief:
+        best_fits = np.argsort(-_fits(on_board, views))[:SHORTLIST]
+        texts = [*words[at][1], *(on_board.words[place] for place in best_fits)]
+        return _weigh(list(dict.fromkeys(texts)), views, prior, is_top_line=at == 0)
 
-    def _scores(self, written: WrittenWord) -> dict[str, float]:
-        """The log probability of each reading worth weighing, averaged over the views."""
-        found = [
-            text
-            for view in written.views
-            for words in (None, self._lexicon.words)
-            for text in likely_spellings(view, words)
+    beliefs = first = [believe(at, word.views) for at, (word, _) in enumerate(words)]
+    for _ in range(PASSES):
+        habits = [_lesson(word, belief) for (word, _), belief in zip(words, beliefs, strict=True)]
+        whole_page = np.sum(habits, axis=0)
+        # A word is judged by the others alone, or a misreading would confirm itself.
+        beliefs = [
+            believe(at, [as_meant(view, whole_page - habits[at]) for view in word.views])
+            for at, (word, _) in enumerate(words)
         ]
-        on_board = _pooled(self._board_spellings, written)
-        scores = dict(zip(found, _pooled(Spellings(found), written), strict=True))
-        best_fits = sorted(zip(on_board, self._on_board, strict=True), reverse=True)[:READINGS]
-        return scores | {word: score for score, word in best_fits} if scores else {}
-
-    def _credit(self, text: str) -> float:
-        on_board = text in self._on_board
-        if is_offensive(text) or not (on_board or text in self._lexicon):
-            return 0
-        rank = rarity(text) if self._lexicon.is_builtin else min(rarity(text), 1)
-        return WORD_CREDITS[rank] + BOARD_CREDIT * on_board
+    return [
+        _as_read(word, belief, unaided.free, prior)
+        for (word, _), belief, unaided in zip(words, beliefs, first, strict=True)
+        if not _is_noise(word, belief, unaided)
+    ]
 
 
-def _pooled(spellings: Spellings, written: WrittenWord) -> list[float]:
-    scores = [spellings.scores(view) for view in written.views]
-    return list(np.logaddexp.reduce(scores) - np.log(len(scores)))
+def _free_spellings(word: WrittenWord, lexicon: Lexicon) -> list[str]:
+    lists = (None, lexicon.words)
+    return [text for view in word.views for one in lists for text in likely_spellings(view, one)]
 
 
-def _is_noise(text: str, written: WrittenWord, score: float) -> bool:
+def _fits(spellings: Spellings, views: Sequence[Floats]) -> Floats:
+    """The log probability of the ink for each spelling, averaged over the views."""
+    scores = [spellings.scores(view) for view in views]
+    return np.asarray(np.logaddexp.reduce(scores) - np.log(len(scores)))
+
+
+def _weigh(texts: list[str], views: Sequence[Floats], prior: Prior, is_top_line: bool) -> _Belief:
+    fits = _fits(Spellings(texts), views)
+    chances = softmax(fits + [prior.log_chance(text, is_top_line) for text in texts])
+    order = np.argsort(-chances)
+    return _Belief([texts[at] for at in order], chances[order], fits[order], texts[fits.argmax()])
+
+
+def _lesson(word: WrittenWord, belief: _Belief) -> Floats:
+    weight = 0 if word.strike > PLAINLY_CLEAN else belief.chances[0]
+    return np.asarray(weight * habits_in(word.views, belief.texts[0]))
+
+
+def _as_read(word: WrittenWord, belief: _Belief, free: str, prior: Prior) -> SheetWord:
+    struck, strike_unsure = word.strike > STRUCK, PLAINLY_CLEAN < word.strike < PLAINLY_STRUCK
+    best, *others = belief.texts[: (belief.chances > WORTH_OFFERING).sum()]
+    sure = belief.chances[0] > SURE and belief.fits[0] > FAINTEST_SURE and not strike_unsure
+    sure &= belief.fits.max() - belief.fits[0] < NEAR
+    if len(free) == 1 and not struck:
+        best, others = free, []
+    if belief.free != best and belief.free in prior.lexicon:
+        sure = False  # STORM is never taken for STORE
+    text = prior.on_board.get(best, best)
+    if marked := _MARKED.search(word.symbols):  # CAN'T must not score as CANT
+        sure &= re.sub(r"\W", "", marked[0]) == best
+        text, others = marked[0], [best, *others]
+    offered = [prior.on_board.get(one, one) for one in (*others[: READINGS - 2], free, *others)]
+    readings = dict.fromkeys([text, *(one for one in offered if not is_offensive(one))])
+    return SheetWord(
+        text=text,
+        struck=struck,
+        sure=bool(sure),
+        readings=() if sure else tuple(readings)[:READINGS],
+        strike_unsure=strike_unsure,
+        outline=word.outline,
+    )
+
+
+def _is_noise(word: WrittenWord, belief: _Belief, unaided: _Belief) -> bool:
     """A lone letter is nearly always a tick, a bullet or the digit 1."""
-    if written.strike > STRUCK:
+    if max(len(belief.texts[0]), len(unaided.free)) > limits.WORD_LETTERS:
+        return True
+    if word.strike > STRUCK:
         return False
-    return (len(text) == 1 and written.symbols != "a") or (len(text) == 2 and score < -2)
+    if 1 in (len(unaided.free), len(belief.texts[0])):
+        return word.symbols != "a"
+    return len(belief.texts[0]) == 2 and unaided.fits.max() < -2
