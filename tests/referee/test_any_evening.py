@@ -65,7 +65,7 @@ class Evening:
             self.work_timer: 4,
             self.close_or_reopen: 2,
             self.next_round: 3,
-            self.enter_points: 1,
+            self.enter_points: 6 if self.game.round.deciding else 1,
             self.count_late_words: 1,
         }
         self.chance.choices(list(weights), weights.values())[0]()
@@ -160,8 +160,9 @@ class Evening:
             self.night.board(number=played + 1)
 
     def enter_points(self):
-        points = {name: self.chance.choice([0, TARGET]) for name in NAMES}
-        self.night.points(self.chance.choice(self.rounds).number, **points)
+        shown = self.game.round if self.game.round.deciding else self.chance.choice(self.rounds)
+        best = 5 * TARGET if shown.deciding else TARGET  # enough for a third to pass the leaders
+        self.night.points(shown.number, **{name: self.chance.choice([0, best]) for name in NAMES})
 
     def count_late_words(self):
         for shown in self.rounds:
