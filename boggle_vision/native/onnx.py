@@ -3,15 +3,16 @@
 import os
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from ..files import DATA
 from ..vision.arrays import Floats
 from ..vision.networks import TrayNetworks
-from ..vision.paper.recognise import Recogniser
-from ..vision.paper.see import PaperNetworks
-from . import models
+
+if TYPE_CHECKING:
+    from ..vision.paper.see import PaperNetworks
 
 
 class OnnxNetwork:
@@ -46,8 +47,12 @@ def tray_networks() -> TrayNetworks:
 
 
 @cache
-def paper_networks(folder: Path) -> PaperNetworks:
+def paper_networks(folder: Path) -> "PaperNetworks":
     import yaml
+
+    from ..vision.paper.recognise import Recogniser
+    from ..vision.paper.see import PaperNetworks
+    from . import models
 
     loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is ten times as fast
     try:

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import Protocol, TypeAlias
+from typing import TYPE_CHECKING, Protocol, TypeAlias
 
 from ..game.board import Board
 from ..game.lexicon import Lexicon
 from ..readings import SheetWord
 from .arrays import Pixels
-from .paper.interpret import interpret_page
-from .paper.see import PaperNetworks, see_page
 from .tray.scan import Rankings, rank_by_network
 from .tray.search import Candidate
+
+if TYPE_CHECKING:
+    from .paper.see import PaperNetworks
 
 PageWords: TypeAlias = Callable[[Board | None, Lexicon], list[SheetWord]]
 
@@ -26,10 +27,13 @@ class Engine(Protocol):
 
 @dataclass(frozen=True)
 class NetworkEngine:
-    paper_networks: Callable[[], PaperNetworks]  # called only for paper: they may need a download
+    paper_networks: Callable[[], "PaperNetworks"]  # called only for paper: it may download
 
     def rank_faces(self, candidate: Candidate) -> Rankings:
         return rank_by_network(candidate)
 
     def look_at_page(self, pixels: Pixels) -> PageWords:
+        from .paper.interpret import interpret_page  # here, so that a tray does not wait for it
+        from .paper.see import see_page
+
         return partial(interpret_page, see_page(self.paper_networks(), pixels))

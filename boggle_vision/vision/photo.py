@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from .arrays import Pixels, rescale
 
 QUICK_SIDE = 960  # enough for most trays, and a quarter-size decode of a phone's JPEG
+PAGE_SIDE = 2000  # pixels along a page's longer side: half of a phone's photo
 LARGEST_SIDE = 4200  # nothing is read from more pixels than this
 
 

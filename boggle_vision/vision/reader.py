@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
 from ..game.board import Board
 from ..game.lexicon import Lexicon
@@ -12,11 +12,11 @@ from ..readings import Scan, SheetWord
 from .arrays import Pixels
 from .engine import Engine, PageWords
 from .networks import TrayNetworks
-from .paper.page import tray_as_list, without_tray
-from .paper.see import PAGE_SIDE
-from .photo import QUICK_SIDE, Photo
+from .photo import PAGE_SIDE, QUICK_SIDE, Photo
 from .tray.scan import locate_tray, scan_tray
-from .tray.stages import StagePictures
+
+if TYPE_CHECKING:
+    from .tray.stages import StagePictures
 
 KEPT_SIDE = 1600
 
@@ -52,7 +52,7 @@ class Reader:
     engine: Engine
 
     def read_tray(
-        self, data: bytes, size: int | None = None, stages: StagePictures | None = None
+        self, data: bytes, size: int | None = None, stages: "StagePictures | None" = None
     ) -> TrayPhoto:
         photo = self.open_pages(data, QUICK_SIDE)[0]()
         candidate = locate_tray(self.networks, photo, size, stages.centres if stages else None)
@@ -73,6 +73,8 @@ class Reader:
         return None
 
     def _read_page(self, photo: Photo) -> PagePhoto:
+        from .paper.page import tray_as_list, without_tray
+
         pixels, had_tray = without_tray(self.networks, photo)
         interpret = self.engine.look_at_page(pixels)
         if had_tray and len(interpret(None, Lexicon.builtin())) < 2:

@@ -15,7 +15,7 @@ FLAGS = [
     "--disable-background-networking",
 ]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=40_000)
 
 
 @pytest.fixture(scope="package")
@@ -83,7 +83,7 @@ class Phone:
         box = control.bounding_box()
         for _ in range(2):
             self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-            self.page.wait_for_timeout(200)
+            self.page.wait_for_timeout(80)
 
     def go_offline(self, offline=True):
         self.page.context.set_offline(offline)

@@ -6,10 +6,9 @@ import numpy as np
 from ...errors import BoggleError
 from ..arrays import Pixels, project
 from ..networks import TrayNetworks
-from ..photo import Photo
+from ..photo import PAGE_SIDE, Photo
 from ..tray.refusal import is_writing
 from ..tray.search import SCALES, find_tray
-from .see import PAGE_SIDE
 
 BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
 

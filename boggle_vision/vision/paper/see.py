@@ -15,8 +15,6 @@ from .recognise import Recogniser, peaks
 from .split import Piece, split_line, tighten
 from .upright import find_lines
 
-PAGE_SIDE = 2000  # pixels along a page's longer side: half of a phone's photo
-
 
 @dataclass(frozen=True)
 class PaperNetworks:
