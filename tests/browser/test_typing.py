@@ -52,7 +52,7 @@ def test_words_that_miss_the_results_go_to_the_host(table):
     host.tap("Start round 2")
     host.sees("Start timer")
     sam.go_offline(False)
-    host.sees("the scores are not settled")
+    expect(host.page.get_by_text("the scores are not settled")).to_be_in_viewport()
     host.check_screen("not-settled")
     host.follow("Rule on them")
     host.sees("Sam: quest")

@@ -116,6 +116,8 @@ export function whatNext(live) {
         ? `${names} tie on ${winners[0].total}`
         : `${wins(names)} with ${winners[0].total}`,
     ),
+    game.late_rounds.some((late) => late.game === game.id) &&
+      h("p", "For now: late words are still to be ruled on."),
     stillOpen,
     number && button("Play a deciding round", nextRound, "primary"),
     game.is_host && button("Rematch", rematch, winners.length > 1 ? "" : "primary"),

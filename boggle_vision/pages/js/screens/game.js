@@ -27,6 +27,7 @@ export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
   const home = `#/game/${id}`;
   let view = {};
   let liveRound;
+  let shownTitle;
   let wasOpen = false;
   const live = new LiveGame(id, Number(number) || 0, { change: update, moved, error: fail });
   const watch = pensDownWatch(live);
@@ -53,6 +54,8 @@ export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
     unpackCarriedWords(game);
     const [title, key, create] = choose(live, tab, seat);
     const back = tab === "list" && roundHash(game);
+    if (title !== shownTitle) scrollTo(0, 0); // a new round, or its results, starts at the top
+    shownTitle = title;
     top.show(title, () => header(title, back, h("span.badge", goalText(game.goal))));
     const me =
       ["round", "players"].includes(tab) && game.seats.find((one) => one.id === game.my_seat);
