@@ -1,4 +1,4 @@
-"""Render the pictures in samples/: three trays, and the sample round's lists on paper."""
+"""Render the pictures in samples/: trays, and the sample round on paper and on a table."""
 
 from dataclasses import replace
 
@@ -17,7 +17,9 @@ from .render.chance import Rng, clouds
 from .render.dice import DiceStyle
 from .render.glyphs import Lettering
 from .render.scene import draw_board, lay_on_table, to_pixels
+from .render.sheets import A5, CREAM, WHITE, YELLOW, Hand, Paper, Sheet
 from .render.tables import wood
+from .render.tabletop import Place, Tabletop
 
 SAMPLES = ROOT / "samples"
 TRAYS = {
@@ -28,12 +30,19 @@ TRAYS = {
 }
 HANDS = {"You": "patrick-hand", "Mara": "caveat", "Dev": "gochi-hand", "Sam": "kalam"}
 CROSSED_OUT = {"Sam": (3, "bent")}
+# Each player's paper, pen and place in the photo of the table.
+SEATS = {
+    "You": (Paper(A5, WHITE, "ruled", 19), hand.PENS[1], Place(-207, 84, -5)),
+    "Mara": (Paper(A5, CREAM, "plain", 19), hand.PENS[0], Place(-112, -116, 96)),
+    "Dev": (Paper(A5, YELLOW, "ruled", 19), hand.PENS[0], Place(150, -100, 171)),
+    "Sam": (Paper(A5, WHITE, "squared", 20), hand.PENS[1], Place(-66, 98, 3)),
+}
 
 
-def tray_photo(rng: Rng, board: Board) -> Pixels:
+def clean_dice(rng: Rng) -> DiceStyle:
     font = fonts.font_files("arimo", (700,))[0]
     lettering = Lettering(font, 0.52, 1, 0, "MWZ", 1, 0.05, 0.9, 0.06, "")
-    style = replace(
+    return replace(
         DiceStyle.random(rng),
         lettering=lettering,
         width=0.84,
@@ -44,6 +53,10 @@ def tray_photo(rng: Rng, board: Board) -> Pixels:
         ambient=0.62,
         depth_shade=0.4,
     )
+
+
+def tray_photo(rng: Rng, board: Board) -> Pixels:
+    style = clean_dice(rng)
     frame, turn = 1800, rotation(0, 0, 0.16) @ rotation(-0.38, 0.1, 0)
     camera = Camera.aimed(frame, frame / (board.size + 2.8), 3 * board.size, turn)
     table = np.random.default_rng(28)
@@ -74,6 +87,31 @@ def paper_photo(rng: Rng, words: list[str], family: str, struck: int | None = No
     return _lit(rng, table)
 
 
+def table_photo(rng: Rng) -> Pixels:
+    table = Tabletop(wood(np.random.default_rng(1), 1600), (3200, 2400), 610, (-0.14, 0.03))
+    for name, (paper, pen, place) in SEATS.items():
+        words, struck = written_by(name)
+        sheet = Sheet(rng, paper, Hand(fonts.font_files(HANDS[name])[0], pen, x_height=6.5))
+        sheet.write_name(name, across=0.5)
+        sheet.write_column(words, left=24, struck=[] if struck is None else [words[struck]])
+        table.lay_sheet(sheet.picture(), paper.size, place)
+    letters, seed = TRAYS["tray"]
+    faces, style = Board.parse(letters).faces, clean_dice(np.random.default_rng(seed))
+    table.stand_tray(np.random.default_rng(7), faces, style, Place(112, 104, -6))
+    photographer = np.array([(1900, 2500), (2500, 2050), (3300, 1750), (3300, 2500)])
+    table.cast_shadow(photographer, softness=22, depth=0.22)
+    return table.photo(rng)
+
+
+def written_by(name: str) -> tuple[list[str], int | None]:
+    """The words on a player's paper, and which of them is crossed out."""
+    words = (SAMPLES / f"{name}.txt").read_text(encoding="utf-8").split()
+    struck, extra = CROSSED_OUT.get(name, (None, ""))
+    if struck is not None:
+        words.insert(struck, extra)
+    return words, struck
+
+
 def _lit(rng: Rng, picture: Floats) -> Pixels:
     light = 0.97 + 0.05 * clouds(rng, picture.shape, 3)
     return to_pixels(cv2.GaussianBlur(picture, (0, 0), 0.7) * light[..., None])
@@ -86,12 +124,10 @@ def main() -> None:
         )
     (SAMPLES / "paper").mkdir(exist_ok=True)
     for seed, (name, family) in enumerate(HANDS.items()):
-        words = (SAMPLES / f"{name}.txt").read_text(encoding="utf-8").split()
-        struck, extra = CROSSED_OUT.get(name, (None, ""))
-        if struck is not None:
-            words.insert(struck, extra)
+        words, struck = written_by(name)
         photo = paper_photo(np.random.default_rng(seed), words, family, struck)
         save([photo], SAMPLES / "paper" / f"{name}.jpg")
+    save([table_photo(np.random.default_rng(0))], SAMPLES / "table.jpg")
 
 
 if __name__ == "__main__":
