@@ -18,6 +18,7 @@ from .game.verdict import Verdict
 from .game.wordlist import check_words, list_words
 from .native.list_files import read_lists
 from .native.reader import NativeReader
+from .pictures import Clues
 from .readings import Scan, Sheet
 from .referee.round.unsaved import GivenList, Paper, UnsavedRound
 
@@ -40,7 +41,7 @@ def read_sheet(
     """Read a paper list. The first call ever made downloads the handwriting models."""
     known, dictionary = None if board is None else _board(board), lexicon or Lexicon.builtin()
     if isinstance(photo, bytes):
-        return Paper.read(NativeReader(), photo, known, dictionary).sheet
+        return Paper.read(NativeReader().read_pages(photo), Clues(known, dictionary)).sheet
     with about_file(photo):
         return read_sheet(read_file(photo, limits.PHOTO_BYTES), known, lexicon=dictionary)
 
@@ -89,7 +90,8 @@ def _board(board: BoardLike) -> Board:
 
 def _given_list(name: str, words: Words, unsaved: UnsavedRound) -> GivenList:
     def read_paper(data: bytes) -> Paper:
-        return Paper.read(NativeReader(), data, unsaved.board, unsaved.play.dictionary)
+        clues = Clues(unsaved.board, unsaved.play.dictionary, [name])
+        return Paper.read(NativeReader().read_pages(data), clues)
 
     if isinstance(words, os.PathLike):
         return GivenList(name, read_lists(words, name, read_paper)[0].parts)

@@ -64,6 +64,16 @@ class SheetWord(Entry):
 
     page: int = 0
     outline: Outline = ()
+    heading: bool = False  # part of the name at the top, which is never scored
+
+
+@dataclass(frozen=True)
+class WrittenName:
+    """The name at the top of a page."""
+
+    text: str  # the player's name where it is one of theirs, and otherwise as it reads
+    sure: bool
+    players: tuple[str, ...] = ()  # those whom it may mean, likeliest first
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def settle_round(unsaved: UnsavedRound, restore: Sequence[str], asking: bool) ->
     while asking and (questions := unsaved.questions()):
         question = questions[0]
         one = unsaved.play.list_of(question.seat)
-        amend_word(one, question.word.id, *_answer(one, question))
+        unsaved.amend(question.seat, question.word.id, *_answer(one, question))
     return _warn_of(unsaved.hints(), unsaved.questions())
 
 

@@ -13,6 +13,7 @@ from ..game.text import check_names, clean_name, possessive
 from ..game.wordlist import list_words
 from ..native.list_files import gather_lists
 from ..native.reader import NativeReader
+from ..pictures import Clues
 from ..readings import Scan
 from ..referee.round.unsaved import GivenList, Paper, UnsavedRound
 from . import show
@@ -58,7 +59,7 @@ def read_paper(data: bytes, board: Board | None, lexicon: Lexicon, options: Opti
     with download_progress() as progress:
         language = options.tesseract_language
         reader = NativeReader(tesseract_language=language, download_progress=progress)
-        return Paper.read(reader, data, board, lexicon)
+        return Paper.read(reader.read_pages(data), Clues(board, lexicon))
 
 
 def take_lists(unsaved: UnsavedRound, specs: Sequence[str], options: Options) -> list[GivenList]:

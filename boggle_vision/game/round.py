@@ -47,7 +47,7 @@ def score_round(board: Board, lists: Sequence[WordList], rules: Rules, lexicon: 
     writers: dict[str, dict[str, None]] = defaultdict(dict)
     for one in lists:
         for _, entry, word in spelled_out(one.entries, rules):
-            if not entry.struck:
+            if entry.is_played:
                 writers[lexicon.key(word)][one.name] = None
     return Round(board, tuple(judge.score_list(one, writers) for one in lists))
 
@@ -104,8 +104,8 @@ class _Judge:
         verdicts = []
         for place, entry, word in spelled_out(one.entries, self.rules):
             key = self.lexicon.key(word)
-            verdict = self.rule(word, minimum, struck=entry.struck, repeated=key in seen)
-            if not entry.struck:
+            verdict = self.rule(word, minimum, _why_unplayed(entry), repeated=key in seen)
+            if entry.is_played:
                 seen.add(key)
             others = tuple(name for name in writers[key] if name != one.name)
             if others and verdict.verdict == "valid":
@@ -114,7 +114,7 @@ class _Judge:
         return PlayerScore(one.name, tuple(verdicts))
 
     def rule(
-        self, word: str, minimum: int, struck: bool = False, repeated: bool = False
+        self, word: str, minimum: int, unplayed: Kind | None = None, repeated: bool = False
     ) -> Verdict:
         key = self.lexicon.key(word)
         path = find_path(self.board, key) or ()
@@ -124,8 +124,8 @@ class _Judge:
             voted = key in self.votes
             return Verdict(word=word, verdict=kind, reason=reason, path=path, overruled=voted)
 
-        if struck:
-            return refused("struck")
+        if unplayed:
+            return refused(unplayed)
         if by_form := ruling_by_form(key):
             return refused(by_form)
         if len(key) < minimum:
@@ -141,6 +141,12 @@ class _Judge:
         if verdict.verdict != "valid":
             return verdict
         return replace(verdict, points=self.rules.table(self.board.size).points(len(key)))
+
+
+def _why_unplayed(entry: Entry) -> Kind | None:
+    if entry.struck:
+        return "struck"
+    return "left-out" if entry.left_out else None
 
 
 def _shared(verdict: Verdict, others: tuple[str, ...], keeps_points: bool) -> Verdict:

@@ -9,7 +9,9 @@ from .lexicon import Ruling
 from .paths import Attempt
 from .text import strip_accents, tidy
 
-Kind: TypeAlias = Ruling | Literal["struck", "too-short", "repeated", "not-on-board", "shared"]
+Kind: TypeAlias = (
+    Ruling | Literal["struck", "left-out", "too-short", "repeated", "not-on-board", "shared"]
+)
 
 REASONS: dict[Kind, str] = {
     "valid": "It is in the dictionary.",
@@ -20,6 +22,7 @@ REASONS: dict[Kind, str] = {
     "hyphenated": "It is hyphenated.",
     "not-a-word": "It is not in the dictionary.",
     "struck": "It is crossed out on the paper.",
+    "left-out": "It stands among words that seem to be an earlier round's.",
     "repeated": "It is on this list already.",
 }
 

@@ -25,6 +25,11 @@ class Entry:
     sure: bool = True
     readings: tuple[str, ...] = ()  # for unsure handwriting: what it may say, likeliest first
     strike_unsure: bool = False  # whether it is crossed out is itself in doubt
+    left_out: bool = False  # it stands among an earlier round's words, on the same sheet
+
+    @property
+    def is_played(self) -> bool:
+        return not (self.struck or self.left_out)
 
 
 @dataclass(frozen=True)
@@ -88,12 +93,14 @@ def parse_lists(text: str, name: str) -> list[WordList]:
 
 
 def format_list(entries: Iterable[Entry]) -> str:
-    """Text to correct and score again. Struck words and other readings become comments."""
+    """Text to correct and score again. Unplayed words and other readings become comments."""
 
     def line(entry: Entry) -> str:
         if entry.struck:
             note = "perhaps crossed out" if entry.strike_unsure else "crossed out"
             return f"// {entry.text} ({note})"
+        if entry.left_out:
+            return f"// {entry.text} (an earlier round's)"
         others = " or ".join(reading for reading in entry.readings if reading != entry.text)
         doubt = f"  // unsure{f': or {others}' if others else ''}"
         return entry.text + ("" if entry.sure else doubt)

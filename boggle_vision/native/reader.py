@@ -15,7 +15,7 @@ from ..pictures import KeptPhoto
 if TYPE_CHECKING:
     from ..vision.engine import Engine
     from ..vision.paper.see import PaperNetworks
-    from ..vision.reader import PagePhoto, Reader, TrayPhoto
+    from ..vision.reader import PagePhoto, Reader, TablePhoto, TrayPhoto
     from ..vision.tray.stages import StagePictures
     from .models import Progress
 
@@ -26,6 +26,7 @@ class NativeReader:
     tesseract_language: str | None = None
     pixel_limit: int = limits.PHOTO_PIXELS
     download_progress: "Progress | None" = None
+    small_copies: bool = False  # for a round that is not saved, whose pages are only glanced at
 
     def read_tray(self, data: bytes) -> "TrayPhoto":
         return self._reader.read_tray(data, self.tray_size)
@@ -39,6 +40,9 @@ class NativeReader:
 
     def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
         return self._reader.read_pages(data)
+
+    def read_table(self, data: bytes) -> Iterator["TablePhoto"]:
+        return self._reader.read_table(data, self.tray_size)
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
@@ -64,7 +68,7 @@ class NativeReader:
         from .picture_files import encode, open_pages
 
         decode = partial(open_pages, pixel_limit=self.pixel_limit)
-        return Reader(decode, encode, tray_networks(), self._engine())
+        return Reader(decode, encode, tray_networks(), self._engine(), self.small_copies)
 
     def _engine(self) -> "Engine":
         if self.tesseract_language:

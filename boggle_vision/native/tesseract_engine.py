@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from ..pictures import PageReading
 from ..vision.arrays import Pixels
 from ..vision.engine import PageWords
 from ..vision.tray.scan import Rankings
@@ -19,4 +20,4 @@ class TesseractEngine:
 
     def look_at_page(self, pixels: Pixels) -> PageWords:
         words = read_printed(pixels, self.language)
-        return lambda _board, _lexicon: words
+        return lambda _clues: PageReading(tuple(words))

@@ -29,6 +29,7 @@ class Word(Entry, Record):
     late: Lateness | None = None  # it is then struck, unless the host lets it count
     page: str | None = field(default=None, metadata=ID)  # its photo, where that is kept
     outline: Outline | None = field(default=None, metadata={"min_length": 4, "max_length": 4})
+    earlier: bool = False  # read as an earlier round's, whether or not it is still left out
     change: Change | None = None  # what became of it after the list was handed in
     changed_by: Hand | None = None
     was: str | None = field(default=None, metadata=WORD)  # its text before that
@@ -80,6 +81,7 @@ class PlayerList(Record):
     phones: dict[str, Literal["typing", "done"]] = field(default_factory=dict)
     pages: list[Page] = field(default_factory=list, metadata={"max_length": limits.LIST_PAGES})
     page_changes: list[PageChange] = field(default_factory=list)
+    counts_earlier: bool = False  # a person has said that the words left out are this round's
 
     @property
     def has_typed(self) -> bool:

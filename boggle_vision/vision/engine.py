@@ -5,9 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeAlias
 
-from ..game.board import Board
-from ..game.lexicon import Lexicon
-from ..readings import SheetWord
+from ..pictures import Clues, PageReading
 from .arrays import Pixels
 from .tray.scan import Rankings, rank_by_network
 from .tray.search import Candidate
@@ -15,7 +13,7 @@ from .tray.search import Candidate
 if TYPE_CHECKING:
     from .paper.see import PaperNetworks
 
-PageWords: TypeAlias = Callable[[Board | None, Lexicon], list[SheetWord]]
+PageWords: TypeAlias = Callable[[Clues], PageReading]
 
 
 class Engine(Protocol):

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeAlias
 
-from ..game.board import Board
+from ..errors import BoggleError
 from ..game.lexicon import Lexicon
-from ..pictures import KeptPhoto
-from ..readings import Scan, SheetWord
+from ..pictures import Clues, KeptPhoto, PageReading
+from ..readings import Outline, Scan
 from .arrays import Pixels
 from .engine import Engine, PageWords
 from .networks import TrayNetworks
@@ -39,9 +39,22 @@ class TrayPhoto:
 class PagePhoto:
     kept: KeptPhoto
     interpret: PageWords
+    outline: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
 
-    def words(self, board: Board | None, lexicon: Lexicon) -> list[SheetWord]:
-        return self.interpret(board, lexicon)
+    def read(self, clues: Clues) -> PageReading:
+        return self.interpret(clues)
+
+
+@dataclass(frozen=True)
+class TablePhoto:
+    tray: TrayPhoto | None
+    tray_problem: BoggleError | None
+    pages: list[PagePhoto]
+    photo: Photo
+    encode: EncodeJpeg
+
+    def kept_copy(self) -> KeptPhoto:
+        return _kept_copy(self.photo, KEPT_SIDE, self.encode)
 
 
 @dataclass(frozen=True)
@@ -50,6 +63,7 @@ class Reader:
     encode: EncodeJpeg
     networks: TrayNetworks
     engine: Engine
+    small_copies: bool = False
 
     def read_tray(
         self, data: bytes, size: int | None = None, stages: "StagePictures | None" = None
@@ -66,6 +80,16 @@ class Reader:
     def read_pages(self, data: bytes) -> Iterator[PagePhoto]:
         return (self._read_page(decode()) for decode in self.open_pages(data, PAGE_SIDE))
 
+    def read_table(self, data: bytes, size: int | None = None) -> Iterator[TablePhoto]:
+        for decode in self.open_pages(data, PAGE_SIDE):
+            photo = decode()
+            try:
+                tray = self.read_tray(data, size)
+            except BoggleError:
+                yield TablePhoto(None, None, [self._read_page(photo)], photo, self.encode)
+            else:
+                yield TablePhoto(tray, None, [], photo, self.encode)
+
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return _kept_copy(self.open_pages(data, KEPT_SIDE)[0](), KEPT_SIDE, self.encode)
 
@@ -77,7 +101,7 @@ class Reader:
 
         pixels, had_tray = without_tray(self.networks, photo)
         interpret = self.engine.look_at_page(pixels)
-        if had_tray and len(interpret(None, Lexicon.builtin())) < 2:
+        if had_tray and len(interpret(Clues(None, Lexicon.builtin())).words) < 2:
             raise tray_as_list()
         return PagePhoto(_kept_copy(photo, PAGE_SIDE, self.encode), interpret)
 

@@ -11,7 +11,8 @@ from ..access import Caller, host, list_owner
 from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..referee import Referee
-from ..round import typed, words
+from ..round import paper, typed, words
+from .pages import learn_from_answers
 
 _STALE = "A save with a lower number than the last is ignored."
 _MOST = {"max_length": limits.LIST_WORDS}
@@ -119,6 +120,8 @@ def amend_word(
         if not (caller.is_host if needs_host else edit.list.state == "checking"):
             raise locked()
         words.amend_word(edit.list, word_id, text, change.struck, caller.hand)
+    if word and word.page and paper.teaches(word):
+        learn_from_answers(referee, game_id, number, edit.seat, word.page)
 
 
 @operation(list_owner, f"PUT {LIST}/checked")

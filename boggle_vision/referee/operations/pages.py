@@ -5,6 +5,7 @@ from typing import IO
 from ... import limits
 from ...errors import BoggleError, LimitError, NotNowError, SetupError
 from ...pictures import PagePicture
+from ...records.game import Seat
 from ...records.lists import Page, PageChange
 from ..access import Caller, list_owner
 from ..list_edit import ListEdit, editing_list, locked, open_list
@@ -31,7 +32,7 @@ def add_pages(
         before = open_list(RoundEdit(stored, game, play), caller, seat_id)
         _check_paper_is_due(caller, before)
     board, pictures = play.record.board, _read_pages(referee, caller, upload.read())
-    readings = [picture.words(board, play.dictionary) for picture in pictures]
+    readings = [picture.read(paper.clues_for(play)).words for picture in pictures]
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
         one, had = edit.list, len(edit.list.pages)
         # It was due when it came, so it is taken even if the list was handed in meanwhile.
@@ -71,16 +72,36 @@ def remove_page(
 def reread_pages(referee: Referee, game_id: str, number: int) -> None:
     """Read pages again with the board as it now is."""
     with referee.store.reading() as stored:
-        played, dictionary = stored.round(game_id, number), referee.dictionary(stored)
-        stale = paper.stale_pages(played, stored.game(game_id).seats)
-    for seat, photo_id in stale:
+        play = referee.in_play(stored, stored.game(game_id), stored.round(game_id, number))
+        stale = [
+            (seat, photo_id, paper.clues_for(play, seat, photo_id))
+            for seat, photo_id in paper.stale_pages(play.record, play.seats)
+        ]
+    for seat, photo_id, clues in stale:
         try:
-            read = referee.page(game_id, photo_id).words(played.board, dictionary)
+            read = referee.page(game_id, photo_id).read(clues).words
         except BoggleError:  # without the models or the photo, the earlier reading stands
             continue
         with referee.editing_round(game_id, number) as edit:
-            if played.board and edit.play.record.board == played.board:
-                paper.replace_readings(edit.play.list_of(seat), seat, photo_id, read, played.board)
+            if clues.board and edit.play.record.board == clues.board:
+                paper.replace_readings(edit.play.list_of(seat), seat, photo_id, read, clues.board)
+
+
+def learn_from_answers(
+    referee: Referee, game_id: str, number: int, seat: Seat, photo_id: str
+) -> None:
+    """Decide a page's doubts again, now that a person has said what some of its words are."""
+    with referee.store.reading() as stored:
+        play = referee.in_play(stored, stored.game(game_id), stored.round(game_id, number))
+        clues = paper.clues_for(play, seat, photo_id)
+    try:
+        read = referee.page(game_id, photo_id).read(clues).words
+    except BoggleError:  # the doubts then stay, to be asked about
+        return
+    with referee.editing_round(game_id, number) as edit:
+        now = paper.clues_for(edit.play, seat, photo_id)
+        if (now.board, now.answers) == (clues.board, clues.answers):
+            paper.learn(edit.play.list_of(seat), seat, photo_id, read)
 
 
 def _read_pages(referee: Referee, caller: Caller, data: bytes) -> list[PagePicture]:

@@ -63,7 +63,7 @@ def doubts_that_matter(
 
         now = points(entry)
         moved = (sum(abs(a - b) for a, b in zip(now, points(one), strict=True)) for one in options)
-        others = (p for p, e in involved if p != player and not lists[p].entries[e].struck)
+        others = (p for p, e in involved if p != player and lists[p].entries[e].is_played)
         also_on = tuple(dict.fromkeys(lists[p].name for p in others)) if entry.struck else ()
         return Doubt(player, at, max(moved), also_on)
 
@@ -71,7 +71,7 @@ def doubts_that_matter(
         (entry, doubt(player, at, entry))
         for player, one in enumerate(lists)
         for at, entry in enumerate(one.entries)
-        if entry.struck or not entry.sure
+        if (entry.struck or not entry.sure) and not entry.left_out
     )
     # What a plainly crossed-out word says matters only where another list may have it.
     return [

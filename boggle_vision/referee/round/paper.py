@@ -1,4 +1,4 @@
-"""Put a page's words on a list, and read them again when the board changes."""
+"""Put a page's words on a list, and read them again when more is known."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -6,36 +6,62 @@ from dataclasses import replace
 from math import dist
 
 from ...game.board import Board
-from ...game.lexicon import Lexicon
 from ...game.text import same_name
-from ...pictures import PagePicture
+from ...pictures import Clues, PageReading
 from ...readings import Sheet, SheetWord
 from ...records.game import Seat
 from ...records.lists import Hand, Page, PlayerList, Word
 from ...records.round import RoundRecord
+from .owners import mixed_names
+from .play import RoundInPlay
 
 SAME_PLACE = 0.01  # of the photo: how far a word may seem to move between two readings
+COME_CLOSER = "The writing is too small to read. Come closer, and take this page again."
 
 
-def read_sheet(pages: Sequence[PagePicture], board: Board | None, lexicon: Lexicon) -> Sheet:
+def as_sheet(pages: Sequence[PageReading]) -> Sheet:
     words: list[SheetWord] = []
     warnings = []
     for at, page in enumerate(pages):
-        found = page.words(board, lexicon)
-        words += [replace(word, page=at) for word in found]
-        if not found:
-            which = f"page {at + 1}" if len(pages) > 1 else "the page"
+        words += [replace(word, page=at) for word in page.words]
+        which = f"page {at + 1}" if len(pages) > 1 else "the page"
+        if page.too_small:
+            warnings.append(f"The writing on {which} is too small to read. Come closer.")
+        elif not page.words:
             warnings.append(f"No words were found on {which}.")
+    if mixed := mixed_names(pages):
+        warnings.append(mixed)
     return Sheet(tuple(words), tuple(warnings))
+
+
+def clues_for(play: RoundInPlay, seat: Seat | None = None, photo_id: str | None = None) -> Clues:
+    """With `seat` and `photo_id`, they include what people have said of that page's words."""
+    one = play.record.lists.get(seat.id) if seat else None
+    answers = {
+        word.outline: word.text
+        for word in (one.words if one else ())
+        if word.page == photo_id and word.outline and word.change and not word.struck
+    }
+    names = [one.name for one in play.seats]
+    return Clues(play.record.board, play.dictionary, names, answers)
 
 
 def add_page(one: PlayerList, owner: Seat, read: Sequence[SheetWord], page: Page | None) -> None:
     """`page` is None where no picture of it is kept. The same photo is never added twice."""
     if page and any(other.photo == page.photo for other in one.pages):
         return
-    one.words += _as_words(read, owner, page, len(one.words))
+    one.words += _as_words(read, one, owner, page)
     if page:
         one.pages.append(page)
+
+
+def count_earlier_words(one: PlayerList, counts: bool) -> None:
+    """Restore the words that were left out as an earlier round's, or leave them out again."""
+    one.counts_earlier = counts
+    one.words = [
+        replace(word, left_out=not counts) if word.earlier and not word.change else word
+        for word in one.words
+    ]
 
 
 def remove_page(one: PlayerList, photo_id: str) -> None:
@@ -74,19 +100,40 @@ def replace_readings(
     page = next((page for page in one.pages if page.photo == photo_id), None)
     if page is None:  # it was removed while it was being read
         return
-    page.read_for, fresh = str(board), _as_words(read, owner, page, 0)
+    page.read_for, fresh = str(board), _as_words(read, one, owner, page)
+    one.words = [_read_again(word, photo_id, fresh) or word for word in one.words]
 
-    def renewed(word: Word) -> Word:
-        if word.page != photo_id or word.change or not fresh:
+
+def teaches(word: Word | None) -> bool:
+    """Whether an answer about this word says something of the hand on its page."""
+    return bool(word and word.page and word.outline and word.readings)
+
+
+def learn(one: PlayerList, owner: Seat, photo_id: str, read: Sequence[SheetWord]) -> None:
+    """Take a reading that answers have helped, for the words that were in doubt and no others."""
+    page = next((page for page in one.pages if page.photo == photo_id), None)
+    fresh = _as_words(read, one, owner, page) if page else []
+
+    def taught(word: Word) -> Word:
+        again = _read_again(word, photo_id, fresh) if word.readings else None
+        if again is None:
             return word
-        nearest = min(fresh, key=lambda other: _apart(word, other))
-        return replace(nearest, id=word.id) if _apart(word, nearest) < SAME_PLACE else word
+        # It keeps its readings, so that it is in doubt again if the answer is taken back.
+        readings = again.readings or word.readings
+        return replace(word, text=again.text, sure=again.sure, readings=readings)
 
-    one.words = [renewed(word) for word in one.words]
+    one.words = [taught(word) for word in one.words]
+
+
+def _read_again(word: Word, photo_id: str, fresh: Sequence[Word]) -> Word | None:
+    if word.page != photo_id or word.change or not fresh:
+        return None
+    nearest = min(fresh, key=lambda other: _apart(word, other))
+    return replace(nearest, id=word.id) if _apart(word, nearest) < SAME_PLACE else None
 
 
 def _as_words(
-    read: Sequence[SheetWord], owner: Seat, page: Page | None, words_before: int
+    read: Sequence[SheetWord], one: PlayerList, owner: Seat, page: Page | None
 ) -> list[Word]:
     photo_id = page.photo if page else None
     words = [
@@ -97,15 +144,18 @@ def _as_words(
             sure=word.sure,
             readings=word.readings,
             strike_unsure=word.strike_unsure,
+            left_out=word.left_out and not one.counts_earlier,
+            earlier=word.left_out,
             origin="paper",
             entered_by=page.entered_by if page else "host",
             page=photo_id,
             outline=word.outline if photo_id else None,
         )
-        for at, word in enumerate(read, words_before)
+        for at, word in enumerate(read, len(one.words))
+        if not word.heading
     ]
-    # PAT at the top of Pat's page is more likely a heading than a word.
-    if words and same_name(words[0].text, owner.name):
+    # Nothing sets PAT apart at the top of Pat's page, yet it may be the name and not the word.
+    if words and not any(word.heading for word in read) and same_name(words[0].text, owner.name):
         words[0] = replace(words[0], sure=False)
     return words
 

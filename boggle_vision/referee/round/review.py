@@ -9,6 +9,7 @@ from ...game.rules import Rules
 from ...game.solver import Solution, best_missed, solve
 
 MISSED_SHOWN = 10
+_UNPLAYED = ("struck", "left-out")
 CSV_HEADER = ("player", "word", "verdict", "points", "sure", "reason")
 
 
@@ -22,7 +23,9 @@ class Review:
 def review_round(scored: Round, rules: Rules, lexicon: Lexicon) -> Review:
     solution = solve(scored.board, rules, lexicon)
     written = {
-        player.name: {lexicon.key(word.word) for word in player.words if word.verdict != "struck"}
+        player.name: {
+            lexicon.key(word.word) for word in player.words if word.verdict not in _UNPLAYED
+        }
         for player in scored.players
     }
     shares = {

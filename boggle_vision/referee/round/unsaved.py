@@ -1,6 +1,6 @@
 """A round that is given all at once and held in memory, as by the terminal and the library."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from ... import limits
@@ -8,7 +8,7 @@ from ...game.board import Board, Cell
 from ...game.lexicon import Lexicon
 from ...game.rules import Rules
 from ...game.text import check_names, clean_name
-from ...pictures import KeptPhoto, PagePicture, PictureReader, TrayPicture
+from ...pictures import Clues, KeptPhoto, PagePicture, TrayPicture
 from ...readings import Scan, Sheet
 from ...records.family import player_called
 from ...records.game import Seat
@@ -18,6 +18,7 @@ from . import closing, dice, paper
 from .doubts import Hint, board_hints
 from .play import RoundInPlay
 from .questions import Question, open_questions
+from .words import amend_word
 
 _NAME_APART = "Name them apart, as in Sam=first.txt Sammy=second.txt."
 
@@ -28,11 +29,9 @@ class Paper:
     pictures: Sequence[PagePicture] = ()  # of its pages, where they are at hand
 
     @classmethod
-    def read(
-        cls, reader: PictureReader, data: bytes, board: Board | None, lexicon: Lexicon
-    ) -> "Paper":
-        pictures = list(reader.read_pages(data))
-        return cls(paper.read_sheet(pictures, board, lexicon), pictures)
+    def read(cls, pictures: Iterable[PagePicture], clues: Clues) -> "Paper":
+        pages = list(pictures)
+        return cls(paper.as_sheet([page.read(clues) for page in pages]), pages)
 
 
 @dataclass(frozen=True)
@@ -80,8 +79,17 @@ class UnsavedRound:
         play = self.play
         dice.set_die(play, cell, face)
         for seat, photo_id in paper.stale_pages(play.record, play.seats):
-            read = self._pages[photo_id].words(self.board, play.dictionary)
+            read = self._pages[photo_id].read(paper.clues_for(play, seat, photo_id)).words
             paper.replace_readings(play.list_of(seat), seat, photo_id, read, self.board)
+
+    def amend(self, seat: Seat, word_id: str, text: str, struck: bool = False) -> None:
+        """The answer also teaches the rest of the word's page."""
+        one = self.play.list_of(seat)
+        word = one.word(word_id)
+        amend_word(one, word_id, text, struck)
+        if word and word.page and paper.teaches(word):
+            read = self._pages[word.page].read(paper.clues_for(self.play, seat, word.page)).words
+            paper.learn(one, seat, word.page, read)
 
     def seat_players(self, names: Sequence[str]) -> None:
         """With the handicaps of the house rules."""

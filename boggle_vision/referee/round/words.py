@@ -31,6 +31,7 @@ def amend_word(
             struck=struck,
             sure=True,
             strike_unsure=False,
+            left_out=False,
             change=_change(word, text, struck),
             changed_by=by,
             was=word.was or word.text,
@@ -48,6 +49,6 @@ def _change(word: Word, text: str, struck: bool) -> Change:
         return "struck"
     if text != (word.was or word.text):
         return "changed"
-    if word.struck and not struck:
+    if not (word.is_played or struck):
         return "restored"
     return "confirmed" if word.change in (None, "changed") else word.change

@@ -96,7 +96,7 @@ class RoundLists:
             notes=_notes(one.page_changes, shown, seat) if one else [],
             awaited=summary.state != "in" and seat.id not in played.points,
             unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
-            to_confirm=[w.id for w in shown if not w.sure and (not w.struck or w.strike_unsure)],
+            to_confirm=[word.id for word in shown if _needs_confirming(word)],
             may_type=may_write and not is_paused,
             may_copy=may_write and not summary.has_typed,
             may_change_pages=is_theirs and may_change_pages(played, summary, caller),
@@ -126,6 +126,10 @@ def paper_from(played: RoundRecord, one: ListSummary, caller: Caller) -> float |
         return None
     is_timed = played.timer and one.state == "writing" and not played.closed
     return pens_down_at(played) if is_timed else 0
+
+
+def _needs_confirming(word: Word) -> bool:
+    return not (word.sure or word.left_out) and (not word.struck or word.strike_unsure)
 
 
 def _is_unheard(played: RoundRecord, one: ListSummary, has_phone: bool) -> bool:

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import numpy as np
 
 from ... import limits
-from ...game.board import Board
 from ...game.glossary import is_offensive
 from ...game.lexicon import Lexicon
 from ...game.solver import spellable
+from ...pictures import Clues, PageReading
 from ...readings import SheetWord
 from ..arrays import Floats
 from ..networks import softmax
@@ -41,12 +41,12 @@ class _Belief:
     free: str  # the best fit, with no help from any list of words
 
 
-def interpret_page(
-    written: Sequence[WrittenWord], board: Board | None, lexicon: Lexicon
-) -> list[SheetWord]:
+def interpret_page(written: Sequence[WrittenWord], clues: Clues) -> PageReading:
+    board, lexicon = clues.board, clues.lexicon
     added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
     on_board = [*spellable(board, lexicon.words), *spellable(board, added)] if board else []
-    return interpret(written, Prior(lexicon, (word for word in on_board if len(word) > 2)))
+    prior = Prior(lexicon, (word for word in on_board if len(word) > 2))
+    return PageReading(tuple(interpret(written, prior)))
 
 
 def interpret(written: Sequence[WrittenWord], prior: Prior) -> list[SheetWord]:

@@ -1,0 +1,63 @@
+"""Whose each page is, by the name written on it. No guess is passed off as sure."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+from ...game.text import join_names, same_name
+from ...pictures import PageReading
+
+SAME_WORDS = 0.7  # of the shorter list, in the same order: two players never agree so closely
+FEWEST_TO_COMPARE = 4
+
+
+@dataclass(frozen=True)
+class Claim:
+    owner: str | None  # the likeliest player, where anything points to one
+    sure: bool  # otherwise a person is asked, or at least told
+    written: str | None = None  # the name at the top, as it reads
+
+
+def claim_pages(
+    pages: Sequence[PageReading], players: Sequence[str], served: Collection[str] = ()
+) -> list[Claim]:
+    """`served` are the players who have a list already. With no `players`, any name will do."""
+    claims = [_by_name(page, players) for page in pages]
+    free = [p for p in players if p not in served and all(c.owner != p for c in claims)]
+    for at, page in enumerate(pages):
+        if claims[at].owner is None and page.names:
+            likeliest = next((name for name in page.names[0].players if name in free), None)
+            claims[at] = Claim(likeliest, False, claims[at].written)
+            free = [name for name in free if name != likeliest]
+    unclaimed = [at for at, claim in enumerate(claims) if claim.owner is None]
+    if len(unclaimed) == len(free) == 1:
+        claims[unclaimed[0]] = Claim(free[0], False, claims[unclaimed[0]].written)
+    return claims
+
+
+def is_same_page(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Whether two lists of words, in reading order, are one sheet photographed twice."""
+    shorter = min(len(first), len(second))
+    if shorter < FEWEST_TO_COMPARE:
+        return bool(shorter) and list(first) == list(second)
+    runs = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
+    return sum(run.size for run in runs if run.size > 1) >= SAME_WORDS * shorter
+
+
+def mixed_names(pages: Sequence[PageReading]) -> str | None:
+    """A warning, where the pages of one list bear different names."""
+    names = {name.text.casefold(): name.text for page in pages for name in page.names}
+    if len(names) < 2:
+        return None
+    return f"The pages bear different names: {join_names(names.values())}."
+
+
+def _by_name(page: PageReading, players: Sequence[str]) -> Claim:
+    if not page.names:
+        return Claim(None, False)
+    name, is_alone = page.names[0], len(page.names) == 1
+    if not players:
+        return Claim(name.text, name.sure and is_alone, name.text)
+    owner = next((player for player in players if same_name(player, name.text)), None)
+    sure = bool(owner and name.sure and is_alone)
+    return Claim(owner if sure else None, sure, name.text)
