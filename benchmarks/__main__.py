@@ -4,12 +4,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import long_games, measure, reading, scaling, serving
+from . import long_games, measure, paper_rounds, reading, scaling, serving
 
 ALL = (
     reading.words,
     reading.trays,
-    reading.paper,
+    paper_rounds.paper,
+    paper_rounds.stack,
     serving.uploads,
     serving.history,
     long_games.long_games,

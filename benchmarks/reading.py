@@ -1,4 +1,4 @@
-"""The lexicon, the solver, trays and paper."""
+"""The lexicon, the solver and trays."""
 
 import shutil
 import sys
@@ -11,16 +11,7 @@ import boggle_vision as bv
 from boggle_vision.game.lexicon import data_lines
 from boggle_vision.native.reader import NativeReader
 
-from .measure import (
-    PROGRAM,
-    SAMPLES,
-    milliseconds,
-    page_of,
-    peak_megabytes,
-    phone_jpeg,
-    process,
-    report,
-)
+from .measure import PROGRAM, SAMPLES, milliseconds, peak_megabytes, phone_jpeg, process, report
 
 BOARD = "NTNE/SRTB/QuEOS/NRPE"
 
@@ -60,25 +51,3 @@ def trays(folder: Path) -> None:
         reader = NativeReader(tesseract_language="eng")
         (slow,) = milliseconds(lambda: reader.read_tray_file(photo), repeats=3)
         report("The same 12 MP photo through Tesseract", slow, "ms")
-
-
-def paper(folder: Path) -> None:
-    from rapidocr import RapidOCR
-
-    page, written = folder / "page.jpg", list(bv.solve(BOARD).words)[::9][:30]
-    page.write_bytes(page_of(written))
-    assert [word.text for word in bv.read_sheet(page, BOARD).words] == written
-    rapid = RapidOCR(params={"Global.log_level": "error"})
-    ours, theirs = milliseconds(lambda: bv.read_sheet(page, BOARD), lambda: rapid(page), repeats=3)
-    report(
-        f"A 12 MP page of 30 words ({ours:.0f} ms) / RapidOCR ({theirs:.0f} ms)",
-        ours / theirs,
-        "x",
-        1,
-    )
-    report(
-        "Peak memory, that page",
-        peak_megabytes([*PROGRAM, "words", page, "--board", BOARD]),
-        "MB",
-        600,
-    )
