@@ -55,6 +55,9 @@ class Phone:
     def follow(self, name):
         self.tap(name, "link")
 
+    def unfold(self, title):
+        self.page.locator("summary", has_text=title).click()
+
     def fill(self, label, text, enter=False):
         box = self.front.get_by_label(label, exact=True)
         box.fill(text)
@@ -117,7 +120,7 @@ class Phone:
 
 
 SCREEN_FAULTS = """() => {
-  const all = [...document.querySelectorAll("a, button, input, select")];
+  const all = [...document.querySelectorAll("a, button, input, select, summary")];
   const controls = all.filter((one) => one.checkVisibility());
   const name = (one) =>
     one.ariaLabel || (one.labels?.[0] ?? one).textContent || one.querySelector("img")?.alt;

@@ -93,7 +93,7 @@ def test_four_phones_play_the_sample_round(server, phone, glaring_tray):
 
     for one in (host, mara, dev, sam):
         one.sees("Sam wins with 54")
-    mara.sees("Shared with You, Dev and Sam")
+    mara.sees("everyone")
     mara.check_screen("results")
     dev.check_screen("results-dark")
     host.tap("portents")
@@ -102,6 +102,7 @@ def test_four_phones_play_the_sample_round(server, phone, glaring_tray):
     host.tap("Deny it for everyone")
     dev.sees("Overruled")
     dev.sees("total 43")
+    host.unfold("Words that did not count")
     host.tap("portents")
     host.tap("Undo the overrule")
     sam.page.reload()
@@ -163,8 +164,12 @@ def test_one_phone_with_markup_for_a_name_and_a_paper_to_settle(server, phone):
     host.sees("Sam crossed out BENT")
     host.check_screen("question")
     host.tap("It was shared")
-    host.sees(f"Shared with {name}")
+    host.tap("bent 0 points both")
+    host.sees(f"{name} and Sam wrote it.")
     assert host.page.locator("img[src=x]").count() == 0
+    host.tap("Close")
+    host.settle()
+    host.unfold("Words that did not count")
     host.tap("storm")
     host.sees("there is no M")
     host.check_screen("break")

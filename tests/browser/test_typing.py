@@ -163,3 +163,4 @@ def test_a_guest_in_the_wrong_seat_leaves_with_their_words(table, phone):
     for player in (host, sam):
         player.tap("Hand in")
     host.sees_points(1, 2)
+    host.sees("both · scores for Sam")

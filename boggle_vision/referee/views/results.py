@@ -1,11 +1,12 @@
 """A closed round's verdicts, open questions and missed words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...game.board import Cell
 from ...game.glossary import definition
 from ...game.paths import find_path
+from ...game.round import PlayerScore
 from ...game.text import join_names
 from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
@@ -43,6 +44,23 @@ class PlayerResult:
     points: int
     share: float
     words: list[VerdictView]
+    # Places in `words`. Each word is in one of these two, or is a copy of a shared word.
+    alone: list[int]  # what nobody else wrote and scored, the best first
+    uncounted: list[int]  # refused or crossed out
+    shared_points: int  # from shared words that a house rule keeps
+
+
+@dataclass(frozen=True)
+class WordCopy:
+    seat: str
+    place: int  # in that player's `words`
+
+
+@dataclass(frozen=True)
+class SharedWord:
+    word: str
+    writers: list[str]  # by name; one for whom it is too short has no copy
+    copies: list[WordCopy]
 
 
 @dataclass(frozen=True)
@@ -70,6 +88,7 @@ class LateWords:
 @dataclass(frozen=True)
 class ResultsView:
     players: list[PlayerResult]
+    shared: list[SharedWord]  # each once, those with the most writers first
     questions: list[QuestionView]
     hints: list[HintView]
     late: list[LateWords]  # one question for the host
@@ -103,9 +122,15 @@ def results_view(
                     verdict_view(verdict, key(verdict.word) in remembered)
                     for verdict in player.words
                 ],
+                alone=_found_alone(player.words),
+                uncounted=[
+                    place for place, one in enumerate(player.words) if one.verdict not in _ACCEPTED
+                ],
+                shared_points=sum(one.points for one in player.words if one.shared_with),
             )
             for seat, player in zip(seats, result.players, strict=True)
         ],
+        shared=_shared_words(seats, result.players, key),
         questions=[
             QuestionView(question.seat.id, question.entry, question.at_stake, question.also_on)
             for question in open_questions(played, seats, scoring)
@@ -152,6 +177,26 @@ def verdict_view(verdict: Verdict, remembered: bool) -> VerdictView:
         accepted=verdict.verdict in _ACCEPTED,
         entry=verdict.entry,
     )
+
+
+def _found_alone(words: Sequence[Verdict]) -> list[int]:
+    places = [at for at, one in enumerate(words) if one.verdict == "valid" and not one.shared_with]
+    return sorted(places, key=lambda at: (-words[at].points, -len(words[at].word)))
+
+
+def _shared_words(
+    seats: Sequence[Seat], players: Sequence[PlayerScore], key: Callable[[str], str]
+) -> list[SharedWord]:
+    """Spellings with one `key` are one word, given as its first writer has it."""
+    shared: dict[str, SharedWord] = {}
+    for seat, player in zip(seats, players, strict=True):
+        for place, verdict in enumerate(player.words):
+            if not verdict.shared_with:
+                continue
+            writers = [one.name for one in seats if one.name in (seat.name, *verdict.shared_with)]
+            word = shared.setdefault(key(verdict.word), SharedWord(verdict.word, writers, []))
+            word.copies.append(WordCopy(seat.id, place))
+    return sorted(shared.values(), key=lambda one: (-len(one.writers), one.writers, one.word))
 
 
 def _late_words(played: RoundRecord, seat: Seat) -> LateWords:

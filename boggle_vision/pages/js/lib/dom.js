@@ -42,4 +42,4 @@ export function slot() {
   return element;
 }
 
-const controls = (element) => [...element.querySelectorAll("a, button, input, select")];
+const controls = (element) => [...element.querySelectorAll("a, button, input, select, summary")];

@@ -29,18 +29,22 @@ export const roundNotices = ({ game: { round } }) => [
 const RESCORED = "This round is finished, and every list will be scored again.";
 
 export function trayCard(live) {
+  const contents = trayContents(live);
+  return contents && card("The tray", contents);
+}
+
+export function trayContents(live) {
   const { round, rules, is_host: isHost } = live.game;
   const size = round.rows?.length ?? rules.size;
   const path = live.roundPath;
-  if (!isHost) return round.rows && card("The tray", boardView(trayOf(live, round)));
+  if (!isHost) return round.rows && boardView(trayOf(live, round));
   const useLetters = (letters) => live.change("PUT", `${path}/board`, { letters });
   const setFace = (row, column, face) => live.change("PUT", `${path}/die`, { row, column, face });
   const snap = (file, options) => live.change("PUT", `${path}/tray`, file, options);
   const isFinished = round.closed && round.rows;
   const ask = () => !isFinished || confirmed("Replace this round's tray?", RESCORED, "Replace it");
   const doubtful = round.dice.some((die) => die.doubtful);
-  return card(
-    "The tray",
+  return [
     round.rows && boardView(trayOf(live, round), setFace),
     size !== rules.size &&
       h(
@@ -58,7 +62,7 @@ export function trayCard(live) {
       }),
       button("Type it", () => typeBoard(round.board, useLetters, isFinished && RESCORED)),
     ),
-  );
+  ];
 }
 
 export function enterPoints(live, round) {

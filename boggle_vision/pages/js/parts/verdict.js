@@ -1,7 +1,8 @@
-// One word's ruling: as a row of the results, and in full with its evidence.
+// One word's ruling: as a row among those that scored nothing, and in full with its evidence.
 
+import { isUnsure } from "../lib/copies.js";
 import { h } from "../lib/dom.js";
-import { counted, joined } from "../lib/text.js";
+import { counted } from "../lib/text.js";
 import { changeText, editWord, wordCrop } from "./amend.js";
 import { pathView, trayOf } from "./board.js";
 import { button, checkbox, guarded, tick } from "./controls.js";
@@ -12,6 +13,7 @@ const LABELS = {
   valid: "Counts",
   shared: "Shared",
   struck: "Not counted",
+  "left-out": "Left out",
   repeated: "Repeated",
   denied: "Denied",
   "too-short": "Too short",
@@ -23,17 +25,15 @@ const LABELS = {
   hyphenated: "Hyphenated",
 };
 
-function summary(verdict) {
-  if (verdict.verdict === "shared") return `Shared with ${joined(verdict.shared_with)}`;
-  return verdict.verdict !== "valid" || verdict.shared_with.length ? verdict.reason : "";
-}
+export const overruleText = ({ overruled, remembered }) =>
+  overruled && (remembered ? "Remembered ruling" : "Overruled");
 
-const overruleBadge = ({ overruled, remembered }) =>
-  overruled && h("span.badge.doubt", remembered ? "Remembered ruling" : "Overruled");
+const overruleBadge = (verdict) =>
+  verdict.overruled && h("span.badge.doubt", overruleText(verdict));
 
 /** `written` is the word as its list has it; a word that nobody found has none. */
 export function verdictRow(live, verdict, seat, written) {
-  const mark = { valid: "tick", shared: "minus", struck: "minus" }[verdict.verdict] ?? "close";
+  const mark = ["struck", "left-out"].includes(verdict.verdict) ? "minus" : "close";
   const change = written && changeText(written);
   return h(
     `button.item.${verdict.verdict}`,
@@ -43,8 +43,8 @@ export function verdictRow(live, verdict, seat, written) {
       "span.grow",
       h("span.word", verdict.word),
       overruleBadge(verdict),
-      written && !written.sure && !written.struck && h("span.badge.doubt", "Unsure"),
-      h("small", written ? summary(verdict) : verdict.definition),
+      isUnsure(written) && h("span.badge.doubt", "Unsure"),
+      h("small", written ? verdict.reason : verdict.definition),
       change && h("small", change),
     ),
     change && wordCrop(live, written),
@@ -64,11 +64,14 @@ export const evidence = (tray, verdict) => [
   pathView(tray, verdict),
 ];
 
-function showVerdict(live, verdict, seat, written) {
+export function showVerdict(live, verdict, seat, written) {
   const mayRule = live.game.is_host && (written || verdict.overruled);
+  const change = written && changeText(written);
   return openDialog(verdict.word.toUpperCase(), (close) => [
     evidence(trayOf(live, live.game.round), verdict),
     written && wordCrop(live, written),
+    isUnsure(written) && h("p.notice", "Nobody has confirmed this reading."),
+    change && h("small", change),
     mayRule && voting(live, verdict, close),
     mayRule &&
       written &&
@@ -80,7 +83,7 @@ function showVerdict(live, verdict, seat, written) {
   ]);
 }
 
-function voting(live, verdict, close) {
+export function voting(live, verdict, close) {
   const remember = checkbox(false);
   const vote =
     (allowed, forget = false) =>
