@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from .. import limits
 from ..game.rules import Handicap
 from ..game.wordlist import Entry
-from ..readings import Outline
+from ..readings import Outline, WrittenName
 from .fields import COUNT, ID, MOMENT, WORD, Record
 
 ListState: TypeAlias = Literal["writing", "checking", "in"]
@@ -40,6 +40,8 @@ class Page(Record):
     photo: str = field(metadata=ID)
     read_for: str | None = None  # the board whose words helped to read it
     entered_by: Hand = "player"
+    names: tuple[WrittenName, ...] = ()  # at its top
+    too_small: bool = False  # taken from too far away to be read
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -112,3 +114,9 @@ class PlayerList(Record):
 
     def word(self, word_id: str) -> Word | None:
         return next((word for word in self.words if word.id == word_id), None)
+
+    def page(self, photo_id: str) -> Page | None:
+        return next((page for page in self.pages if page.photo == photo_id), None)
+
+    def note(self, change: PageChange) -> None:
+        self.page_changes = [*self.page_changes, change][-limits.LIST_PAGES :]

@@ -11,6 +11,7 @@ from ..game.rules import Rules
 from ..readings import Scan
 from .fields import ID, LENGTH, MOMENT, SECONDS, Record, new_id
 from .lists import PlayerList
+from .table import Table
 
 
 @dataclass(kw_only=True)
@@ -66,6 +67,7 @@ class RoundRecord(Record):
     board: Board | None = None
     photo: str | None = field(default=None, metadata=ID)
     scan: Scan | None = None  # of that photo
+    table: Table = field(default_factory=Table)
     lists: MutableMapping[str, PlayerList] = field(default_factory=dict)  # by seat
     points: dict[str, int] = field(default_factory=dict)  # entered; they replace a seat's list
     dictionary: DictionaryRecord | None = None  # from when the round is first scored
@@ -87,4 +89,17 @@ class RoundRecord(Record):
     @property
     def photos(self) -> set[str]:
         pages = {page.photo for one in self.lists.values() for page in one.pages}
-        return pages | {self.photo} if self.photo else pages
+        return pages | self.own_photos
+
+    @property
+    def own_photos(self) -> set[str]:
+        """Those that are kept whatever becomes of the lists."""
+        of_table = {one.photo for one in self.table.photos}
+        of_pages = {found.page.photo for found in self.table.pages}
+        return of_table | of_pages | ({self.photo} if self.photo else set())
+
+    @property
+    def public_photo(self) -> str | None:
+        """The tray's, unless it was taken with the table and so may show hidden lists."""
+        is_of_table = any(self.photo == one.tray_photo for one in self.table.photos)
+        return None if is_of_table and not self.closed else self.photo

@@ -36,10 +36,14 @@ class Operation(Generic[Given, Reply]):
         permit: Permit,
         route: str | None,
         media_type: str | None,
+        reads_paper: bool,
     ) -> None:
         self._function, self.permit = function, permit
         self.route = route  # as in "PUT /games/{game_id}"; None where no page needs it
         self.media_type = media_type  # of what it writes to `out`
+        self.reads_paper = (
+            reads_paper  # which is slow, so that other uploads should not wait for it
+        )
         self.name, self.description = function.__name__, inspect.getdoc(function) or ""
         self.signature = inspect.signature(function)
 
@@ -53,6 +57,9 @@ class Operation(Generic[Given, Reply]):
 
 
 def operation(
-    permit: Permit, route: str | None = None, media_type: str | None = None
+    permit: Permit,
+    route: str | None = None,
+    media_type: str | None = None,
+    reads_paper: bool = False,
 ) -> Callable[[Callable[Concatenate[Referee, Caller, Given], Reply]], Operation[Given, Reply]]:
-    return lambda function: Operation(function, permit, route, media_type)
+    return lambda function: Operation(function, permit, route, media_type, reads_paper)

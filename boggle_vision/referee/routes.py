@@ -16,6 +16,7 @@ from .operations import (
     players,
     rounds,
     seats,
+    table,
 )
 
 _MODULES = (
@@ -27,6 +28,7 @@ _MODULES = (
     boards,
     lists,
     pages,
+    table,
     family,
     history,
     backups,

@@ -16,7 +16,7 @@ from ..files import write_file
 
 
 class Place(NamedTuple):
-    """Where in a game a photo is used: by default as a snapshot, and with no seat as a tray."""
+    """Where in a game a photo is used: by default as a snapshot, and with no seat by a round."""
 
     round: int = 0
     seat: str = ""

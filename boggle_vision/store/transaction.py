@@ -143,7 +143,7 @@ class Transaction:
         record = _readable(replace(played, lists={}))
         changed = self._put("rounds", {"game": game.id, "number": number}, record=record)
         if changed:
-            self.photos.use(game.id, Place(number), [played.photo] if played.photo else [])
+            self.photos.use(game.id, Place(number), played.own_photos)
         lists = played.lists.touched if isinstance(played.lists, LazyLists) else played.lists
         for seat_id, one in lists.items():
             row = {"summary": to_json(one.summary), "record": _readable(one)}

@@ -64,7 +64,7 @@ def _endpoint(
         if one.media_type:
             return await to_thread.run_sync(transfers.download, job, one.media_type)
         if "upload" in one.signature.parameters:
-            reply = await lanes.upload(request, job, is_paper=path.endswith("/pages"))
+            reply = await lanes.upload(request, job, is_paper=one.reads_paper)
         else:
             reply = await to_thread.run_sync(job)
         if reply is None:

@@ -24,7 +24,7 @@ HEADERS = {
 _BODY_LIMITS = (
     (r"/api/backup", sys.maxsize),  # the host's alone, and as large as its photos make it
     (r"/api/family/dictionary", limits.DICTIONARY_BYTES),
-    (r"/api/.*\b(tray|pages|snapshots)", limits.UPLOAD_BYTES),
+    (r"/api/.*\b(tray|table|pages|snapshots)", limits.UPLOAD_BYTES),
     (r".*", limits.REQUEST_BYTES),
 )
 _HOST = re.compile(r"(?:\[([0-9a-f:]+)\]|([a-z0-9._-]+))(?::\d{1,5})?")

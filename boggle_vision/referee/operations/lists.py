@@ -12,6 +12,7 @@ from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..referee import Referee
 from ..round import paper, typed, words
+from ..views.lists import may_rule_on_earlier
 from .pages import learn_from_answers
 
 _STALE = "A save with a lower number than the last is ignored."
@@ -46,6 +47,11 @@ class Received:
 class Amendment(Record):
     text: str = field(metadata={"max_length": 500})
     struck: bool = False
+
+
+@dataclass(kw_only=True)
+class EarlierRuling(Record):
+    count: bool
 
 
 @dataclass(kw_only=True)
@@ -122,6 +128,21 @@ def amend_word(
         words.amend_word(edit.list, word_id, text, change.struck, caller.hand)
     if word and word.page and paper.teaches(word):
         learn_from_answers(referee, game_id, number, edit.seat, word.page)
+
+
+@operation(list_owner, f"PUT {LIST}/earlier")
+def rule_on_earlier_words(
+    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, ruling: EarlierRuling
+) -> None:
+    """Restore the words that were left out as an earlier round's, or leave them out again."""
+    with editing_list(referee, caller, game_id, number, seat_id) as edit:
+        if any(word.earlier and word.entered_by not in edit.visible for word in edit.list.words):
+            edit.check_all_is_visible()
+        if edit.list.counts_earlier == ruling.count:
+            return
+        if not may_rule_on_earlier(edit.play.record, edit.list.state, caller):
+            raise locked()
+        paper.count_earlier_words(edit.list, ruling.count)
 
 
 @operation(list_owner, f"PUT {LIST}/checked")

@@ -11,11 +11,11 @@ from ..access import Caller, list_owner
 from ..list_edit import ListEdit, editing_list, locked, open_list
 from ..operation import LIST, operation
 from ..referee import Referee, RoundEdit
-from ..round import paper
+from ..round import paper, table
 from ..views.lists import NO_PAPER, may_change_pages, page_id, paper_from
 
 
-@operation(list_owner, f"POST {LIST}/pages")
+@operation(list_owner, f"POST {LIST}/pages", reads_paper=True)
 def add_pages(
     referee: Referee,
     caller: Caller,
@@ -32,24 +32,25 @@ def add_pages(
         before = open_list(RoundEdit(stored, game, play), caller, seat_id)
         _check_paper_is_due(caller, before)
     board, pictures = play.record.board, _read_pages(referee, caller, upload.read())
-    readings = [picture.read(paper.clues_for(play)).words for picture in pictures]
+    readings = [picture.read(paper.clues_for(play)) for picture in pictures]
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        one, had = edit.list, len(edit.list.pages)
+        one, had = edit.list, {page.photo for page in edit.list.pages}
         # It was due when it came, so it is taken even if the list was handed in meanwhile.
         if one.state == "in" and before.list.state != "in" and not edit.play.record.closed:
             one.state = "checking"
-        for picture, read in zip(pictures, readings, strict=True):
+        old = _page_called(replaces, edit)
+        if not (replaces or any(reading.too_small for reading in readings)):
+            table.drop_unreadable(edit.play, edit.seat)
+        for picture, reading in zip(pictures, readings, strict=True):
             photo = picture.kept
             referee.keep_in_mind(photo.id, picture)
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
-            page = paper.page_read_for(photo.id, board, caller.hand)
-            paper.add_page(one, edit.seat, read, page)
-        added = len(one.pages) > had
-        old = _page_called(replaces, edit)
+            page = paper.page_read_for(photo.id, board, caller.hand, reading)
+            paper.add_page(one, edit.seat, reading.words, page)
         if old and all(old.photo != picture.kept.id for picture in pictures):
-            paper.remove_page(one, old.photo)
+            table.remove_page(edit.play.record, one, old.photo, "replaced")
             _note(edit, PageChange(what="retaken", by=caller.hand))
-        elif added:
+        elif any(page.photo not in had for page in one.pages):
             _note(edit, PageChange(what="added", by=caller.hand))
         if len(one.pages) > limits.LIST_PAGES:
             raise LimitError("The list", f"{limits.LIST_PAGES} pages", "Remove a page first.")
@@ -65,7 +66,7 @@ def remove_page(
         if not may_change_pages(edit.play.record, edit.list.summary, caller):
             raise locked()
         if page := _page_called(photo_id, edit):
-            paper.remove_page(edit.list, page.photo)
+            table.remove_page(edit.play.record, edit.list, page.photo, "not-a-list")
             _note(edit, PageChange(what="removed", by=caller.hand))
 
 
@@ -135,4 +136,4 @@ def _note(edit: ListEdit, change: PageChange) -> None:
     one = edit.list
     by_another = change.by == "host" and "player" in one.summary.hands
     if one.state != "writing" or edit.play.record.closed or by_another:
-        one.page_changes = [*one.page_changes, change][-limits.LIST_PAGES :]
+        one.note(change)

@@ -44,8 +44,10 @@ def remove_snapshot(referee: Referee, caller: Caller, game_id: str, photo_id: st
 def _is_open_to(
     caller: Caller, stored: Transaction, game_id: str, photo_id: str, place: Place
 ) -> bool:
-    if not place.seat:
+    if not place.round:
         return True
     played = stored.round(game_id, place.round)
+    if not place.seat:
+        return caller.is_host or played.closed or photo_id == played.public_photo
     hands, one = hands_seen(caller, place.seat, played.closed), played.lists.get(place.seat)
     return one is not None and any(p.photo == photo_id and p.entered_by in hands for p in one.pages)

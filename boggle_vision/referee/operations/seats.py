@@ -172,13 +172,16 @@ def _move_entries(
     if played is None or played.closed or played.dictionary or wrong_seat not in played.lists:
         return
     play, wrong = referee.in_play(edit.stored, edit.game, played), played.lists[wrong_seat]
+    by_name = {found.page.photo for found in played.table.pages}  # whoever holds the seat
+    words = {w.id: w for w in wrong.words if w.entered_by == by and w.page not in by_name}
+    pages = [page for page in wrong.pages if page.entered_by == by and page.photo not in by_name]
     if right_seat:
         right = play.list_of(edit.game.seat(right_seat))
-        right.words += [w for w in wrong.words if w.entered_by == by and not right.word(w.id)]
-        right.pages += [p for p in wrong.pages if p.entered_by == by and p not in right.pages]
+        right.words += [word for word in words.values() if not right.word(word.id)]
+        right.pages += [page for page in pages if page not in right.pages]
         right.typed_live |= wrong.typed_live and right.has_typed
-    wrong.words = [word for word in wrong.words if word.entered_by != by]
-    wrong.pages = [page for page in wrong.pages if page.entered_by != by]
+    wrong.words = [word for word in wrong.words if word.id not in words]
+    wrong.pages = [page for page in wrong.pages if page not in pages]
     wrong.phones, wrong.typed_live = {}, wrong.typed_live and wrong.has_typed
     if wrong.summary.is_blank:
         wrong.state, wrong.page_changes = "writing", []

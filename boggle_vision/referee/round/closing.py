@@ -18,15 +18,21 @@ def close(play: RoundInPlay) -> None:
 
 
 def close_if_ready(play: RoundInPlay) -> None:
-    """It closes by itself once everyone is in, no die is in doubt and no phone is awaited."""
+    if is_ready(play):
+        close(play)
+
+
+def is_ready(play: RoundInPlay) -> bool:
+    """Everyone is in, no die is in doubt, no page awaits its owner and no phone is awaited."""
     played = play.record
     awaited = [seat.id for seat in play.seats if seat.id not in played.points]
     all_in = all(seat in played.lists and played.lists[seat].state == "in" for seat in awaited)
-    if not (play.seats and all_in and (played.board_is_ready or not awaited)):
-        return
+    if not (play.seats and all_in):
+        return False
+    if awaited and (played.table.waiting or not played.board_is_ready):
+        return False
     still_typing = any(played.lists[seat].summary.phones_typing for seat in awaited)
-    if not (still_typing and time_is_up(played, play.now)):
-        close(play)
+    return not (still_typing and time_is_up(played, play.now))
 
 
 def vote(play: RoundInPlay, word: str, allowed: bool | None) -> None:

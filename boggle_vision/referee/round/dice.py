@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...errors import NotNowError
 from ...game.board import Board, Cell
+from ...game.text import counted
 from ...readings import Scan
 from ...records.round import RoundRules
 from .play import RoundInPlay
@@ -12,6 +13,25 @@ from .play import RoundInPlay
 def put_scan(play: RoundInPlay, scan: Scan, photo_id: str | None) -> None:
     _put_board(play, scan.board)
     play.record.scan, play.record.photo = scan, photo_id
+
+
+def offer_scan(play: RoundInPlay, scan: Scan, photo_id: str) -> str | None:
+    """A tray that merely shows in a photo. Returns a note for the host if the boards differ."""
+    board, earlier = play.record.board, play.record.scan
+    if board is None:
+        put_scan(play, scan, photo_id)
+        return None
+    differing = _fewest_differences(board, scan.board)
+    if differing >= len(board.faces) / 2:
+        put_scan(play, scan, photo_id)
+        return f"A later photo shows another tray, which has replaced {board}."
+    is_corrected = earlier is None or any(die.read_as for die in earlier.readings)
+    if earlier and not is_corrected and len(scan.doubtful) < len(earlier.doubtful):
+        put_scan(play, scan, photo_id)
+    elif differing > len(scan.doubtful) and not (earlier and is_corrected):
+        places = counted(differing, "place")
+        return f"A later photo of the tray reads differently in {places}. The earlier board stands."
+    return None
 
 
 def type_board(play: RoundInPlay, board: Board) -> None:
@@ -42,6 +62,18 @@ def _put_board(play: RoundInPlay, board: Board) -> None:
     play.record.board = board
     if board.size != play.record.rules.size:
         play.record.rules = RoundRules.written_out(play.house_rules, board.size)
+
+
+def _fewest_differences(first: Board, second: Board) -> int:
+    """In dice, from whichever side of the tray makes them most alike."""
+    if first.size != second.size:
+        return len(first.faces)
+    counts, rows = [], second.rows
+    for _ in range(4):
+        faces = (face for row in rows for face in row)
+        counts.append(sum(a != b for a, b in zip(first.faces, faces, strict=True)))
+        rows = tuple(zip(*reversed(rows), strict=True))
+    return min(counts)
 
 
 def _is_mostly_alike(read: Board, typed: Board) -> bool:

@@ -22,6 +22,7 @@ class Doubt:
     entry: int
     at_stake: int  # the most points that the answer can move
     also_on: tuple[str, ...]  # for a struck word: the other lists that it stands on
+    shared_as: str | None = None  # and which of its readings that is
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,12 @@ def doubts_that_matter(
         for at, _, word in spelled_out(one.entries, rules):
             places[lexicon.key(word)].add((player, at))
 
+    def others_with(text: str, player: int) -> tuple[str, ...]:
+        keys = (lexicon.key(word) for _, _, word in spelled_out([Entry(text)], rules))
+        written = sorted(place for key in keys for place in places[key])
+        others = (p for p, e in written if p != player and lists[p].entries[e].is_played)
+        return tuple(dict.fromkeys(lists[p].name for p in others))
+
     def doubt(player: int, at: int, entry: Entry) -> Doubt:
         options = [Entry(text) for text in (entry.text, *entry.readings)]
         options.append(Entry(entry.text, struck=True))
@@ -63,9 +70,10 @@ def doubts_that_matter(
 
         now = points(entry)
         moved = (sum(abs(a - b) for a, b in zip(now, points(one), strict=True)) for one in options)
-        others = (p for p, e in involved if p != player and lists[p].entries[e].is_played)
-        also_on = tuple(dict.fromkeys(lists[p].name for p in others)) if entry.struck else ()
-        return Doubt(player, at, max(moved), also_on)
+        for text in (entry.text, *entry.readings) if entry.struck else ():
+            if also_on := others_with(text, player):
+                return Doubt(player, at, max(moved), also_on, text)
+        return Doubt(player, at, max(moved), ())
 
     doubts = (
         (entry, doubt(player, at, entry))

@@ -48,11 +48,32 @@ def clues_for(play: RoundInPlay, seat: Seat | None = None, photo_id: str | None 
 
 def add_page(one: PlayerList, owner: Seat, read: Sequence[SheetWord], page: Page | None) -> None:
     """`page` is None where no picture of it is kept. The same photo is never added twice."""
-    if page and any(other.photo == page.photo for other in one.pages):
+    if page and one.page(page.photo):
         return
     one.words += _as_words(read, one, owner, page)
     if page:
         one.pages.append(page)
+
+
+def put_page(one: PlayerList, owner: Seat, page: Page, words: Sequence[Word]) -> None:
+    """One that was read before its owner was known, or that comes from another list."""
+    one.words += words if page.names else _doubting_name(words, owner)
+    one.pages.append(page)
+    if one.counts_earlier or any(w.earlier and not (w.left_out or w.change) for w in words):
+        count_earlier_words(one, True)
+
+
+def with_answers(fresh: Sequence[Word], earlier: Sequence[Word]) -> list[Word]:
+    """A second photo's words, with what people have settled of the same sheet in the first."""
+    words, settled = [], [word for word in earlier if word.change]
+    was_restored = any(word.earlier and not (word.left_out or word.change) for word in earlier)
+    for word in fresh:
+        if same := next((old for old in settled if word.text in (old.text, old.was)), None):
+            settled.remove(same)
+            words.append(replace(same, id=word.id, page=word.page, outline=word.outline))
+        else:
+            words.append(replace(word, left_out=False) if was_restored else word)
+    return words
 
 
 def count_earlier_words(one: PlayerList, counts: bool) -> None:
@@ -69,8 +90,11 @@ def remove_page(one: PlayerList, photo_id: str) -> None:
     one.words = [word for word in one.words if word.page != photo_id]
 
 
-def page_read_for(photo_id: str, board: Board | None, by: Hand = "host") -> Page:
-    return Page(photo=photo_id, read_for=str(board) if board else None, entered_by=by)
+def page_read_for(
+    photo_id: str, board: Board | None, by: Hand = "host", reading: PageReading | None = None
+) -> Page:
+    page = Page(photo=photo_id, read_for=str(board) if board else None, entered_by=by)
+    return replace(page, names=reading.names, too_small=reading.too_small) if reading else page
 
 
 def page_owners(played: RoundRecord, seats: Iterable[Seat]) -> dict[str, list[str]]:
@@ -97,11 +121,17 @@ def replace_readings(
     one: PlayerList, owner: Seat, photo_id: str, read: Sequence[SheetWord], board: Board
 ) -> None:
     """Take a fresh reading of one page. What a person has settled stays."""
-    page = next((page for page in one.pages if page.photo == photo_id), None)
+    page = one.page(photo_id)
     if page is None:  # it was removed while it was being read
         return
     page.read_for, fresh = str(board), _as_words(read, one, owner, page)
-    one.words = [_read_again(word, photo_id, fresh) or word for word in one.words]
+    places = [at for at, word in enumerate(one.words) if word.page == photo_id]
+    if places and not any(one.words[at].change for at in places) and len(fresh) > len(places):
+        # With the board's help, words that had run together may have come apart.
+        others = [word for word in one.words if word.page != photo_id]
+        one.words = others[: places[0]] + fresh + others[places[0] :]
+    else:
+        one.words = [_read_again(word, photo_id, fresh) or word for word in one.words]
 
 
 def teaches(word: Word | None) -> bool:
@@ -111,7 +141,7 @@ def teaches(word: Word | None) -> bool:
 
 def learn(one: PlayerList, owner: Seat, photo_id: str, read: Sequence[SheetWord]) -> None:
     """Take a reading that answers have helped, for the words that were in doubt and no others."""
-    page = next((page for page in one.pages if page.photo == photo_id), None)
+    page = one.page(photo_id)
     fresh = _as_words(read, one, owner, page) if page else []
 
     def taught(word: Word) -> Word:
@@ -132,11 +162,10 @@ def _read_again(word: Word, photo_id: str, fresh: Sequence[Word]) -> Word | None
     return replace(nearest, id=word.id) if _apart(word, nearest) < SAME_PLACE else None
 
 
-def _as_words(
-    read: Sequence[SheetWord], one: PlayerList, owner: Seat, page: Page | None
-) -> list[Word]:
+def words_of(read: Sequence[SheetWord], page: Page | None, first: int = 0) -> list[Word]:
+    """Without a page to place them on, their ids count from `first`."""
     photo_id = page.photo if page else None
-    words = [
+    return [
         Word(
             id=f"p-{photo_id}-{_place(word)}" if photo_id else f"p-{at}",
             text=word.text.lower(),
@@ -144,20 +173,32 @@ def _as_words(
             sure=word.sure,
             readings=word.readings,
             strike_unsure=word.strike_unsure,
-            left_out=word.left_out and not one.counts_earlier,
+            left_out=word.left_out,
             earlier=word.left_out,
             origin="paper",
             entered_by=page.entered_by if page else "host",
             page=photo_id,
             outline=word.outline if photo_id else None,
         )
-        for at, word in enumerate(read, len(one.words))
+        for at, word in enumerate(read, first)
         if not word.heading
     ]
-    # Nothing sets PAT apart at the top of Pat's page, yet it may be the name and not the word.
-    if words and not any(word.heading for word in read) and same_name(words[0].text, owner.name):
-        words[0] = replace(words[0], sure=False)
-    return words
+
+
+def _as_words(
+    read: Sequence[SheetWord], one: PlayerList, owner: Seat, page: Page | None
+) -> list[Word]:
+    words = words_of(read, page, len(one.words))
+    if one.counts_earlier:
+        words = [replace(word, left_out=False) for word in words]
+    return words if any(word.heading for word in read) else _doubting_name(words, owner)
+
+
+def _doubting_name(words: Sequence[Word], owner: Seat) -> list[Word]:
+    """Nothing sets PAT apart at the top of Pat's page, yet it may be the name and not the word."""
+    if words and not words[0].change and same_name(words[0].text, owner.name):
+        return [replace(words[0], sure=False), *words[1:]]
+    return list(words)
 
 
 def _place(word: SheetWord) -> str:

@@ -19,13 +19,17 @@ class Question:
     word: Word
     at_stake: int
     also_on: tuple[str, ...]
+    shared_as: str | None = None  # what the struck word says, if it is the one that they have
 
 
 def open_questions(played: RoundRecord, seats: Sequence[Seat], scoring: Scoring) -> list[Question]:
+    """The weightiest first."""
     questions = []
     for doubt in doubts_that_matter(scoring.board, scoring.lists, scoring.rules, scoring.lexicon):
         seat = seats[doubt.player]
         word = played.lists[seat.id].words[doubt.entry]
         if word.change is None:
-            questions.append(Question(seat, doubt.entry, word, doubt.at_stake, doubt.also_on))
-    return questions
+            questions.append(
+                Question(seat, doubt.entry, word, doubt.at_stake, doubt.also_on, doubt.shared_as)
+            )
+    return sorted(questions, key=lambda question: -question.at_stake)

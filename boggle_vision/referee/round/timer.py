@@ -49,6 +49,11 @@ def locks_at(played: RoundRecord) -> float | None:
     return None if deadline is None else deadline + WORD_IN_HAND_SECONDS
 
 
+def lists_due_at(played: RoundRecord) -> float | None:
+    """From when they may be laid on the table. None while the timer is paused."""
+    return pens_down_at(played) if played.timer and not played.closed else 0
+
+
 def time_is_up(played: RoundRecord, now: float) -> bool:
     deadline = pens_down_at(played)
     return deadline is not None and now >= deadline

@@ -9,6 +9,8 @@ from ...records.game import Seat
 from ...records.lists import ListState, ListSummary, Page, PageChange, Word
 from ...records.round import RoundRecord
 from ..access import Caller, hands_seen
+from ..round.names import name_warnings, other_players_name
+from ..round.paper import COME_CLOSER
 from ..round.timer import locks_at, pens_down_at
 
 NO_PAPER = "Paper can't be read tonight: type your words."
@@ -20,6 +22,15 @@ class PageView:
     photo: str | None  # None where this person may replace the page, but not see it
     word_count: int
     warning: str | None
+
+
+@dataclass(frozen=True)
+class EarlierBlock:
+    """Words that stand apart on the sheet, and were read as an earlier round's."""
+
+    words: list[str]  # their ids
+    counts: bool
+    may_change: bool
 
 
 @dataclass(frozen=True)
@@ -35,6 +46,8 @@ class ListView:
     pages: dict[str, int]  # each visible page's photo, with the number of words found on it
     page_list: list[PageView]
     notes: list[str]  # what was done to it that everyone should know
+    warnings: list[str]  # that its pages may not all be this player's
+    earlier: EarlierBlock | None
     awaited: bool  # the round does not close by itself without it
     unheard: bool  # once pens are down: a phone of this seat has not said that it has stopped
     to_confirm: list[str]  # the ids of words to ask its player about
@@ -55,6 +68,7 @@ class RoundLists:
     caller: Caller
     summaries: Mapping[str, ListSummary]
     owners: Mapping[str, Sequence[str]]  # the names on whose lists each page's photo is
+    seats: Sequence[Seat]
 
     def view(self, seat: Seat, has_phone: bool) -> ListView:
         played, caller = self.played, self.caller
@@ -75,11 +89,14 @@ class RoundLists:
                 id=page_id(page),
                 photo=page.photo if page.entered_by in hands else None,
                 word_count=sum(word.page == page.photo for word in words),
-                warning=self._used_twice(page, seat),
+                warning=self._warning(page, seat),
             )
             for page in pages
             if caller.is_host or page.entered_by in hands
         ]
+        seen_pages = [page for page in pages if page.entered_by in hands]
+        earlier = [word.id for word in shown if word.earlier and not word.change]
+        may_rule = is_theirs and may_rule_on_earlier(played, summary.state, caller)
         is_paused = played.timer is not None and played.timer.deadline is None
         may_write = is_theirs and is_writing
         return ListView(
@@ -94,6 +111,10 @@ class RoundLists:
             pages={page.photo: page.word_count for page in page_list if page.photo},
             page_list=page_list,
             notes=_notes(one.page_changes, shown, seat) if one else [],
+            warnings=name_warnings(seen_pages, seat, self.seats),
+            earlier=EarlierBlock(earlier, one.counts_earlier, may_rule)
+            if one and earlier
+            else None,
             awaited=summary.state != "in" and seat.id not in played.points,
             unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
             to_confirm=[word.id for word in shown if _needs_confirming(word)],
@@ -105,10 +126,12 @@ class RoundLists:
             paper_from=paper_from(played, summary, caller) if is_theirs else None,
         )
 
-    def _used_twice(self, page: Page, seat: Seat) -> str | None:
-        others = [name for name in self.owners.get(page.photo, ()) if name != seat.name]
-        whose = join_names(map(possessive, others)) if others else None
-        return whose and f"This same photo is also on {whose} list."
+    def _warning(self, page: Page, seat: Seat) -> str | None:
+        if others := [name for name in self.owners.get(page.photo, ()) if name != seat.name]:
+            return f"This same photo is also on {join_names(map(possessive, others))} list."
+        if other := other_players_name(page, seat, self.seats):
+            return f"This page is headed “{other}”."
+        return COME_CLOSER if page.too_small else None
 
 
 def page_id(page: Page) -> str:
@@ -119,6 +142,10 @@ def page_id(page: Page) -> str:
 def may_change_pages(played: RoundRecord, one: ListSummary, caller: Caller) -> bool:
     by_player = one.state == "checking" or (one.state == "writing" and not one.typed_live)
     return caller.is_host or (by_player and not played.closed)
+
+
+def may_rule_on_earlier(played: RoundRecord, state: ListState, caller: Caller) -> bool:
+    return caller.is_host or (state == "checking" and not played.closed)
 
 
 def paper_from(played: RoundRecord, one: ListSummary, caller: Caller) -> float | None:
@@ -144,6 +171,8 @@ def _notes(changes: Sequence[PageChange], words: Sequence[Word], seat: Seat) -> 
         f"A page was {change.what} by {'the host' if change.by == 'host' else seat.name}."
         for change in changes
     ]
+    if any(word.earlier and not (word.left_out or word.change) for word in words):
+        notes.append("Words that looked like an earlier round's were restored.")
     if any(word.origin == "copied" for word in words):
         notes.append("Typed in from paper, after pens down.")
     return notes

@@ -11,8 +11,10 @@ from ...records.round import RoundRecord, Timer
 from ...store.transaction import Transaction
 from ..access import Caller
 from ..round.paper import page_owners
+from ..round.timer import lists_due_at
 from .lists import ListView, RoundLists
 from .results import ResultsView, results_view
+from .table import TableView, table_view
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,8 @@ class RoundView:
     results: ResultsView | None
     may_take_back: bool
     may_undo_stop: bool
+    table: TableView | None  # for the host alone
+    table_from: float | None  # when the host may snap the lists, on the referee's clock
 
 
 def round_view(
@@ -48,7 +52,7 @@ def round_view(
     played, summaries = stored.round(game.id, number), stored.list_summaries(game.id, number)
     board, scan, links = played.board, played.scan, stored.links.of(game.id)
     on_paper = [s for s in game.seats if s.id in summaries and summaries[s.id].page_count]
-    lists = RoundLists(played, caller, summaries, page_owners(played, on_paper))
+    lists = RoundLists(played, caller, summaries, page_owners(played, on_paper), game.seats)
     rulings = stored.settings.family().rulings if played.votes else {}
     hosts_last = caller.is_host and number == len(so_far.counts)
     return RoundView(
@@ -60,7 +64,7 @@ def round_view(
         timer=played.timer,
         board=str(board) if board else None,
         rows=board.rows if board else None,
-        photo=played.photo,
+        photo=played.photo if caller.is_host else played.public_photo,
         dice=dice_view(scan) if scan else [],
         warnings=scan.warnings if scan and scan.doubtful else (),
         lists=[
@@ -69,11 +73,15 @@ def round_view(
         results=results_view(played, game.seats, rulings),
         may_take_back=hosts_last and is_unused(played, summaries),
         may_undo_stop=hosts_last and bool(played.timer and played.timer.stopped_with),
+        table=table_view(played, game.seats, summaries) if caller.is_host else None,
+        table_from=lists_due_at(played) if caller.is_host else None,
     )
 
 
 def is_unused(played: RoundRecord, lists: Mapping[str, ListSummary]) -> bool:
-    return not played.points and all(one.is_blank for one in lists.values())
+    return not (played.points or played.table.waiting) and all(
+        one.is_blank for one in lists.values()
+    )
 
 
 def dice_view(scan: Scan) -> list[DieView]:

@@ -1,0 +1,123 @@
+"""Sort one photo's pages onto the lists. Only a sure owner is given one; the rest wait."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ... import limits
+from ...pictures import PageReading
+from ...records.game import Seat
+from ...records.lists import Page, Word
+from ...records.table import AWAITS_OWNER, FoundPage
+from . import paper, table
+from .owners import Claim, claim_pages, is_same_page
+from .play import RoundInPlay
+
+WHOLE_PAGE = 0.8  # of its words: a picture with fewer has only caught the edge of the sheet
+
+
+@dataclass(frozen=True)
+class EarlierPage:
+    """On a list, or else aside."""
+
+    page: Page
+    words: list[Word]
+    seat: Seat | None = None
+    found: FoundPage | None = None
+
+
+def sort_pages(play: RoundInPlay, pages: Sequence[FoundPage]) -> None:
+    """The pages come with their words, and are added to the round's table."""
+    earlier, unseen = list(_earlier_pages(play)), []
+    waiting = play.record.table.waiting
+    for found in pages:
+        same = next((one for one in earlier if _is_same_sheet(one, found)), None)
+        play.record.table.pages.append(found)
+        if same:
+            earlier.remove(same)  # one sheet cannot show twice in a photo
+        if not (same and _take_again(play, same, found)):
+            unseen.append(found)
+    # With more pages known, those that were waiting may have a likelier owner.
+    unseen += [found for found in waiting if found.aside == "unclaimed"]
+    served = [seat.name for seat in play.seats if not _is_blank(play, seat)]
+    names = [PageReading((), found.page.names) for found in unseen]
+    claims = claim_pages(names, [seat.name for seat in play.seats], served)
+    for found, claim in zip(unseen, claims, strict=True):
+        _place(play, found, claim)
+    without_list = [seat.id for seat in play.seats if _is_blank(play, seat)]
+    for found in unseen:
+        if found.aside == "unclaimed":
+            found.likely = list(dict.fromkeys([*found.likely, *without_list]))
+
+
+def _is_blank(play: RoundInPlay, seat: Seat) -> bool:
+    return seat.id not in play.record.lists or play.record.lists[seat.id].summary.is_blank
+
+
+def _earlier_pages(play: RoundInPlay) -> Iterator[EarlierPage]:
+    for seat in play.seats:
+        if one := play.record.lists.get(seat.id):
+            for page in one.pages:
+                yield EarlierPage(page, [w for w in one.words if w.page == page.photo], seat)
+    for found in play.record.table.pages:
+        if found.aside in (*AWAITS_OWNER, "not-a-list"):
+            yield EarlierPage(found.page, found.words, found=found)
+
+
+def _is_same_sheet(earlier: EarlierPage, found: FoundPage) -> bool:
+    if earlier.page.photo == found.page.photo:
+        return True
+    old, new = (
+        {name.text.casefold() for name in page.names if name.sure}
+        for page in (earlier.page, found.page)
+    )
+    if found.page.too_small or (old and new and old.isdisjoint(new)):  # children do copy
+        return False
+    as_read = [word.was or word.text for word in earlier.words]
+    return is_same_page(as_read, [word.text for word in found.words])
+
+
+def _take_again(play: RoundInPlay, earlier: EarlierPage, found: FoundPage) -> bool:
+    """Returns whether that settles what becomes of the page."""
+    is_no_better = len(found.words) < WHOLE_PAGE * len(earlier.words)
+    found.likely = [earlier.seat.id] if earlier.seat else []
+    if is_no_better or earlier.page.entered_by == "player" or earlier.page == found.page:
+        found.aside = "repeat"
+        return True
+    found.words = paper.with_answers(found.words, earlier.words)
+    if earlier.seat:
+        table.take_off(play, earlier.seat, earlier.page.photo, "replaced")
+        table.give(play, found, earlier.seat)
+        return True
+    assert earlier.found
+    was_dismissed = earlier.found.aside == "not-a-list"
+    earlier.found.aside = "replaced"
+    if was_dismissed:
+        found.aside = "not-a-list"
+    return was_dismissed
+
+
+def _place(play: RoundInPlay, found: FoundPage, claim: Claim) -> None:
+    seats = {seat.name: seat for seat in play.seats}
+    suggested = [claim.owner, *(player for name in found.page.names for player in name.players)]
+    found.likely = list(dict.fromkeys(seats[name].id for name in suggested if name in seats))
+    owner = seats.get(claim.owner or "") if claim.sure else None
+    if found.page.too_small:
+        found.aside, found.likely = "too-small", [owner.id] if owner else []
+    elif owner and _takes_pages(play, owner):
+        table.give_new(play, found, owner)
+    elif owner:
+        found.aside = "has-list"
+    elif not (found.words or found.page.names):
+        found.aside = "not-a-list"
+
+
+def _takes_pages(play: RoundInPlay, seat: Seat) -> bool:
+    """Only a list of the host's own photos is added to without asking."""
+    one = play.record.lists.get(seat.id)
+    if one is None:
+        return True
+    unreadable = {page.photo for page in one.pages if page.too_small}
+    pages = [page for page in one.pages if page.photo not in unreadable]
+    is_typed = any(word.origin in ("typed", "copied") for word in one.words)
+    is_own = any(page.entered_by == "player" for page in pages)
+    return not (is_typed or is_own or len(pages) >= limits.LIST_PAGES)

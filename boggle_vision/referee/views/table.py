@@ -1,0 +1,145 @@
+"""The photos of the table, for the host: whose each page is, and who has none."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from ...game.text import possessive
+from ...readings import Outline
+from ...records.game import Seat
+from ...records.lists import ListSummary
+from ...records.round import RoundRecord
+from ...records.table import AWAITS_OWNER, Aside, FoundPage
+from ..round.paper import COME_CLOSER, page_owners
+
+
+@dataclass(frozen=True)
+class FoundPageView:
+    id: str
+    photo: str  # the page alone, flat and upright
+    outline: Outline  # in the photo of the table
+    owner: str | None  # a seat
+    aside: Aside | None  # why it has none
+    label: str  # for its outline
+    note: str | None
+    awaits_owner: bool
+    candidates: list[str]  # the seats that it can be given to, likeliest first
+
+
+@dataclass(frozen=True)
+class TablePhotoView:
+    photo: str
+    pages: list[FoundPageView]
+    is_in_use: bool  # false once later photos have replaced all that it shows
+
+
+@dataclass(frozen=True)
+class TableView:
+    photos: list[TablePhotoView]
+    notes: list[str]
+    missing: list[str]  # the seats that have no list, once no page is left that may be theirs
+
+
+_LABELS: Mapping[Aside, str] = {
+    "unclaimed": "Whose?",
+    "has-list": "Whose?",
+    "too-small": "Too small",
+    "repeat": "Already in",
+    "replaced": "Retaken",
+    "not-a-list": "Not a list",
+}
+
+
+def table_view(
+    played: RoundRecord, seats: Sequence[Seat], lists: Mapping[str, ListSummary]
+) -> TableView | None:
+    """None where the photos gave nothing but the board."""
+    notes = _notes(played)
+    if not (played.table.pages or notes):
+        return None
+    pages = _Pages(played, seats, lists)
+    photos = []
+    for one in played.table.photos:
+        shown = [pages.view(page) for page in played.table.pages if page.table_photo == one.photo]
+        has_tray = played.photo is not None and one.tray_photo == played.photo
+        is_in_use = has_tray or any(page.aside != "replaced" for page in shown)
+        photos.append(TablePhotoView(one.photo, shown, is_in_use))
+    is_sorted = all(found.aside != "unclaimed" for found in played.table.pages)
+    return TableView(photos, notes, pages.without_list if is_sorted else [])
+
+
+class _Pages:
+    def __init__(
+        self, played: RoundRecord, seats: Sequence[Seat], lists: Mapping[str, ListSummary]
+    ) -> None:
+        self._names = {seat.id: seat.name for seat in seats}
+        self._seats = {seat.name: seat.id for seat in seats}
+        self._owners = page_owners(played, seats)
+        self._taken_with = {found.page.photo: found.table_photo for found in played.table.pages}
+        self._readable = [
+            (seat, page.photo)
+            for seat, one in played.lists.items()
+            for page in one.pages
+            if not page.too_small
+        ]
+        blank = ListSummary()
+        self.without_list = [
+            seat
+            for seat in self._names
+            if seat not in played.points
+            and lists.get(seat, blank).is_blank
+            and lists.get(seat, blank).state != "in"
+        ]
+
+    def view(self, found: FoundPage) -> FoundPageView:
+        aside = "replaced" if self._has_been_retaken(found) else found.aside
+        owner = None if aside else next(iter(self._owners.get(found.page.photo, ())), None)
+        likely = [seat for seat in found.likely if seat in self._names]
+        is_unread = found.aside is not None and found.page.too_small and not found.words
+        return FoundPageView(
+            id=found.id,
+            photo=found.page.photo,
+            outline=found.outline,
+            owner=self._seats[owner] if owner else None,
+            aside=aside,
+            label=owner or _LABELS[aside or "not-a-list"],
+            note=_note(found, aside, self._names[likely[0]] if likely else None),
+            awaits_owner=aside in AWAITS_OWNER,
+            candidates=[] if is_unread else list(dict.fromkeys([*likely, *self._names])),
+        )
+
+    def _has_been_retaken(self, found: FoundPage) -> bool:
+        """Writing that is too small cannot be compared, so its player's other photos decide."""
+        if found.aside != "too-small":
+            return False
+        served = {
+            seat
+            for seat, photo in self._readable
+            if self._taken_with.get(photo) != found.table_photo
+        }
+        return found.likely[0] in served if found.likely else bool(served) and not self.without_list
+
+
+def _note(found: FoundPage, aside: Aside | None, likeliest: str | None) -> str | None:
+    if aside == "too-small":
+        return f"{possessive(likeliest)} page: {COME_CLOSER}" if likeliest else COME_CLOSER
+    if aside == "repeat":
+        where = f"on {possessive(likeliest)} list" if likeliest else "in an earlier photo"
+        return f"This page is {where} already, and stays as it is there."
+    if aside == "replaced":
+        return "Another photo of this page is used instead."
+    if aside == "has-list" and likeliest:
+        return f"There is a list for {likeliest} already. This page would be added to it."
+    if aside == "unclaimed":
+        names = " and ".join(f"“{name.text}”" for name in found.page.names)
+        return f"The name reads as {names}." if names else "No name was found on it."
+    return None
+
+
+def _notes(played: RoundRecord) -> list[str]:
+    photos = played.table.photos
+    notes = [one.tray_note for one in photos]
+    if played.board is None:
+        notes += [one.tray_problem for one in photos if one.tray_problem][-1:]
+    if photos and (problem := photos[-1].pages_problem):
+        notes.append(f"The tray was read, but no list was. {problem}")
+    return list(dict.fromkeys(filter(None, notes)))
