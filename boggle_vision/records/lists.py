@@ -1,5 +1,6 @@
 """One player's list in one round."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -114,6 +115,10 @@ class PlayerList(Record):
 
     def word(self, word_id: str) -> Word | None:
         return next((word for word in self.words if word.id == word_id), None)
+
+    def keyed_by(self, hands: Collection[Hand]) -> list[Word]:
+        """The words that they typed, in play or from paper."""
+        return [word for word in self.words if word.origin in KEYED and word.entered_by in hands]
 
     def page(self, photo_id: str) -> Page | None:
         return next((page for page in self.pages if page.photo == photo_id), None)

@@ -1,6 +1,6 @@
 """A round's verdicts, worked out from its record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..game.board import Board
@@ -45,14 +45,21 @@ def lists_of(played: RoundRecord, seats: Sequence[Seat]) -> list[WordList]:
 
 def rules_of(played: RoundRecord, seats: Sequence[Seat]) -> Rules:
     lists = played.lists
-    return Rules(
+    rules = Rules(
         min_length=played.rules.min_length,
         points=played.rules.points,
         shared_words_score=played.rules.shared_words_score,
         bracket_endings=played.rules.bracket_endings,
         handicaps={seat.name: lists[seat.id].handicap for seat in seats if seat.id in lists},
-        allow=[word for word, allowed in played.votes.items() if allowed],
-        deny=[word for word, allowed in played.votes.items() if not allowed],
+    )
+    return with_votes(rules, played.votes)
+
+
+def with_votes(rules: Rules, votes: Mapping[str, bool]) -> Rules:
+    return replace(
+        rules,
+        allow=[word for word, allowed in votes.items() if allowed],
+        deny=[word for word, allowed in votes.items() if not allowed],
     )
 
 

@@ -100,7 +100,6 @@ def between_rounds(referee: Referee, caller: Caller, _: Arguments) -> None:
     if caller.is_host:
         return
     with referee.store.reading() as stored:
-        recent = stored.summaries(referee.clock() - STALE_SECONDS).values()
-        own = stored.pad(caller.game_id or "")
-    if any(game and game.live for game in recent) or any(row.points is None for row in own):
+        games = stored.summaries(referee.clock() - STALE_SECONDS, also=caller.game_id)
+    if any(game and game.live for game in games.values()):
         raise NotAllowedError("Words cannot be checked during a round.", "Wait for the results.")

@@ -36,11 +36,14 @@ class Transaction:
         """Newest first."""
         return [str(row[0]) for row in self._run("SELECT id FROM games ORDER BY started DESC, id")]
 
-    def summaries(self, updated_since: float = 0) -> dict[str, GameSummary | None]:
-        """By id, newest first. A damaged game has none."""
-        query = f"SELECT id, {_SUMMARY} FROM games WHERE updated >= ? ORDER BY started DESC, id"
+    def summaries(
+        self, updated_since: float = 0, also: str | None = None
+    ) -> dict[str, GameSummary | None]:
+        """By id, newest first, with game `also` however old. A damaged game has none."""
+        query = f"""SELECT id, {_SUMMARY} FROM games WHERE updated >= ? OR id = ?
+            ORDER BY started DESC, id"""
         found: dict[str, GameSummary | None] = {}
-        for game_id, text in self._run(query, (updated_since,)):
+        for game_id, text in self._run(query, (updated_since, also)):
             try:
                 found[str(game_id)] = from_json(GameSummary, text)
             except BadRecordError:

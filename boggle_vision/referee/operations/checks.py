@@ -1,13 +1,14 @@
 """Settle one dispute without a game."""
 
 import base64
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import IO
 
 from ...game import round as rulings
 from ...game.board import Board
 from ...game.text import counted
 from ...records.fields import Record
+from ...records.scoring import with_votes
 from ..access import Caller, between_rounds
 from ..operation import operation
 from ..referee import Referee
@@ -72,11 +73,7 @@ def check_word(referee: Referee, caller: Caller, dispute: Dispute) -> VerdictVie
     with referee.store.reading() as stored:
         family, lexicon = stored.settings.family(), referee.dictionary(stored)
     votes = {lexicon.key(word): allowed for word, allowed in family.rulings.items()}
-    rules = replace(
-        family.rules.as_rules(),
-        allow=[word for word, allowed in votes.items() if allowed],
-        deny=[word for word, allowed in votes.items() if not allowed],
-    )
+    rules = with_votes(family.rules.as_rules(), votes)
     board = Board.parse(dispute.letters)
     verdict = rulings.check_word(board, dispute.word, rules, lexicon)
     return verdict_view(verdict, remembered=verdict.overruled)

@@ -6,7 +6,6 @@ from ... import limits
 from ...errors import NotFoundError, NotNowError
 from ...game.wordlist import list_words
 from ...records.fields import COUNT, ID, Record
-from ...records.lists import KEYED
 from ..access import Caller, host, list_owner
 from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
@@ -94,7 +93,7 @@ def save_list(
         if caller.is_host:
             edit.check_all_is_visible()
         if one.state != "writing" or edit.play.record.closed:
-            own = [w for w in one.words if w.origin in KEYED and w.entered_by in edit.visible]
+            own = one.keyed_by(edit.visible)
             if not set(texts) <= {text for word in own for text in (word.text, word.was)}:
                 raise locked()
         elif sent.version >= one.version:

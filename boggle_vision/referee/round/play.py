@@ -31,7 +31,9 @@ class RoundInPlay:
 
     def key(self, word: str) -> str:
         """The spelling under which this round keeps the word's ruling and vote."""
-        return self._lexicon().key(word)
+        said = self.record.dictionary
+        is_builtin = said.source == "built-in" if said else self.dictionary.is_builtin
+        return Lexicon((), is_builtin).key(word)
 
     def scoring(self) -> Scoring:
         """For a round that is not saved, which need not search its board for every word."""

@@ -71,7 +71,7 @@ def replace_typed(
 ) -> None:
     """Take a whole list at once, which carries no times. Those on it are judged by its arrival."""
     played, is_over = play.record, time_is_up(play.record, play.now)
-    replaced = [word for word in one.words if word.origin in KEYED and word.entered_by in visible]
+    replaced = one.keyed_by(visible)
     if one.typed_live and is_over:
         known = {word.text for word in replaced}
         fresh = _numbered(one.words, [text for text in texts if text not in known], "typed", by)
@@ -79,7 +79,8 @@ def replace_typed(
         one.words += fresh[:in_hand] + [_held(word, "arrived") for word in fresh[in_hand:]]
         hand_in(play, one)
         return
-    kept = [word for word in one.words if word not in replaced]
+    replaced_ids = {word.id for word in replaced}
+    kept = [word for word in one.words if word.id not in replaced_ids]
     one.words = _numbered(kept, texts, "copied" if is_over else "typed", by) + kept
     one.typed_live = one.has_typed and (one.typed_live or (bool(played.timer) and not is_over))
 

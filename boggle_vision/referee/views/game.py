@@ -8,7 +8,7 @@ from ...records.family import HouseRules
 from ...records.game import Game, Goal
 from ...records.links import JOINING
 from ...records.pad import standings_of
-from ...records.round import Timer
+from ...records.round import RoundRecord, Timer
 from ...store.transaction import Transaction
 from ..access import Caller
 from ..next_round import obstacle
@@ -103,6 +103,10 @@ def game_view(
     so_far = standings_of(game, pad)
     current = current_round(pad)
     number = number or current
+    is_live = bool(pad) and pad[current - 1].points is None
+    wanted = {number, current} if is_live else {number}
+    rounds = {one: stored.round(game.id, one) for one in wanted if one}
+    with_phones = {seat for seat, link in links.items() if link.has_phone}
     hosts_seat = next((seat for seat, link in links.items() if link.is_hosts), None)
     seats = [
         SeatView(
@@ -110,7 +114,7 @@ def game_view(
             name=seat.name,
             min_length=seat.min_length,
             keeps_shared=seat.keeps_shared,
-            has_phone=seat.id in links and links[seat.id].has_phone,
+            has_phone=seat.id in with_phones,
             is_hosts=seat.id == hosts_seat,
             total=so_far.totals[seat.id],
             reached_target=bool(game.goal.target and so_far.totals[seat.id] >= game.goal.target),
@@ -120,6 +124,9 @@ def game_view(
     ]
     may_play_on = caller.is_host and not obstacle(game, pad, so_far)
     remedy = paper_problem if caller.is_host else None
+    shown = None
+    if number:
+        shown = round_view(stored, game, caller, number, rounds[number], so_far, with_phones)
     return GameView(
         id=game.id,
         started=game.started,
@@ -138,10 +145,8 @@ def game_view(
         paper_problem=PaperProblem(NO_PAPER, remedy) if paper_problem else None,
         late_rounds=[LateRound(*one) for one in stored.links.rounds_with_late_words(game.id)],
         phones_elsewhere=_elsewhere(stored, game) if caller.is_host else None,
-        live=_live_round(stored, game, current)
-        if pad and pad[current - 1].points is None
-        else None,
-        round=round_view(stored, game, caller, number, so_far) if number else None,
+        live=_live_round(rounds[current], current) if is_live else None,
+        round=shown,
     )
 
 
@@ -152,8 +157,7 @@ def _elsewhere(stored: Transaction, game: Game) -> Elsewhere | None:
     return Elsewhere(other, is_live=bool(open_rounds(stored.pad(other))))
 
 
-def _live_round(stored: Transaction, game: Game, number: int) -> LiveRound:
-    played = stored.round(game.id, number)
+def _live_round(played: RoundRecord, number: int) -> LiveRound:
     return LiveRound(number, played.id, played.timer, pens_down_at(played), locks_at(played))
 
 

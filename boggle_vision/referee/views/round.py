@@ -1,6 +1,6 @@
 """One round."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ...game.standings import Standings
@@ -47,10 +47,16 @@ class RoundView:
 
 
 def round_view(
-    stored: Transaction, game: Game, caller: Caller, number: int, so_far: Standings
+    stored: Transaction,
+    game: Game,
+    caller: Caller,
+    number: int,
+    played: RoundRecord,
+    so_far: Standings,
+    with_phones: Collection[str],
 ) -> RoundView:
-    played, summaries = stored.round(game.id, number), stored.list_summaries(game.id, number)
-    board, scan, links = played.board, played.scan, stored.links.of(game.id)
+    """`with_phones` are the seats that a phone holds."""
+    board, scan, summaries = played.board, played.scan, stored.list_summaries(game.id, number)
     on_paper = [s for s in game.seats if s.id in summaries and summaries[s.id].page_count]
     lists = RoundLists(played, caller, summaries, page_owners(played, on_paper), game.seats)
     rulings = stored.settings.family().rulings if played.votes else {}
@@ -67,9 +73,7 @@ def round_view(
         photo=played.photo if caller.is_host else played.public_photo,
         dice=dice_view(scan) if scan else [],
         warnings=scan.warnings if scan and scan.doubtful else (),
-        lists=[
-            lists.view(seat, seat.id in links and links[seat.id].has_phone) for seat in game.seats
-        ],
+        lists=[lists.view(seat, seat.id in with_phones) for seat in game.seats],
         results=results_view(played, game.seats, rulings),
         may_take_back=hosts_last and is_unused(played, summaries),
         may_undo_stop=hosts_last and bool(played.timer and played.timer.stopped_with),
