@@ -8,8 +8,9 @@ from .game.round import Round
 from .game.rules import Handicap, Rules
 from .game.solver import Solution
 from .game.verdict import Verdict
-from .library import check, define, read_sheet, read_tray, score, solve
-from .readings import Scan, Sheet
+from .library import check, define, read_sheet, read_table, read_tray, score, solve
+from .readings import Scan, Sheet, TablePage
+from .table import Table
 
 __version__ = "1.0.0"
 
@@ -24,10 +25,13 @@ __all__ = [
     "Scan",
     "Sheet",
     "Solution",
+    "Table",
+    "TablePage",
     "Verdict",
     "check",
     "define",
     "read_sheet",
+    "read_table",
     "read_tray",
     "score",
     "solve",

@@ -1,7 +1,7 @@
 """What reading a photo gives. Plain values, with no NumPy in them."""
 
-from dataclasses import dataclass, replace
-from typing import TypeAlias
+from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
 
 from .game.board import Board, Cell
 from .game.wordlist import Entry
@@ -80,3 +80,20 @@ class WrittenName:
 class Sheet:
     words: tuple[SheetWord, ...]  # in the order that a person would read them
     warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TablePage:
+    """A page that was found in a picture, and whose it is."""
+
+    number: int  # among all the pages found, from 1
+    file: str | None
+    page: int  # which picture of that file it is in, from 0
+    outline: Outline  # where it lies in that picture
+    name: str | None  # as written at its top
+    owner: str | None  # unless `sure`, only the likeliest
+    sure: bool
+    too_small: bool
+    ignored: Literal["repeat", "not-a-list"] | None  # why its words do not count
+    words: tuple[SheetWord, ...] = field(repr=False)  # outlined on `picture`
+    picture: bytes = field(repr=False)  # a JPEG of the page, flat and upright

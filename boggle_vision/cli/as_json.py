@@ -8,6 +8,7 @@ from ..game.round import Round
 from ..game.verdict import Kind, Verdict
 from ..readings import Outline, Scan
 from ..referee.round.doubts import Hint
+from ..referee.round.pile import Pile
 from ..referee.round.review import Review
 
 
@@ -76,6 +77,23 @@ class ReviewJson(TypedDict):
     shares: dict[str, float]
 
 
+class PageJson(TypedDict):
+    number: int
+    file: str | None
+    page: int
+    outline: Outline
+    name: str | None
+    owner: str | None
+    sure: bool
+    too_small: bool
+    ignored: str | None
+
+
+class PagesJson(TypedDict):
+    pages: list[PageJson]
+    without_page: tuple[str, ...]
+
+
 def board(known: Board, scan: Scan | None = None) -> BoardJson:
     fields = BoardJson(rows=known.rows, board=str(known))
     if scan:
@@ -126,6 +144,24 @@ def scored_round(scored: Round, scan: Scan | None = None) -> RoundJson:
         for player in scored.players
     ]
     return {**board(scored.board, scan), "players": players, "winners": scored.winners}
+
+
+def pages(pile: Pile) -> PagesJson:
+    found = [
+        PageJson(
+            number=page.number,
+            file=page.file,
+            page=page.page,
+            outline=page.outline,
+            name=page.name,
+            owner=page.owner,
+            sure=page.sure,
+            too_small=page.too_small,
+            ignored=page.ignored,
+        )
+        for page in pile.pages
+    ]
+    return PagesJson(pages=found, without_page=pile.without_page)
 
 
 def hints(found: Sequence[Hint]) -> list[HintJson]:

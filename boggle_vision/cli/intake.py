@@ -1,4 +1,4 @@
-"""Take in the board and the lists, asking about doubts at a terminal and warning elsewhere."""
+"""Take in the board and typed words, asking about doubts at a terminal and warning elsewhere."""
 
 import os
 from collections.abc import Sequence
@@ -8,17 +8,15 @@ import click
 
 from ..errors import BoggleError
 from ..game.board import Board, Cell, describe_cell, parse_face
-from ..game.lexicon import Lexicon
 from ..game.text import check_names, clean_name, possessive
 from ..game.wordlist import list_words
-from ..native.list_files import gather_lists
-from ..native.reader import NativeReader
-from ..pictures import Clues
+from ..pictures import TrayPicture
 from ..readings import Scan
-from ..referee.round.unsaved import GivenList, Paper, UnsavedRound
+from ..referee.round.given import GivenList
+from ..referee.round.unsaved import UnsavedRound
 from . import show
 from .options import Options
-from .terminal import ask, can_ask, download_progress, note, report, warn
+from .terminal import ask, can_ask, note, report, warn
 
 if TYPE_CHECKING:
     from ..vision.reader import TrayPhoto
@@ -30,22 +28,25 @@ def names_a_photo(board: str) -> bool:
 
 
 def photographed(path: str, options: Options) -> "TrayPhoto":
-    reader = NativeReader(tray_size=options.size, tesseract_language=options.tesseract_language)
-    return reader.read_tray_file(path, options.debug)
+    return options.reader().read_tray_file(path, options.debug)
 
 
 def take_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | None":
     """Give the round its board. Returns the photo, where the board was not typed."""
     tray = photographed(spec, options) if names_a_photo(spec) else None
-    if tray:
-        unsaved.snap_tray(tray)
+    put_board(unsaved, tray or Board.parse(spec), options)
+    return tray
+
+
+def put_board(unsaved: UnsavedRound, board: TrayPicture | Board, options: Options) -> None:
+    if isinstance(board, Board):
+        unsaved.type_board(board)
     else:
-        unsaved.type_board(Board.parse(spec))
+        unsaved.snap_tray(board)
     for cell, face in options.set_cells:
         unsaved.set_die(cell, face)
     if unsaved.scan and unsaved.doubtful:
         _settle_dice(unsaved, unsaved.scan, can_ask(options.as_json))
-    return tray
 
 
 def describe_die(scan: Scan, cell: Cell) -> str:
@@ -55,32 +56,9 @@ def describe_die(scan: Scan, cell: Cell) -> str:
     return f"{describe_cell(cell)}: {faces}"
 
 
-def read_paper(data: bytes, board: Board | None, lexicon: Lexicon, options: Options) -> Paper:
-    with download_progress() as progress:
-        language = options.tesseract_language
-        reader = NativeReader(tesseract_language=language, download_progress=progress)
-        return Paper.read(reader.read_pages(data), Clues(board, lexicon))
-
-
-def take_lists(unsaved: UnsavedRound, specs: Sequence[str], options: Options) -> list[GivenList]:
-    """The lists that `specs` name. With none, ask the seated players, or ask who plays."""
-    if not specs:
-        return [_ask_for_words(seat.name) for seat in unsaved.play.seats] or _ask_for_lists()
-    board, lexicon = unsaved.board, unsaved.play.dictionary
-    given = gather_lists(specs, lambda data: read_paper(data, board, lexicon, options))
-    for part in (part for one in given for part in one.parts):
-        for warning in part.sheet.warnings if isinstance(part, Paper) else ():
-            warn(warning)
-    if not given:
-        raise BoggleError(
-            "no-players", "The lists name no players.", "Give a column of words each."
-        )
-    return given
-
-
-def require_lists(specs: Sequence[str], options: Options) -> None:
-    if not specs and not can_ask(options.as_json):
-        raise click.UsageError("Give each player's list, or run this at a terminal to type them.")
+def ask_for_lists(players: Sequence[str]) -> list[GivenList]:
+    """Each player's words, or with no `players` also who plays."""
+    return [_ask_for_words(name) for name in players] or _ask_who_plays()
 
 
 def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
@@ -109,7 +87,7 @@ def _ask_for_words(name: str) -> GivenList:
     return GivenList(clean_name(name), (list_words("\n".join(lines)),))
 
 
-def _ask_for_lists() -> list[GivenList]:
+def _ask_who_plays() -> list[GivenList]:
     given: list[GivenList] = []
     while name := ask(f"Player {len(given) + 1}'s name (Enter when all are in)"):
         try:

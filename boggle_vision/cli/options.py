@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -18,8 +18,12 @@ from ..game.points import PointsTable
 from ..game.rules import Rules
 from ..game.text import clean_name, decode
 from ..game.wordlist import list_words, split_words
+from ..native.reader import NativeReader
 from ..records.family import Player, player_called
 from ..referee.round.unsaved import UnsavedRound
+
+if TYPE_CHECKING:
+    from ..native.models import Progress
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 FILE = click.Path(path_type=Path, readable=False)  # checked on use, where errors have remedies
@@ -49,6 +53,12 @@ def _name_and_length(text: str) -> tuple[str, int]:
     if not (form := re.fullmatch(r"(.+)=\s*([1-9][0-9]?)", text)):
         raise BoggleError("bad-handicap", f"{text!r} is no handicap.", "Write name=letters: Dev=2.")
     return clean_name(form[1]), int(form[2])
+
+
+def _page_and_name(text: str) -> tuple[int, str]:
+    if not (form := re.fullmatch(r"\s*([0-9]{1,6})\s*=(.+)", text)):
+        raise BoggleError("bad-page", f"{text!r} names no page.", "Write number=name: 3=Sam.")
+    return int(form[1]), clean_name(form[2])
 
 
 def together(*options: Callable[[Any], Any]) -> Callable[[Command], Command]:
@@ -88,8 +98,23 @@ set_cells = click.option(
     multiple=True,
     help="Say what a die shows, counting from 1: 3,1=Qu.",
 )
-restore = click.option(
-    "--restore", metavar="[NAME=]WORD", multiple=True, help="Count a crossed-out word."
+paper = together(
+    click.option(
+        "--owner",
+        "owners",
+        type=Parsed("n=name", _page_and_name),
+        multiple=True,
+        help="Say whose a page is, counting from 1: 3=Sam. For one that is no list, 3=none.",
+    ),
+    click.option(
+        "--restore", metavar="[NAME=]WORD", multiple=True, help="Count a crossed-out word."
+    ),
+    click.option(
+        "--count-earlier",
+        metavar="NAME",
+        multiple=True,
+        help="Count this player's words that were left out as an earlier round's.",
+    ),
 )
 board = together(set_cells, tray)
 dictionary = together(
@@ -140,6 +165,9 @@ class Options:
     lang: str | None = None
     debug: Path | None = None
     set_cells: Sequence[tuple[Cell, str]] = ()
+    owners: Sequence[tuple[int, str]] = ()
+    restore: Sequence[str] = ()
+    count_earlier: Sequence[str] = ()
     dictionary: Path | None = None
     allow_list: Path | None = None
     deny_list: Path | None = None
@@ -159,6 +187,16 @@ class Options:
     @property
     def tesseract_language(self) -> str | None:
         return self.lang or ("eng" if self.engine == "tesseract" else None)
+
+    def reader(
+        self, progress: "Progress | None" = None, small_copies: bool = False
+    ) -> NativeReader:
+        return NativeReader(
+            tray_size=self.size,
+            tesseract_language=self.tesseract_language,
+            download_progress=progress,
+            small_copies=small_copies,
+        )
 
     def lexicon(self) -> Lexicon:
         base = Lexicon.load(self.dictionary) if self.dictionary else Lexicon.builtin()

@@ -14,10 +14,13 @@ from .. import limits
 from ..errors import BoggleError, about_file
 from ..files import read_file
 from ..native.folders import cache_folder
+from ..native.list_files import stem_name
+from ..pictures import Clues
 from ..readings import Scan, Sheet, SheetWord
+from ..referee.round.given import Paper
 from . import as_json, intake, options, show
+from .exports import save_list
 from .options import FILE, Options
-from .score import save_list
 from .terminal import download_progress, paint, report, say, say_json, say_table, warn
 
 Result = TypeVar("Result")
@@ -95,9 +98,10 @@ def words(
     known, lexicon = unsaved.play.record.board, unsaved.play.dictionary
 
     def read_one(at: int) -> Sheet:
-        with about_file(sheets[at]):
+        with about_file(sheets[at]), download_progress() as progress:
             data = read_file(sheets[at], limits.PHOTO_BYTES)
-            sheet = intake.read_paper(data, known, lexicon, chosen).sheet
+            pictures = chosen.reader(progress, small_copies=True).read_pages(data)
+            sheet = Paper.read(pictures, Clues(known, lexicon, [stem_name(sheets[at])])).sheet
         if target := drawings[at]:
             pages = [
                 draw_words(decode(), [word for word in sheet.words if word.page == page])
@@ -147,7 +151,11 @@ def models(source: Path | None, as_json: bool) -> None:
 
 def _word_row(word: SheetWord) -> tuple[str, str]:
     others = " or ".join(text.upper() for text in word.readings if text != word.text)
+    if word.heading:
+        return paint(word.text.upper()), paint("the heading, not scored", dim=True)
     notes = ["crossed out"] if word.struck else []
+    if word.left_out:
+        notes.append("left out, as an earlier round's")
     if not word.sure:
         notes.append("unsure")
     text = ", ".join(notes) + (f": or {others}" if others and not word.struck else "")

@@ -1,47 +1,46 @@
 """The `score` command."""
 
-import re
-import sys
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ..errors import BoggleError, about_file
-from ..files import write_file
-from ..game.spreadsheet import to_csv
-from ..game.wordlist import Entry, format_list
-from ..referee.round.review import CSV_HEADER, csv_rows, review_round
-from . import as_json, disputes, intake, options, show
+from ..game.roster import checked_roster
+from ..native.round_files import read_players
+from ..referee.round.review import is_crossed_off_to_nothing, review_round
+from . import as_json, disputes, exports, options, show
+from .gather import gather_round
 from .options import FILE, Options
-from .terminal import can_ask, note, paint, say_json
+from .terminal import note, report, say_json
+
+_EXPORT: dict[str, Any] = {"metavar": "[FILE]", "is_flag": False, "flag_value": "-"}
 
 
 @click.command()
 @click.argument("board", type=click.Path(readable=False))
 @click.argument("lists", nargs=-1, type=click.Path(readable=False, allow_dash=True))
+@click.option(
+    "--players",
+    metavar="NAMES|FILE",
+    multiple=True,
+    help="Who plays, as Sam,Mara or a file. Each page goes to the player named on it.",
+)
 @click.option("--missed", is_flag=True, help="Also show the best words that nobody found.")
 @click.option("--definitions", is_flag=True, help="Show what each valid word means.")
-@options.restore
-@click.option(
-    "--csv",
-    "csv_file",
-    metavar="[FILE]",
-    is_flag=False,
-    flag_value="-",
-    help="Export the round, to FILE or to standard output.",
-)
+@options.paper
+@click.option("--csv", "csv_file", help="Export every word, to FILE or standard output.", **_EXPORT)
+@click.option("--summary-csv", help="Export a row for each player, in the same way.", **_EXPORT)
 @click.option("--save-lists", type=FILE, metavar="DIR", help="Save paper lists there as text.")
 @options.together(options.scoring, options.house_rules, options.votes, options.dictionary)
 @options.together(options.board, options.as_json)
 def score(
     board: str,
     lists: tuple[str, ...],
+    players: tuple[str, ...],
     missed: bool,
     definitions: bool,
-    restore: tuple[str, ...],
     csv_file: str | None,
+    summary_csv: str | None,
     save_lists: Path | None,
     **shared: Any,
 ) -> None:
@@ -49,22 +48,27 @@ def score(
 
     BOARD is a photo of the tray, or its letters row by row. Each of LISTS is a text or CSV file,
     or a photo or PDF of the paper. A player is named by their file, or as NAME=FILE; repeat the
-    NAME for further pages. With no lists, you are asked for them.
+    NAME for further pages.
+
+    With --players, every page that lies beside the tray, or is in a photo, PDF or folder among
+    LISTS, goes to the player whose name is written on it. With neither, the pages beside the tray
+    are scored under the names on them, or else you are asked for the lists.
 
     \b
-    Example:
+    Examples:
+      boggle-vision score table.jpg --players Sam,Mara,Dev
       boggle-vision score tray.jpg sam.txt Mara=page1.jpg Mara=page2.jpg
+      boggle-vision score tray.jpg stack.pdf --players class.csv --summary-csv marks.csv
     """
     chosen = Options(**shared)
-    intake.require_lists(lists, chosen)
-    _check_csv_target(csv_file, chosen)
+    exports.check_targets(csv_file, summary_csv, chosen.as_json)
+    roster = [name for spec in players for name in read_players(spec)]
     unsaved = chosen.unsaved_round()
-    intake.take_board(unsaved, board, chosen)
-    given = intake.take_lists(unsaved, lists, chosen)
-    unsaved.seat_players([one.name for one in given])
+    gathered = gather_round(unsaved, board, lists, checked_roster(roster) if roster else (), chosen)
+    unsaved.seat_players([one.name for one in gathered.lists])
     chosen.give_handicaps(unsaved.play.seats)
-    unsaved.close_with(given, votes=chosen.rules())
-    left_open = disputes.settle_round(unsaved, restore, can_ask(chosen.as_json))
+    unsaved.close_with(gathered.lists, votes=chosen.rules())
+    left_open = disputes.settle_round(unsaved, chosen)
     scoring = unsaved.play.scoring()
     scored = scoring.result()
     review = review_round(scored, scoring.rules, scoring.lexicon) if missed else None
@@ -75,45 +79,22 @@ def score(
                 **as_json.scored_round(scored, unsaved.scan),
                 "unsure_points": left_open.unsure_points,
                 "hints": as_json.hints(left_open.hints),
+                **as_json.pages(gathered.pile),
                 **(as_json.review(review) if review else {}),
             }
         )
-    elif csv_file != "-":
+    elif exports.STANDARD_OUTPUT not in (csv_file, summary_csv):
         show.show_round(scored, unsaved.doubtful, definitions)
         if review:
             show.show_review(review)
-    if csv_file:
-        write_export(to_csv([CSV_HEADER, *csv_rows(scored)]), csv_file)
-    for as_given, one in zip(given, scoring.lists, strict=True):
+    if is_crossed_off_to_nothing(scored):
+        note("Crossing off shared words leaves nearly everyone at 0. Try --shared-words-score.")
+    for error in gathered.errors:
+        report(error, chosen.as_json)
+    exports.export_round(scored, csv_file, summary_csv)
+    for as_given, one in zip(gathered.lists, scoring.lists, strict=True):
         if save_lists and as_given.on_paper:
-            name = re.sub(r"[^\w -]", "_", one.name)
-            save_list(one.entries, save_lists / f"{name}.txt")
-
-
-def write_export(data: bytes, target: str) -> None:
-    if target == "-":
-        sys.stdout.buffer.write(data)
-    else:
-        write_file(target, data)
-
-
-def save_list(entries: Sequence[Entry], path: Path) -> None:
-    data = format_list(entries).encode()
-    with about_file(path, writing=True):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.is_file() and path.read_bytes() != data:
-            cause = "This file exists, and may hold your corrections."
-            raise BoggleError("cannot-write", cause, "Remove it, or choose another name.")
-    write_file(path, data)
-    note(paint(f"Saved {path}."))
-
-
-def _check_csv_target(target: str | None, chosen: Options) -> None:
-    if target == "-" and chosen.as_json:
-        raise click.UsageError("With --json, --csv needs a FILE.")
-    if target is None or not Path(target).is_file():
-        return
-    header = to_csv([CSV_HEADER])
-    with about_file(target), open(target, "rb") as existing:
-        if existing.read(len(header)) not in (header, b""):  # as after `--csv sam.txt mara.txt`
-            raise click.UsageError(f"{target} is not an earlier export, and would be lost.")
+            exports.save_list(one.entries, exports.list_path(save_lists, one.name))
+    if gathered.errors:
+        note("The scores leave out what could not be read, and may change with it.")
+        raise click.exceptions.Exit(1)

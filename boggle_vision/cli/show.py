@@ -1,15 +1,19 @@
 """Boards, verdicts and rounds, for a person to read."""
 
+import shutil
+import textwrap
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from ..game.board import Board, Cell
 from ..game.glossary import definition
 from ..game.round import Round
 from ..game.text import counted, join_names
 from ..game.verdict import Verdict
-from ..referee.round.review import Review
+from ..referee.round.review import Review, ranking
 from .terminal import paint, say, say_table
 
+FEW_PLAYERS = 6  # with more, a ranked table comes first and shared words name nobody
 _COLOURS = {"valid": "green", "shared": "yellow"}
 
 
@@ -56,10 +60,14 @@ def show_verdict(verdict: Verdict, board: Board | None = None) -> None:
 def show_round(
     scored: Round, doubtful: Collection[Cell] = (), meanings: bool = False, title: str = "Winner"
 ) -> None:
+    if len(scored.players) > FEW_PLAYERS:
+        _show_ranking(scored)
     show_board(scored.board, doubtful)
     for player in scored.players:
         say(f"\n{paint(player.name, bold=True)}: {counted(player.points, 'point')}")
-        say_table([_row(word, meanings) for word in player.words], right=[1])
+        shown = [word for word in player.words if word.verdict != "left-out"]
+        say_table([_row(word, meanings) for word in shown], right=[1])
+        _show_left_out([word for word in player.words if word.verdict == "left-out"])
     say("\nTotals: " + paint(", ".join(f"{name} {n}" for name, n in scored.points.items())))
     show_winners(scored.winners, title)
 
@@ -90,12 +98,38 @@ def explanation(verdict: Verdict, meaning: bool = True) -> str:
     return " ".join(part for part in parts if part)
 
 
+def _show_ranking(scored: Round) -> None:
+    header = ("Rank", "Player", "Points", "Words", "Scoring", "Best word")
+    rows = [
+        (
+            str(one.rank),
+            paint(one.name),
+            *map(str, (one.points, one.words, one.scoring)),
+            paint(one.best_word.upper()),
+        )
+        for one in ranking(scored)
+    ]
+    say_table([[paint(title, bold=True) for title in header], *rows], right=[0, 2, 3, 4], indent=0)
+    say()
+
+
+def _show_left_out(words: Sequence[Verdict]) -> None:
+    if not words:
+        return
+    block = "Left out, as an earlier round's: " + ", ".join(word.word.upper() for word in words)
+    for line in textwrap.wrap(block, max(shutil.get_terminal_size().columns - 4, 40)):
+        say("  " + paint(line, dim=True))
+
+
 def _label(verdict: Verdict) -> str:
     text = f"{verdict.verdict} (override)" if verdict.overruled else verdict.verdict
     return paint(text, _COLOURS.get(verdict.verdict, "red"))
 
 
 def _row(word: Verdict, meaning: bool) -> tuple[str, ...]:
+    if len(word.shared_with) >= FEW_PLAYERS:
+        others = f"{len(word.shared_with)} others"
+        word = replace(word, reason=word.reason.replace(join_names(word.shared_with), others))
     spelled = word.word.upper() + ("" if word.sure else "?")
     text = paint(spelled, strikethrough=word.verdict == "struck")
     return text, str(word.points), _label(word), paint(explanation(word, meaning), dim=True)

@@ -5,12 +5,13 @@ import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Self
 
 import click
 
 from ..errors import BoggleError
-from ..game.text import printable
+from ..game.text import counted, printable
 
 if TYPE_CHECKING:
     from ..native.models import Progress
@@ -70,6 +71,32 @@ def can_ask(as_json: bool) -> bool:
 def ask(question: str, default: str = "") -> str:
     answer = click.prompt(printable(question), default, show_default=bool(default), err=True)
     return str(answer).strip()
+
+
+@dataclass
+class Tally:
+    """A line on a terminal that counts the pictures read, and leaves nothing behind."""
+
+    count: int = 0
+    _width: int = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()
+
+    def add_one(self) -> None:
+        self.count += 1
+        if sys.stderr.isatty():
+            line = f"Read {counted(self.count, 'picture')}..."
+            click.echo(f"\r{line}", nl=False, err=True)
+            self._width = len(line)
+
+    def clear(self) -> None:
+        if self._width:
+            click.echo(f"\r{' ' * self._width}\r", nl=False, err=True)
+            self._width = 0
 
 
 @contextmanager

@@ -17,7 +17,7 @@ _MOST_COLUMNS = 4 * limits.PLAYERS
 
 def parse_columns(text: str, name: str, one_player: bool = False) -> list[WordList]:
     """A list for each column, named by its header. A lone column is the list of `name`."""
-    rows = _rows(text)
+    rows = read_rows(text)
     if max(map(_filled, rows), default=0) < 2:
         words = list_words("\n".join(cell for row in rows for cell in row))
         return [typed_list(name, words[1:] if words and _is_header(words[0], name) else words)]
@@ -68,7 +68,8 @@ def _filled(row: list[str]) -> int:
     return sum(map(bool, row))
 
 
-def _rows(text: str) -> list[list[str]]:
+def read_rows(text: str) -> list[list[str]]:
+    """The rows that have anything in them, whichever mark sets the cells apart."""
     lines = [line for line in text.splitlines() if not line.startswith(("# ", "//"))]
     if lines and re.fullmatch(r'"?sep=[,;\t|]"?', lines[0].strip(" ")):
         lines.pop(0)

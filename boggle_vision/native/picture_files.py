@@ -62,7 +62,7 @@ def open_pages(
         count = _count_pages(data, form)
         decode = partial(_decode, data, form, pixel_limit)
     if count > limits.PDF_PAGES:
-        remedy = "Keep only the pages with the list."
+        remedy = "Split it into several files, or keep only the pages with lists."
         raise LimitError(f"This {form} of {count} pages", f"{limits.PDF_PAGES} pages", remedy)
 
     def page(number: int) -> Photo:

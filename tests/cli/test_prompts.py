@@ -39,13 +39,14 @@ def test_a_doubtful_die_is_asked_about_or_else_warned_of(run, tmp_path):
     assert "--set 3,3=FACE" in run("score", "covered.jpg", LIST_FILES[3]).err
 
 
-@pytest.mark.parametrize(("answer", "points"), [("y\n1\n", 0), ("n\n", 1)])
+@pytest.mark.parametrize(("answer", "points"), [("1\n", 0), ("x\n3\n", 1)])
 def test_a_struck_word_on_another_list_is_asked_about(tmp_path, answer, points):
     (tmp_path / "Mo.txt").write_text("bent")
     shown = at_terminal(
         "score", BOARD, SAMPLES / "paper" / "Sam.jpg", tmp_path / "Mo.txt", typing=answer
     )
-    assert "Sam crossed out BENT" in shown and f"Totals: Sam 18, Mo {points}" in shown
+    assert "BENT, which Mo wrote" in shown and "It is another word" in shown
+    assert f"Totals: Sam 18, Mo {points}" in shown
 
 
 def test_only_readings_that_move_points_are_questions():

@@ -14,7 +14,13 @@ from .. import as_json, show
 from ..terminal import paint, say, say_json, say_table, warn
 
 
-def show_pad(referee: Referee, game_id: str, in_json: bool, number: int | None = None) -> None:
+def show_pad(
+    referee: Referee,
+    game_id: str,
+    in_json: bool,
+    number: int | None = None,
+    pages: as_json.PagesJson | None = None,
+) -> None:
     """The pad, after the words of round `number` where that has any to show."""
     game = games.show_game(referee, HOST, game_id)
     result = rounds.scored_round(referee, HOST, game_id, number) if number else None
@@ -25,7 +31,7 @@ def show_pad(referee: Referee, game_id: str, in_json: bool, number: int | None =
             "totals": {seat.name: seat.total for seat in game.seats},
             "winners": winners,
         }
-        words = {"round": as_json.scored_round(result)} if result else {}
+        words = {"round": {**as_json.scored_round(result), **(pages or {})}} if result else {}
         say_json({"game": game.id, "goal": asdict(game.goal), **pad, **words})
         return
     if result:

@@ -11,9 +11,9 @@ from ...records.fields import new_id
 from ...records.game import Goal, Seat
 from ...referee.access import HOST
 from ...referee.operations import family, games, rounds, seats
-from .. import disputes, intake, options
+from .. import as_json, disputes, options
+from ..gather import gather_round
 from ..options import Options
-from ..terminal import can_ask
 from .pad import show_pad
 from .stored import common, open_game, open_referee, which_game
 
@@ -57,26 +57,26 @@ def start(players: tuple[str, ...], count: int | None, target: int | None, **sha
 @click.command("continue")
 @click.argument("board", type=click.Path(readable=False))
 @click.argument("lists", nargs=-1, type=click.Path(readable=False, allow_dash=True))
-@options.restore
-@options.together(which_game, options.votes, options.board, common)
-def play_round(
-    board: str, lists: tuple[str, ...], restore: tuple[str, ...], game_id: str | None, **shared: Any
-) -> None:
+@options.together(options.paper, which_game, options.votes, options.board, common)
+def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared: Any) -> None:
     """Score the next round, with BOARD and LISTS as for `score`.
 
+    Pages go to the seated players by the names on them, unless their file is named after one.
+
     \b
-    Example:
+    Examples:
+      boggle-vision game continue table.jpg
       boggle-vision game continue tray.jpg sam.txt Mara=page.jpg
     """
     chosen = Options(**shared)
-    intake.require_lists(lists, chosen)
     referee, game_id = open_game(chosen, game_id)
     unsaved = rounds.draft_round(referee, HOST, game_id)
-    intake.take_board(unsaved, board, chosen)
-    unsaved.close_with(intake.take_lists(unsaved, lists, chosen), votes=chosen.rules())
-    disputes.settle_round(unsaved, restore, can_ask(chosen.as_json))
+    players = [seat.name for seat in unsaved.play.seats]
+    gathered = gather_round(unsaved, board, lists, players, chosen, in_a_game=True)
+    unsaved.close_with([one for one in gathered.lists if one.parts], votes=chosen.rules())
+    disputes.settle_round(unsaved, chosen)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
-    show_pad(referee, game_id, chosen.as_json, number)
+    show_pad(referee, game_id, chosen.as_json, number, as_json.pages(gathered.pile))
 
 
 @click.command()

@@ -1,16 +1,28 @@
 """Looking back on a round: what there was to find, and the round as a spreadsheet."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 
 from ...game.lexicon import Lexicon
-from ...game.round import Round
+from ...game.round import PlayerScore, Round
 from ...game.rules import Rules
 from ...game.solver import Solution, best_missed, solve
 
 MISSED_SHOWN = 10
 _UNPLAYED = ("struck", "left-out")
 CSV_HEADER = ("player", "word", "verdict", "points", "sure", "reason")
+SUMMARY_HEADER = (
+    "rank",
+    "player",
+    "points",
+    "words",
+    "scoring",
+    "shared",
+    "refused",
+    "unsure",
+    "best word",
+)
+NEARLY_EVERYONE = 0.75
 
 
 @dataclass(frozen=True)
@@ -18,6 +30,21 @@ class Review:
     solution: Solution
     missed: dict[str, int]  # the best words that nobody wrote, with their points
     shares: dict[str, float]  # of the board's points, what each player found, shared or not
+
+
+@dataclass(frozen=True)
+class Placing:
+    """A row under `SUMMARY_HEADER`."""
+
+    rank: int  # players who are level share one
+    name: str
+    points: int
+    words: int  # without those crossed out on the paper, or left out
+    scoring: int
+    shared: int
+    refused: int
+    unsure: int
+    best_word: str  # of those that count, or would if they were not shared
 
 
 def review_round(scored: Round, rules: Rules, lexicon: Lexicon) -> Review:
@@ -43,3 +70,38 @@ def csv_rows(scored: Round) -> Iterator[tuple[str | int, ...]]:
         for word in player.words:
             sure = "yes" if word.sure else "no"
             yield player.name, word.word, word.verdict, word.points, sure, word.reason
+
+
+def ranking(scored: Round) -> list[Placing]:
+    totals = list(scored.points.values())
+    placings = [_placing(player, totals) for player in scored.players]
+    return sorted(placings, key=lambda placing: placing.rank)
+
+
+def summary_rows(scored: Round) -> Iterator[tuple[str | int, ...]]:
+    return map(astuple, ranking(scored))
+
+
+def is_crossed_off_to_nothing(scored: Round) -> bool:
+    """Whether nearly all who found a word have no points, as happens in a large group."""
+    finders = [one for one in ranking(scored) if one.scoring or one.shared]
+    at_zero = sum(one.points == 0 and one.shared > 0 for one in finders)
+    return len(finders) > 2 and at_zero >= NEARLY_EVERYONE * len(finders)
+
+
+def _placing(player: PlayerScore, totals: list[int]) -> Placing:
+    played = [word for word in player.words if word.verdict not in _UNPLAYED]
+    found = [word for word in played if word.verdict in ("valid", "shared")]
+    shared = sum(word.verdict == "shared" for word in found)
+    best = max(found, key=lambda word: (word.points, len(word.word)), default=None)
+    return Placing(
+        rank=1 + sum(total > player.points for total in totals),
+        name=player.name,
+        points=player.points,
+        words=len(played),
+        scoring=len(found) - shared,
+        shared=shared,
+        refused=len(played) - len(found),
+        unsure=sum(not word.sure for word in played),
+        best_word=best.word if best else "",
+    )

@@ -1,47 +1,27 @@
 """A round that is given all at once and held in memory, as by the terminal and the library."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 
 from ... import limits
 from ...game.board import Board, Cell
 from ...game.lexicon import Lexicon
 from ...game.rules import Rules
 from ...game.text import check_names, clean_name
-from ...pictures import Clues, KeptPhoto, PagePicture, TrayPicture
-from ...readings import Scan, Sheet
+from ...pictures import KeptPhoto, PagePicture, TrayPicture
+from ...readings import Scan
 from ...records.family import player_called
 from ...records.game import Seat
 from ...records.lists import Word
 from ...records.round import RoundRecord, RoundRules
 from . import closing, dice, paper
 from .doubts import Hint, board_hints
+from .given import GivenList, Paper
 from .play import RoundInPlay
 from .questions import Question, open_questions
 from .words import amend_word
 
 _NAME_APART = "Name them apart, as in Sam=first.txt Sammy=second.txt."
-
-
-@dataclass(frozen=True)
-class Paper:
-    sheet: Sheet
-    pictures: Sequence[PagePicture] = ()  # of its pages, where they are at hand
-
-    @classmethod
-    def read(cls, pictures: Iterable[PagePicture], clues: Clues) -> "Paper":
-        pages = list(pictures)
-        return cls(paper.as_sheet([page.read(clues) for page in pages]), pages)
-
-
-@dataclass(frozen=True)
-class GivenList:
-    name: str
-    parts: tuple[Sequence[str] | Paper, ...]  # typed words and paper, in the order given
-
-    @property
-    def on_paper(self) -> bool:
-        return any(isinstance(part, Paper) for part in self.parts)
 
 
 @dataclass
@@ -91,6 +71,32 @@ class UnsavedRound:
             read = self._pages[word.page].read(paper.clues_for(self.play, seat, word.page)).words
             paper.learn(one, seat, word.page, read)
 
+    def keep_struck(self, seat: Seat, word_id: str) -> None:
+        """It stays crossed out and is asked about no more. What it says may still be a guess."""
+        one = self.play.list_of(seat)
+        one.words = [
+            replace(word, strike_unsure=False, change="confirmed", changed_by="host")
+            if word.id == word_id
+            else word
+            for word in one.words
+        ]
+
+    def left_out(self, seat: Seat) -> list[Word]:
+        """The words on the player's paper that seem to be an earlier round's."""
+        one = self.play.record.lists.get(seat.id)
+        return [word for word in one.words if word.left_out] if one else []
+
+    def count_earlier(self, seat: Seat) -> None:
+        paper.count_earlier_words(self.play.list_of(seat), True)
+
+    def earlier_words_matter(self, seat: Seat) -> bool:
+        """Whether counting the words that are left out would change anybody's score."""
+        one, before = self.play.list_of(seat), self.play.scoring().result().points
+        paper.count_earlier_words(one, True)
+        after = self.play.scoring().result().points
+        paper.count_earlier_words(one, False)
+        return after != before
+
     def seat_players(self, names: Sequence[str]) -> None:
         """With the handicaps of the house rules."""
         check_names(map(clean_name, names), _NAME_APART)
@@ -120,7 +126,9 @@ class UnsavedRound:
         return board_hints(self.scan, scoring.result(), scoring.lexicon)
 
     def questions(self) -> list[Question]:
-        return open_questions(self.play.record, self.play.seats, self.play.scoring())
+        """The weightiest first."""
+        questions = open_questions(self.play.record, self.play.seats, self.play.scoring())
+        return sorted(questions, key=lambda question: -question.at_stake)
 
     def keep_photos(self) -> list[KeptPhoto]:
         """The copies that a game keeps, once the record names them all."""

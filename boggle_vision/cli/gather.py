@@ -1,0 +1,138 @@
+"""Gather a round from BOARD and LISTS, for `score` and for `game continue`."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import click
+
+from ..errors import BoggleError, SetupError
+from ..game.text import clean_name, same_name
+from ..native.list_files import read_bytes, split_spec, stem_name
+from ..native.round_files import RoundFiles, check_present
+from ..pictures import Clues, TrayPicture
+from ..referee.round.given import GivenList
+from ..referee.round.page_search import PageSearch
+from ..referee.round.pile import Pile
+from ..referee.round.unsaved import UnsavedRound
+from . import intake, owners
+from .options import Options
+from .terminal import Tally, can_ask, download_progress, warn
+
+_SORT_THEM = "To give each page to the player named on it, leave out NAME= and add --players."
+_SORT_THEM_IN_A_GAME = "To give each page to the player named on it, leave out NAME=."
+
+
+@dataclass(frozen=True)
+class Gathered:
+    lists: list[GivenList]
+    pile: Pile = field(default_factory=Pile)
+    errors: Sequence[BoggleError] = ()  # of files in a folder, without which the round went on
+
+
+def gather_round(
+    unsaved: UnsavedRound,
+    board: str,
+    specs: Sequence[str],
+    players: Sequence[str],
+    options: Options,
+    in_a_game: bool = False,
+) -> Gathered:
+    """Give the round its board, and return its lists. With `players`, pages go by their names."""
+    if not (specs or intake.names_a_photo(board)):
+        _require_terminal(options)
+    with download_progress() as progress, Tally() as tally:
+        search = PageSearch(options.reader(progress, small_copies=not in_a_game), tally.add_one)
+        files = RoundFiles(search, sorts_pages=bool(players), players=players, in_a_game=in_a_game)
+        tray = _search_table(files, board, specs, options)
+        tally.clear()
+        if tray:
+            intake.put_board(unsaved, tray, options)
+        else:
+            intake.take_board(unsaved, board, options)
+        clues = Clues(unsaved.board, unsaved.play.dictionary, players or _names_given(specs))
+        files.add_all(specs, clues)
+        pile = Pile.read(search.pages, clues, files.lists) if players or not specs else Pile()
+
+    for warning in (*files.warnings(), *search.warnings(unsaved.board)):
+        warn(warning)
+    _warn_of_paper(files.lists, players, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
+    pile = owners.with_answers(pile, options.owners)
+    if not (pile.found or files.lists):
+        return Gathered(_lists_typed_in(files, specs, options))
+    if not (players or pile.found):
+        return Gathered(files.lists)
+    pile = owners.settle_owners(pile, can_ask(options.as_json), in_a_game)
+    if not (lists := pile.lists()):
+        raise _no_pages()
+    return Gathered(lists, pile, files.errors)
+
+
+def _names_given(specs: Sequence[str]) -> list[str]:
+    """Whose the lists seem to be, before any is opened."""
+    names = []
+    for name, path in map(split_spec, specs):
+        with suppress(BoggleError):  # reported with its file, when that is read
+            if not os.path.isdir(path):
+                names.append(name or clean_name(stem_name(path)))
+    return list({name.casefold(): name for name in names}.values())
+
+
+def _search_table(
+    files: RoundFiles, board: str, specs: Sequence[str], options: Options
+) -> TrayPicture | None:
+    """Look for pages in BOARD, if any are wanted. Without a tray, it is read again on its own."""
+    if files.players:
+        check_present(specs)
+    if not (intake.names_a_photo(board) and _wants_pages(files, specs)):
+        return None
+    search = files.search
+    try:
+        files.search_file(board, read_bytes(board))
+    except SetupError as error:
+        if specs or not can_ask(options.as_json):
+            raise
+        warn(f"The pages in {board} cannot be read. {error}")
+    has_no_lists = search.tray and not (specs or search.pages)
+    if has_no_lists and (files.in_a_game or not files.players):
+        _require_terminal(options)
+    return None if options.debug else search.tray
+
+
+def _wants_pages(files: RoundFiles, specs: Sequence[str]) -> bool:
+    if not files.in_a_game:
+        return bool(files.players) or not specs
+    named = _names_given(specs)
+    return not all(any(same_name(player, name) for name in named) for player in files.players)
+
+
+def _warn_of_paper(lists: Sequence[GivenList], players: Sequence[str], remedy: str) -> None:
+    for one in lists:
+        for warning in one.page_warnings():
+            warn(warning)
+        if mix_up := one.name_warning(players or [other.name for other in lists]):
+            warn(f"{mix_up} {remedy}")
+
+
+def _lists_typed_in(files: RoundFiles, specs: Sequence[str], options: Options) -> list[GivenList]:
+    """Where no file gave a list."""
+    if files.errors:
+        raise files.errors[0]
+    if specs and not files.players:
+        raise BoggleError(
+            "no-players", "The lists name no players.", "Give a column of words each."
+        )
+    if specs or not can_ask(options.as_json):
+        raise _no_pages()
+    return intake.ask_for_lists(files.players)
+
+
+def _no_pages() -> BoggleError:
+    remedy = "Photograph the lists whole and from above, or give each as a file of its own."
+    return BoggleError("no-pages", "No page with words on it was found.", remedy)
+
+
+def _require_terminal(options: Options) -> None:
+    if not can_ask(options.as_json):
+        raise click.UsageError("Give each player's list, or run this at a terminal to type them.")

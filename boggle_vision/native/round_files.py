@@ -1,0 +1,162 @@
+"""Gather one round's files: lists whose owners are known, and pictures to search for pages."""
+
+import os
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from .. import limits
+from ..errors import BoggleError, SetupError, about_file
+from ..files import FilePath, read_file
+from ..game.roster import parse_names, parse_roster
+from ..game.text import decode, join_names, same_name
+from ..pictures import Clues
+from ..referee.round.given import GivenList, Paper
+from ..referee.round.page_search import PageSearch
+from .list_files import (
+    STANDARD_INPUT,
+    is_picture,
+    lists_in,
+    read_bytes,
+    split_spec,
+    stem_name,
+)
+
+_CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
+_TYPED_SUFFIXES = (".txt", ".csv", ".tsv")
+_ROSTER_SUFFIXES = (*_TYPED_SUFFIXES, ".md", ".xls", ".xlsx", ".ods", ".doc", ".docx", ".pdf")
+
+
+@dataclass
+class RoundFiles:
+    search: PageSearch
+    sorts_pages: bool = True  # otherwise a picture is one list, named by its file
+    players: Sequence[str] = ()  # where there are any, no list may be anyone else's
+    # In a game a picture that is named after a player is theirs, and no list may go missing.
+    in_a_game: bool = False
+    lists: list[GivenList] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)  # in a folder, and not a list
+    errors: list[BoggleError] = field(default_factory=list)  # of a folder's files
+    _clues: Clues | None = None
+    _searched: set[str] = field(default_factory=set)
+    _named: dict[str, int] = field(default_factory=dict)
+
+    def add_all(self, specs: Iterable[str], clues: Clues) -> None:
+        """`clues` are for paper whose owner is known, which is read at once."""
+        self._clues = clues
+        for spec in specs:
+            self._add(spec)
+
+    def _add(self, spec: str) -> None:
+        """`FILE`, `NAME=FILE` or a folder. A NAME given again adds a further page of paper."""
+        name, path = split_spec(spec)
+        if not os.path.isdir(path):
+            self.add_file(path, name)
+        elif self.sorts_pages and name is None:
+            self.add_folder(path)
+        else:
+            remedy = "Name its files, or add --players to sort its pages by the names on them."
+            raise BoggleError("cannot-read", "This is a folder, not one list.", remedy, path)
+
+    def add_folder(self, folder: FilePath) -> None:
+        """One bad file does not stop the others: its error is kept in `errors`."""
+        paths = files_in(folder)
+        if not paths:
+            remedy = "Name the folder that the pages are in."
+            raise BoggleError("no-pages", "This folder is empty.", remedy, os.fspath(folder))
+        for path in paths:
+            try:
+                if self._is_a_list(path):
+                    self.add_file(path)
+                else:
+                    self.skipped.append(path)
+            except SetupError:  # every other page would fail alike
+                raise
+            except BoggleError as error:
+                if self.in_a_game:
+                    raise
+                self.errors.append(BoggleError(error.code, error.cause, error.remedy, path))
+
+    def add_file(self, path: str, name: str | None = None) -> None:
+        if name is None and os.path.realpath(path) in self._searched:
+            return  # as when the table's photo lies in the folder of pages
+        data = read_bytes(path)
+        is_owned = name or (self.in_a_game and self._is_player(stem_name(path)))
+        if self.sorts_pages and is_picture(path, data) and not is_owned:
+            self.search_file(path, data)
+            return
+        if name:
+            self._check_player(name, path)
+        found = lists_in(data, path, name, self._read_paper)
+        for one in found:
+            self._check_player(one.name, path)
+        at = self._named.setdefault(name.casefold(), len(self.lists)) if name else len(self.lists)
+        if at < len(self.lists) and (self.lists[at].on_paper or found[0].on_paper):
+            self.lists[at] = GivenList(self.lists[at].name, self.lists[at].parts + found[0].parts)
+        else:
+            self.lists += found
+
+    def search_file(self, path: str, data: bytes) -> None:
+        self._searched.add(os.path.realpath(path))
+        with about_file(path):
+            self.search.look_in(data, path)
+
+    def warnings(self) -> list[str]:
+        if not self.skipped:
+            return []
+        return [f"Skipped, as neither a picture nor a player's list: {join_names(self.skipped)}."]
+
+    def _read_paper(self, data: bytes) -> Paper:
+        assert self._clues, "the board comes first"
+        return Paper.read(self.search.whole_pages(data), self._clues)
+
+    def _is_a_list(self, path: str) -> bool:
+        """A folder may also hold notes or the class list, so text must be named after a player."""
+        if os.path.exists(path) and not os.path.isfile(path):
+            return False
+        if Path(path).suffix.lower() in _TYPED_SUFFIXES and self._is_player(stem_name(path)):
+            return True
+        with about_file(path), open(path, "rb") as stream:
+            return is_picture(path, stream.read(64))
+
+    def _is_player(self, name: str) -> bool:
+        return any(same_name(name, player) for player in self.players)
+
+    def _check_player(self, name: str, path: str) -> None:
+        if self.players and not self._is_player(name):
+            remedy = f"Give it as NAME=FILE. The players are {', '.join(self.players)}."
+            raise BoggleError("unknown-player", f"Nobody is called {name}.", remedy, path)
+
+
+def files_in(folder: FilePath) -> list[str]:
+    """In the order that a person counts, 2 before 10, and without what systems leave about."""
+    with about_file(folder):
+        names = os.listdir(folder)
+    shown = (name for name in names if name[0] != "." and name.lower() not in _CLUTTER)
+    return [os.path.join(folder, name) for name in sorted(shown, key=_natural_order)]
+
+
+def check_present(specs: Iterable[str]) -> None:
+    """So that a mistyped name is reported before a stack is read, and not after."""
+    for _, path in map(split_spec, specs):
+        if path != STANDARD_INPUT:
+            with about_file(path):
+                os.stat(path)
+
+
+def read_players(spec: str) -> list[str]:
+    """From names in a row, or from the file of that name."""
+    is_there = os.path.exists(spec) and not os.path.isdir(spec)
+    is_a_path = "," not in spec and ("/" in spec or Path(spec).suffix.lower() in _ROSTER_SUFFIXES)
+    return read_roster(spec) if is_there or is_a_path else parse_names(spec)
+
+
+def read_roster(path: FilePath) -> list[str]:
+    with about_file(path):
+        return parse_roster(decode(read_file(path, limits.LIST_BYTES)))
+
+
+def _natural_order(name: str) -> tuple[list[str | int], str]:
+    parts = re.split(r"([0-9]+)", Path(name).stem.casefold())
+    return [int(part) if at % 2 else part for at, part in enumerate(parts)], name
