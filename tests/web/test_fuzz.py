@@ -61,7 +61,7 @@ def test_the_api_keeps_to_its_description(server):
     @given(st.sampled_from(operations), st.data())
     def request(chosen, data):
         method, path, operation = chosen
-        values = {name: data.draw(ids) for name in ("seat_id", "word_id", "photo_id")}
+        values = {name: data.draw(ids) for name in ("seat_id", "word_id", "photo_id", "page_id")}
         url = path.format(
             game_id=party.path.split("/")[-1], number=data.draw(st.integers(1, 2)), **values
         )

@@ -18,9 +18,10 @@ FOR_PLAYERS = (
 
 def operations(party):
     values = {"game_id": party.path.split("/")[-1], "number": 1, "seat_id": party.seats["Dev"]}
+    values |= dict.fromkeys(("photo_id", "word_id", "page_id"), "x")
     for path, methods in party.host.get("/api/openapi.json").json()["paths"].items():
         for method in map(str.upper, methods):
-            yield f"{method} {path}", method, path.format(**values, photo_id="x", word_id="x")
+            yield f"{method} {path}", method, path.format(**values)
 
 
 def test_nothing_opens_without_a_link(server, party):
@@ -132,6 +133,8 @@ def test_sizes_are_limited(server, party):
     connection.request("PUT", f"{party.round}/tray", headers=headers)  # and no body is ever sent
     assert connection.getresponse().status == 413
     connection.close()
+    larger_than_json = party.host.post(f"{party.round}/table", content=bytes(2 * limits.MB))
+    assert larger_than_json.json()["error"]["code"] == "not-a-picture"
     sam, path = party.phones["Sam"], party.list("Sam")
     unannounced = [b" " * 100_000] * 11
     assert (
