@@ -1,7 +1,6 @@
 """The `serve` command."""
 
 import sys
-import time
 from pathlib import Path
 
 import click
@@ -30,21 +29,18 @@ def serve(port: int, lan: bool, names: tuple[str, ...], data_dir: Path | None) -
       boggle-vision serve --lan
     """
     from ..native import models
-    from ..native.folders import data_folder
     from ..native.reader import NativeReader
-    from ..referee.referee import Referee
-    from ..store.database import Store
     from ..web import network, server
+    from .game.stored import open_referee
 
     host_names = network.HostNames(lan, tuple(name.lower() for name in names))
-    store, reader = Store(data_dir or data_folder()), NativeReader(pixel_limit=limits.UPLOAD_PIXELS)
-    click.get_current_context().call_on_close(store.close)
-    referee = Referee(store, time.time, reader)
+    reader = NativeReader(pixel_limit=limits.UPLOAD_PIXELS)
+    referee = open_referee(options.Options(data_dir=data_dir), reader)
     listener = server.listen(port, host_names)
     link = f"http://{host_names.best_host()}:{listener.getsockname()[1]}/#host={referee.host_key}"
     _show_code(link)
     say(f"The host's private link: {paint(link, bold=True)}")
-    say(paint(f"Games are kept in {store.path}. Press Ctrl+C to stop."))
+    say(paint(f"Games are kept in {referee.store.path}. Press Ctrl+C to stop."))
     if not lan:
         say("Only this computer can open it. For phones, start again with --lan.")
     elif not network.lan_addresses():

@@ -22,10 +22,10 @@ def folder_of(chosen: Options) -> Path:
     return chosen.data_dir or data_folder()
 
 
-def open_referee(chosen: Options) -> Referee:
+def open_referee(chosen: Options, reader: NativeReader | None = None) -> Referee:
     store = Store(folder_of(chosen))
     click.get_current_context().call_on_close(store.close)
-    return Referee(store, time.time, NativeReader())
+    return Referee(store, time.time, reader or NativeReader())
 
 
 def open_game(chosen: Options, game_id: str | None) -> tuple[Referee, str]:
