@@ -7,9 +7,11 @@ import sys
 import zipfile
 
 import pytest
+from PIL import Image
 
 from boggle_vision import limits
 
+from .pages import stack
 from .support import BOARD, LIST_FILES, PROGRAM, ROOT
 from .vision.test_photo import png_header
 
@@ -24,6 +26,10 @@ def sparse(size):
 
 def text(content):
     return lambda path: path.write_text(content)
+
+
+def too_many_pages(path):
+    stack(path, *[Image.new("RGB", (8, 8))] * (limits.PDF_PAGES + 1))
 
 
 def zip_bomb(path):
@@ -53,6 +59,9 @@ def capped():
         (["score", BOARD, "in.txt"], text("Sam: " + "a1 " * 300_000)),
         (["score", BOARD, "in.txt"], text("".join(f"P{n}:\n" for n in range(100_000)))),
         (["score", BOARD, "in.csv"], text("a," * 100_000 + "\n" + "b\n" * 2000)),
+        (["score", BOARD, "--players", "Sam", "in.pdf"], too_many_pages),
+        (["score", BOARD, "--players", "in.txt"], text("".join(f"P{n}\n" for n in range(100_000)))),
+        (["score", BOARD, "--players", "in.txt"], text("a," * 400_000)),
         (["solve", BOARD, "--dictionary", "in.txt"], sparse(limits.DICTIONARY_BYTES + 1)),
         (["solve", "a" * 100_000], None),
         (["check", BOARD, "a" * 100_000], None),

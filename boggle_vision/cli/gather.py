@@ -108,10 +108,11 @@ def _wants_pages(files: RoundFiles, specs: Sequence[str]) -> bool:
 
 
 def _warn_of_paper(lists: Sequence[GivenList], players: Sequence[str], remedy: str) -> None:
+    names = players or [one.name for one in lists]
     for one in lists:
         for warning in one.page_warnings():
             warn(warning)
-        if mix_up := one.name_warning(players or [other.name for other in lists]):
+        if mix_up := one.name_warning(names):
             warn(f"{mix_up} {remedy}")
 
 

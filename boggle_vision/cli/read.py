@@ -83,9 +83,6 @@ def words(
     Example:
       boggle-vision words sam.jpg --board tray.jpg --save sam.txt
     """
-    from ..native import picture_files
-    from ..vision.draw import draw_words
-
     chosen = Options(**shared)
     drawings, texts = (
         options.outputs_for(sheets, draw, ".png"),
@@ -103,11 +100,7 @@ def words(
             pictures = chosen.reader(progress, small_copies=True).read_pages(data)
             sheet = Paper.read(pictures, Clues(known, lexicon, [stem_name(sheets[at])])).sheet
         if target := drawings[at]:
-            pages = [
-                draw_words(decode(), [word for word in sheet.words if word.page == page])
-                for page, decode in enumerate(picture_files.open_pages(data))
-            ]
-            picture_files.save(pages, target)
+            _draw_sheet(data, sheet, target)
         if target := texts[at]:
             save_list(sheet.words, target)
         return sheet
@@ -147,6 +140,19 @@ def models(source: Path | None, as_json: bool) -> None:
         say_json({"folder": str(folder)})
     else:
         say(paint(f"The handwriting models are ready in {folder}."))
+
+
+def _draw_sheet(data: bytes, sheet: Sheet, target: Path) -> None:
+    from ..native.picture_files import TALLEST, open_pages, save
+    from ..vision.arrays import rescale
+    from ..vision.draw import draw_words
+
+    pages, drawings = open_pages(data), []
+    for at, decode in enumerate(pages):
+        drawing = draw_words(decode(), [word for word in sheet.words if word.page == at])
+        # Reduced now, as the whole column would be later, so that a stack is never held in full.
+        drawings.append(rescale(drawing, min(TALLEST / len(pages) / len(drawing), 1))[0])
+    save(drawings, target)
 
 
 def _word_row(word: SheetWord) -> tuple[str, str]:

@@ -1,7 +1,6 @@
 """The players' names, as people type them or save a class list."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
@@ -13,7 +12,8 @@ _WHO = r"(?:player|pupil|student|child|learner)"
 _FIRST_NAME = re.compile(rf"(?:{_WHO} )?(?:first|given|fore|preferred) ?names?|first")
 _LAST_NAME = re.compile(rf"(?:{_WHO} )?(?:last|family|sur) ?names?|last")
 _NAME = re.compile(rf"(?:{_WHO}(?: s)? )?(?:full )?names?|{_WHO}s?|children")
-_NUMBERING = re.compile(r"^(?:\(?\d+[.):]?\s+|\(?\d+[.)]|[-*\u2022\u2013]\s+|\u2022)")
+# A number, a bullet, or a label such as "Players:".
+_LEAD_IN = re.compile(r"^(?:\(?\d+[.):]?\s+|\(?\d+[.)]|[-*\u2022\u2013]\s+|\u2022|[^:]*:)")
 _NO_NAME = re.compile(r"[\W\d_]*|\S+@\S+")  # a number, a date or an address
 
 
@@ -25,10 +25,12 @@ def parse_names(text: str) -> list[str]:
 def parse_roster(text: str) -> list[str]:
     """A file of names: one a line, set apart by commas, or a column of a spreadsheet."""
     rows = [row for row in read_rows(text) if not _is_title(row)]
-    header = next((at for at, row in enumerate(rows) if _names_column(row) is not None), None)
+    headers = [at for at, row in enumerate(rows) if _names_column(row) is not None]
+    # A title such as "Pupils" may stand above the header, which is the wider of the two.
+    header = max(headers, key=lambda at: sum(map(bool, rows[at])), default=None)
     names = _without_header(rows) if header is None else _under_header(*rows[header:])
-    unnumbered = (_NUMBERING.sub("", name) for name in names)
-    return checked_roster(name for name in unnumbered if name.strip())
+    bare = (_LEAD_IN.sub("", name) for name in names)
+    return checked_roster(name for name in bare if name.strip())
 
 
 def checked_roster(names: Iterable[str]) -> list[str]:
@@ -54,18 +56,9 @@ def _names_column(header: Sequence[str]) -> int | None:
 
 
 def _under_header(header: Sequence[str], *rows: Sequence[str]) -> list[str]:
-    """Pupils write their first names, so a last name is added only where two need telling apart."""
-
-    def cells(column: int | None) -> list[str]:
-        return [row[column] if column is not None and column < len(row) else "" for row in rows]
-
-    rows = tuple(row for row in rows if row != header)  # a long export repeats it
-    firsts, lasts = cells(_names_column(header)), cells(_column(header, _LAST_NAME))
-    uses = Counter(first.casefold() for first in firsts)
-    return [
-        f"{first} {last}" if first and uses[first.casefold()] > 1 else first
-        for first, last in zip(firsts, lasts, strict=True)
-    ]
+    columns = [at for at in (_names_column(header), _column(header, _LAST_NAME)) if at is not None]
+    people = (row for row in rows if _names_column(row) is None)  # a long export repeats its header
+    return [" ".join(row[at] for at in columns if at < len(row)) for row in people]
 
 
 def _without_header(rows: Sequence[Sequence[str]]) -> list[str]:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
+TALLEST = 16_000  # of a saved picture: the most that WebP holds
 _ORIENTATION = 0x0112
 # Opening through a plugin skips Pillow's process-wide pixel limit, which is below a phone's.
 _PLUGINS = {
@@ -88,8 +89,8 @@ def save(pictures: Sequence[Pixels], path: FilePath) -> None:
     width = pictures[0].shape[1]
     alike = [cv2.resize(one, (width, len(one) * width // one.shape[1] or 1)) for one in pictures]
     column = np.vstack(alike)
-    if len(column) > 16_000:  # the most that WebP holds
-        column = rescale(column, 16_000 / len(column))[0]
+    if len(column) > TALLEST:
+        column = rescale(column, TALLEST / len(column))[0]
     write_file(path, encode(column, suffix))
 
 

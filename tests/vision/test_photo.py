@@ -71,7 +71,10 @@ def png_header(side):
         ("damaged-picture", b"%PDF-1.7 and no more"),
         ("damaged-picture", png_header(100)),
         ("too-large", png_header(30_000)),  # it has no pixels, so only the header can have told
-        ("too-large", saved(SMALL, "PDF", save_all=True, append_images=[SMALL.resize((8, 8))] * 100)),
+        (
+            "too-large",
+            saved(SMALL, "PDF", save_all=True, append_images=[SMALL.resize((8, 8))] * 100),
+        ),
         ("locked-pdf", (FIXTURES / "locked.pdf").read_bytes()),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

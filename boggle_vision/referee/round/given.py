@@ -65,8 +65,10 @@ class GivenList:
         where = f" ({join_names(files)})" if files else ""
         if mixed := mixed_names(readings):
             return f"{possessive(self.name)} list{where} may be several players'. {mixed}"
-        for name in (name.text for reading in readings for name in reading.names):
-            is_a_player = any(same_name(name, player) for player in players)
-            if is_a_player and not same_name(name, self.name):
-                return f"{possessive(self.name)} list{where} bears another player's name: {name}."
+        headed = (one for one in readings if any(word.heading for word in one.words))
+        for name in (name for reading in headed for name in reading.names):
+            is_a_player = any(same_name(name.text, player) for player in players)
+            if is_a_player and not same_name(name.text, self.name):
+                bears = f"{'bears' if name.sure else 'may bear'} another player's name"
+                return f"{possessive(self.name)} list{where} {bears}: {name.text}."
         return None

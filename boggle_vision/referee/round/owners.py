@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
+from ... import limits
 from ...game.text import join_names, same_name
 from ...pictures import PageReading
 
@@ -57,7 +58,7 @@ def _by_name(page: PageReading, players: Sequence[str]) -> Claim:
         return Claim(None, False)
     name, is_alone = page.names[0], len(page.names) == 1
     if not players:
-        return Claim(name.text, name.sure and is_alone, name.text)
+        return Claim(name.text[: limits.NAME_CHARACTERS].strip(), name.sure and is_alone, name.text)
     owner = next((player for player in players if same_name(player, name.text)), None)
     sure = bool(owner and name.sure and is_alone)
     return Claim(owner if sure else None, sure, name.text)

@@ -13,7 +13,7 @@ SAME_DICE = 0.75  # of a tray's faces: a second photo of it may be turned, and m
 
 
 @dataclass(frozen=True)
-class FoundPage:
+class SeenPage:
     picture: PagePicture
     file: str | None  # None where its bytes were given
     source: int  # which file, since not every one has a name
@@ -26,7 +26,7 @@ class PageSearch:
     on_picture: Callable[[], None] | None = None  # called as each is done
     tray: TrayPicture | None = None  # the first that was seen
     tray_problem: BoggleError | None = None
-    pages: list[FoundPage] = field(default_factory=list)
+    pages: list[SeenPage] = field(default_factory=list)
     _files: int = 0
     _boards: list[tuple[str, Board]] = field(default_factory=list)
     _notes: list[str] = field(default_factory=list)
@@ -62,7 +62,7 @@ class PageSearch:
         return [*self._notes, *strays]
 
     def _take(self, picture: TablePicture, file: str | None, label: str, at: int) -> None:
-        self.pages += [FoundPage(page, file, self._files, at) for page in picture.pages]
+        self.pages += [SeenPage(page, file, self._files, at) for page in picture.pages]
         if tray := picture.tray:
             self.tray = self.tray or tray
             self._boards.append((label, tray.scan.board))

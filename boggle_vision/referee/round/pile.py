@@ -13,13 +13,13 @@ from ...readings import TablePage
 from ...records.family import Player, player_called
 from .given import GivenList, Paper
 from .owners import Claim, claim_pages
-from .page_search import FoundPage
+from .page_search import SeenPage
 from .repeats import find_repeats, page_words, repeats_list, sure_name
 
 
 @dataclass(frozen=True)
 class Pile:
-    found: Sequence[FoundPage] = ()
+    found: Sequence[SeenPage] = ()
     readings: Sequence[PageReading] = ()
     roster: Sequence[str] = ()  # with none, whoever is named on a page plays
     given: Sequence[GivenList] = ()  # the lists whose owners were known all along
@@ -27,7 +27,7 @@ class Pile:
 
     @classmethod
     def read(
-        cls, found: Sequence[FoundPage], clues: Clues, given: Sequence[GivenList] = ()
+        cls, found: Sequence[SeenPage], clues: Clues, given: Sequence[GivenList] = ()
     ) -> "Pile":
         return cls(found, [page.picture.read(clues) for page in found], clues.players, given)
 

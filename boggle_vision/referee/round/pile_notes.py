@@ -1,5 +1,7 @@
 """What people are told of a pile of pages."""
 
+from collections.abc import Iterator
+
 from ...errors import BoggleError
 from ...game.text import join_names, possessive
 from ...readings import TablePage
@@ -45,7 +47,9 @@ def pile_warnings(pile: Pile) -> list[str]:
             added = join_names(page_label(pile, page) for page in pages)
             warnings.append(f"{possessive(one.name)} list was given, and also takes in {added}.")
     if missing := pile.without_page:
-        warnings.append(f"No page was found for {join_names(missing)}.{_who_has_several(pile)}")
+        warnings.append(f"No page was found for {join_names(missing)}.")
+    if missing or not pile.roster:
+        warnings += _who_has_several(pile)
     return warnings
 
 
@@ -67,11 +71,9 @@ def _page_warning(pile: Pile, page: TablePage) -> str | None:
     return None
 
 
-def _who_has_several(pile: Pile) -> str:
-    """A missing page is often one that went to a player of a like name."""
-    notes = []
+def _who_has_several(pile: Pile) -> Iterator[str]:
+    """Two players may go by one name, or a page may have gone to a player of a like name."""
     for name in pile.players:
         numbers = [str(page.number) for page in pile.pages_of(name) if page.name]
         if len(numbers) > 1:
-            notes.append(f" Pages {join_names(numbers)} went to {name}.")
-    return "".join(notes)
+            yield f"Pages {join_names(numbers)} make one list, under the name {name}."

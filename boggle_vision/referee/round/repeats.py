@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from ...game.text import same_name
 from ...pictures import PageReading
 from .owners import is_same_page
-from .page_search import FoundPage
+from .page_search import SeenPage
 
 # Without a name to go by. A few words in a row are on half the lists of a class.
 LEAST_LENGTH = 0.6  # of the longer list
 
 
-def find_repeats(found: Sequence[FoundPage], readings: Sequence[PageReading]) -> dict[int, int]:
+def find_repeats(found: Sequence[SeenPage], readings: Sequence[PageReading]) -> dict[int, int]:
     """For each page that repeats another, the place of that better reading."""
     best_first = sorted(range(len(found)), key=lambda at: _quality(readings[at]), reverse=True)
     sheets: list[list[int]] = []
@@ -62,5 +62,5 @@ def _quality(page: PageReading) -> tuple[bool, int]:
     return not page.too_small, sum(word.sure for word in page.words)
 
 
-def _picture(page: FoundPage) -> tuple[int, int]:
+def _picture(page: SeenPage) -> tuple[int, int]:
     return page.source, page.page
