@@ -1,4 +1,4 @@
-"""The three small networks, and how they are written out."""
+"""The small networks, and how they are written out."""
 
 import warnings
 from pathlib import Path
@@ -77,6 +77,22 @@ def strike_finder() -> nn.Module:
         nn.Flatten(),
         nn.Linear(96, 1),
     )
+
+
+def surface_finder() -> nn.Module:
+    """For each 2×2 block of pixels: the logits of paper, of a sheet's edge, and of writing."""
+
+    def coarser(outer: int, inner: int, *layers: nn.Module) -> nn.Module:
+        back = [_conv(inner, outer, kernel=1), nn.Upsample(scale_factor=2, mode="bilinear")]
+        return _Residual(_conv(outer, inner, stride=2), *layers, *back)
+
+    widest = coarser(32, 48, *(_Residual(_conv(48, 48, dilation=d)) for d in (1, 2, 4)))
+    wide = coarser(24, 32, _conv(32, 32), widest, _conv(32, 32))
+    close = coarser(8, 24, _conv(24, 24), wide, _conv(24, 24))
+    head = nn.Conv2d(8, 3, 3, padding=1)
+    nn.init.constant_(head.bias[1:], -3)
+    stem = [_conv(6, 16, stride=2, kernel=4), _conv(16, 8, kernel=1)]
+    return nn.Sequential(*stem, close, head)
 
 
 def export(network: nn.Module, example: torch.Tensor, path: Path, any_size: bool) -> None:

@@ -30,7 +30,9 @@ def read_printed(pixels: Pixels, language: str) -> list[SheetWord]:
     found = max(turns, key=lambda words: sum(len(text) * (c / 100) ** 4 for text, c, _ in words))
     return [
         SheetWord(text=text.lower(), sure=confidence >= SURE, outline=box.outline(pixels))
-        for text, confidence, box in (found[at] for at in reading_order([box for *_, box in found]))
+        for text, confidence, box in (
+            found[at] for at, _ in reading_order([box for *_, box in found])
+        )
     ]
 
 

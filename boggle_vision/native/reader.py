@@ -14,8 +14,9 @@ from ..pictures import KeptPhoto
 
 if TYPE_CHECKING:
     from ..vision.engine import Engine
+    from ..vision.paper.pages import PagePhoto
     from ..vision.paper.see import PaperNetworks
-    from ..vision.reader import PagePhoto, Reader, TablePhoto, TrayPhoto
+    from ..vision.reader import Reader, TablePhoto, TrayPhoto
     from ..vision.tray.stages import StagePictures
     from .models import Progress
 
@@ -64,11 +65,14 @@ class NativeReader:
     @cached_property
     def _reader(self) -> "Reader":
         from ..vision.reader import Reader
-        from .onnx import tray_networks
+        from .onnx import shipped, tray_networks
         from .picture_files import encode, open_pages
 
         decode = partial(open_pages, pixel_limit=self.pixel_limit)
-        return Reader(decode, encode, tray_networks(), self._engine(), self.small_copies)
+        surface_finder = partial(shipped, "surface")
+        return Reader(
+            decode, encode, tray_networks(), surface_finder, self._engine(), self.small_copies
+        )
 
     def _engine(self) -> "Engine":
         if self.tesseract_language:

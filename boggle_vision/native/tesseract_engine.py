@@ -1,10 +1,14 @@
 """Tesseract as the engine: the same cells and pages, in any alphabet that it has data for."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
+from math import atan2, pi
 
-from ..pictures import PageReading
-from ..vision.arrays import Pixels
-from ..vision.engine import PageWords
+from ..game.text import same_name
+from ..pictures import Clues, PageReading
+from ..readings import SheetWord, WrittenName
+from ..vision.engine import SeenPage
+from ..vision.paper.flatten import FlatPage
 from ..vision.tray.scan import Rankings
 from ..vision.tray.search import Candidate
 from .printed import read_printed
@@ -18,6 +22,22 @@ class TesseractEngine:
     def rank_faces(self, candidate: Candidate) -> Rankings:
         return read_dice(candidate, self.language)
 
-    def look_at_page(self, pixels: Pixels) -> PageWords:
-        words = read_printed(pixels, self.language)
-        return lambda _clues: PageReading(tuple(words))
+    def look_at_page(self, page: FlatPage) -> SeenPage:
+        words = read_printed(page.pixels, self.language)
+        return SeenPage(partial(_with_name, words), _quarter_turns(words), bool(words))
+
+
+def _with_name(words: list[SheetWord], clues: Clues) -> PageReading:
+    """Print is read exactly or not at all, so the first word is a player's name or it is not."""
+    for player in clues.players if words else ():
+        if same_name(player, words[0].text):
+            top = replace(words[0], heading=True)
+            return PageReading((top, *words[1:]), (WrittenName(player, top.sure, (player,)),))
+    return PageReading(tuple(words))
+
+
+def _quarter_turns(words: list[SheetWord]) -> int:
+    if not words:
+        return 0
+    (left, top), (right, bottom) = words[0].outline[:2]
+    return round(atan2(bottom - top, right - left) / (pi / 2)) % 4

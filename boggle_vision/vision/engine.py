@@ -3,24 +3,30 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING, Protocol, TypeAlias
+from math import pi
+from typing import TYPE_CHECKING, Protocol
 
 from ..pictures import Clues, PageReading
-from .arrays import Pixels
 from .tray.scan import Rankings, rank_by_network
 from .tray.search import Candidate
 
 if TYPE_CHECKING:
+    from .paper.flatten import FlatPage
     from .paper.see import PaperNetworks
 
-PageWords: TypeAlias = Callable[[Clues], PageReading]
+
+@dataclass(frozen=True)
+class SeenPage:
+    read: Callable[[Clues], PageReading]  # quick, and with outlines on the flat page
+    quarter_turns: int  # anticlockwise, that stand its writing upright
+    has_writing: bool
 
 
 class Engine(Protocol):
     def rank_faces(self, candidate: Candidate) -> Rankings: ...
 
-    def look_at_page(self, pixels: Pixels) -> PageWords:
-        """Do the slow work now. The result gives the page's words for any board, quickly."""
+    def look_at_page(self, page: "FlatPage") -> SeenPage:
+        """Do the slow work, which needs no clue."""
 
 
 @dataclass(frozen=True)
@@ -30,8 +36,10 @@ class NetworkEngine:
     def rank_faces(self, candidate: Candidate) -> Rankings:
         return rank_by_network(candidate)
 
-    def look_at_page(self, pixels: Pixels) -> PageWords:
+    def look_at_page(self, page: "FlatPage") -> SeenPage:
         from .paper.interpret import interpret_page  # here, so that a tray does not wait for it
         from .paper.see import see_page
 
-        return partial(interpret_page, see_page(self.paper_networks(), pixels))
+        ink = see_page(self.paper_networks(), page)
+        turns = round(ink.angle / (pi / 2)) % 4
+        return SeenPage(partial(interpret_page, ink), turns, ink.has_writing)

@@ -2,23 +2,26 @@
 
 import hashlib
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, TypeAlias
 
+import numpy as np
+
 from ..errors import BoggleError
-from ..game.lexicon import Lexicon
-from ..pictures import Clues, KeptPhoto, PageReading
-from ..readings import Outline, Scan
+from ..pictures import KeptPhoto
+from ..readings import Scan
 from .arrays import Pixels
-from .engine import Engine, PageWords
-from .networks import TrayNetworks
+from .engine import Engine
+from .networks import Network, TrayNetworks
 from .photo import PAGE_SIDE, QUICK_SIDE, Photo
 from .tray.scan import locate_tray, scan_tray
 
 if TYPE_CHECKING:
+    from .paper.pages import PagePhoto
+    from .tray.search import Candidate
     from .tray.stages import StagePictures
 
-KEPT_SIDE = 1600
+KEPT_SIDE, SMALL_SIDE = 1600, 900
 
 # Given a file and the longer side that is wanted. Each of its pages decodes when called.
 OpenPages: TypeAlias = Callable[[bytes, int], Sequence[Callable[[], Photo]]]
@@ -36,20 +39,10 @@ class TrayPhoto:
 
 
 @dataclass(frozen=True)
-class PagePhoto:
-    kept: KeptPhoto
-    interpret: PageWords
-    outline: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
-
-    def read(self, clues: Clues) -> PageReading:
-        return self.interpret(clues)
-
-
-@dataclass(frozen=True)
 class TablePhoto:
     tray: TrayPhoto | None
     tray_problem: BoggleError | None
-    pages: list[PagePhoto]
+    pages: list["PagePhoto"]
     photo: Photo
     encode: EncodeJpeg
 
@@ -59,9 +52,12 @@ class TablePhoto:
 
 @dataclass(frozen=True)
 class Reader:
+    """The modules for paper are imported on first use, so that a tray does not wait for them."""
+
     open_pages: OpenPages
     encode: EncodeJpeg
     networks: TrayNetworks
+    surface_finder: Callable[[], Network]
     engine: Engine
     small_copies: bool = False
 
@@ -77,18 +73,16 @@ class Reader:
             stages.scan(candidate, scan)
         return TrayPhoto(scan, photo, self.encode)
 
-    def read_pages(self, data: bytes) -> Iterator[PagePhoto]:
-        return (self._read_page(decode()) for decode in self.open_pages(data, PAGE_SIDE))
+    def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
+        from .paper.layout import list_layout
+        from .paper.pages import whole_page
+
+        for decode in self.open_pages(data, PAGE_SIDE):
+            layout = list_layout(self.surface_finder(), self.networks, decode())
+            yield whole_page(self.engine, layout, self._keep_page)
 
     def read_table(self, data: bytes, size: int | None = None) -> Iterator[TablePhoto]:
-        for decode in self.open_pages(data, PAGE_SIDE):
-            photo = decode()
-            try:
-                tray = self.read_tray(data, size)
-            except BoggleError:
-                yield TablePhoto(None, None, [self._read_page(photo)], photo, self.encode)
-            else:
-                yield TablePhoto(tray, None, [], photo, self.encode)
+        return (self._read_table(decode(), size) for decode in self.open_pages(data, PAGE_SIDE))
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return _kept_copy(self.open_pages(data, KEPT_SIDE)[0](), KEPT_SIDE, self.encode)
@@ -96,14 +90,43 @@ class Reader:
     def paper_problem(self) -> str | None:
         return None
 
-    def _read_page(self, photo: Photo) -> PagePhoto:
-        from .paper.page import tray_as_list, without_tray
+    def _read_table(self, photo: Photo, size: int | None) -> TablePhoto:
+        from .paper.layout import table_layout
+        from .paper.pages import cut_out_pages
 
-        pixels, had_tray = without_tray(self.networks, photo)
-        interpret = self.engine.look_at_page(pixels)
-        if had_tray and len(interpret(Clues(None, Lexicon.builtin())).words) < 2:
-            raise tray_as_list()
-        return PagePhoto(_kept_copy(photo, PAGE_SIDE, self.encode), interpret)
+        layout = table_layout(self.surface_finder(), self.networks, photo, size)
+        tray = problem = None
+        if layout.tray:
+            try:
+                scan = scan_tray(self.networks, layout.tray, self.engine.rank_faces)
+            except BoggleError as error:
+                problem = error.with_traceback(None)  # which would hold on to the pixels
+            else:
+                tray = self._close_to(layout.tray, scan)
+        pages = cut_out_pages(self.engine, layout, self._keep_page)
+        return TablePhoto(tray, problem, pages, photo, self.encode)
+
+    def _close_to(self, tray: "Candidate", scan: Scan) -> TrayPhoto:
+        """Just the tray, so that paths are drawn large, and no list shows beside them."""
+        from .paper.flatten import moved
+        from .paper.layout import tray_outline
+
+        pixels, outline = tray.photo.pixels, tray_outline(tray, rim=1.4).clip(0, 1)
+        size = np.array(pixels.shape[1::-1])
+        low, high = (
+            (outline.min(axis=0) * size).astype(int),
+            (outline.max(axis=0) * size).astype(int),
+        )
+        to_crop = np.diag([*size / (high - low), 1])
+        to_crop[:2, 2] = -low / (high - low)
+        dice = tuple(replace(die, outline=moved(die.outline, to_crop)) for die in scan.readings)
+        crop = Photo(pixels[low[1] : high[1], low[0] : high[0]].copy())
+        return TrayPhoto(replace(scan, readings=dice), crop, self.encode)
+
+    def _keep_page(self, pixels: Pixels) -> KeptPhoto:
+        return _kept_copy(
+            Photo(pixels), SMALL_SIDE if self.small_copies else PAGE_SIDE, self.encode
+        )
 
 
 def _kept_copy(photo: Photo, side: int, encode: EncodeJpeg) -> KeptPhoto:

@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw, ImageFont
 import boggle_vision as bv
 from boggle_vision.vision.paper.ctc import Spellings, letter_frames
 from boggle_vision.vision.paper.interpret import interpret
+from boggle_vision.vision.paper.order import Place
 from boggle_vision.vision.paper.prior import Prior
 from boggle_vision.vision.paper.see import WrittenWord
 
@@ -127,8 +128,14 @@ def frames_of(letters):
 
 def read_ink(words, on_board):
     """As the lines below a page's first, which may be a name."""
-    written = [WrittenWord((), (frames_of(letters),), "", 0) for letters in ["zzz", *words]]
-    return interpret(written, Prior(bv.Lexicon.builtin(), on_board))[1:]
+    return interpret(column(["zzz", *words]), Prior(bv.Lexicon.builtin(), on_board)).words[1:]
+
+
+def column(words):
+    return [
+        WrittenWord(((0, row / 40),) * 4, (frames_of(letters),), "", 0, Place(row=row, y=row))
+        for row, letters in enumerate(words)
+    ]
 
 
 def test_each_letter_is_found_in_its_own_frame():
@@ -144,6 +151,6 @@ def test_a_writers_other_words_settle_one_that_is_unsure_alone():
 
 
 def test_a_name_at_the_top_is_not_pulled_onto_the_board():
-    written = WrittenWord((), (frames_of(["d", "e", {"v": 0.99, "w": 0.01}]),), "", 0)
-    top, lower = interpret([written] * 2, Prior(bv.Lexicon.builtin(), ["dew"]))
+    written = column([["d", "e", {"v": 0.99, "w": 0.01}]] * 2)
+    top, lower = interpret(written, Prior(bv.Lexicon.builtin(), ["dew"])).words
     assert not (top.text == "dew" and top.sure) and lower.text == "dew"

@@ -87,7 +87,7 @@ class Tabletop:
         left, top, right, bottom = self._bounds(outline, 3 * blur)
         mask = np.zeros((bottom - top, right - left), np.uint8)
         cv2.fillPoly(mask, [(outline - (left, top)).round().astype(np.int32)], (255,))
-        shade = mask.astype(np.float32) * (depth / 255)
+        shade: Floats = mask.astype(np.float32) * (depth / 255)
         for _ in range(3):  # nearly a Gaussian, at a cost that does not grow with the width
             shade = cv2.blur(shade, (2 * round(blur) + 1,) * 2)
         self.picture[top:bottom, left:right] *= 1 - shade[..., None]

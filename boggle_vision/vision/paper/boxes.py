@@ -40,6 +40,13 @@ class Box:
         x, y = middle @ self.axes + (self.x, self.y)
         return Box(x, y, (right - left) * self.length, (bottom - top) * self.height, self.angle)
 
+    def around(self, points: Points) -> "Box":
+        """The smallest box at this one's angle that holds the points."""
+        places = points @ self.axes.T
+        low, high = places.min(axis=0), places.max(axis=0)
+        x, y = (low + high) / 2 @ self.axes
+        return Box(x, y, high[0] - low[0], high[1] - low[1], self.angle)
+
     def grown(self, along: float, across: float) -> "Box":
         """With margins of those shares of its height."""
         length, height = self.length + 2 * along * self.height, self.height * (1 + 2 * across)
@@ -81,6 +88,14 @@ def ink(strip: Pixels) -> Floats:
     darkness = 1 - grey / (cv2.blur(closed, (5, 5)).astype(np.float32) + 1)
     paper, pen = np.percentile(darkness, (35, 99))
     return np.asarray(np.clip((darkness - paper) / max(pen - paper, 0.06), 0, 1.2), np.float32)
+
+
+def is_underlined(pixels: Pixels, word: Box) -> bool:
+    """Ruling runs on past a word, and an underline does not."""
+    pen = (ink(word.part(-0.5, 1.5, 0, 1.7).cut(pixels, 48, 128)) > 0.45).view(np.uint8)
+    below = cv2.dilate(pen[20:], np.ones((5, 1), np.uint8))
+    is_line = (below[:, 36:92].mean(axis=1) > 0.93) & (below.mean(axis=1) < 0.85)
+    return bool(is_line.any())
 
 
 def strike_input(pixels: Pixels, word: Box) -> Floats:

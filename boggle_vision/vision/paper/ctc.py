@@ -8,15 +8,18 @@ from string import ascii_lowercase
 import numpy as np
 
 from ..arrays import Floats
-from .recognise import BLANK
+from .recognise import BLANK, SYMBOLS
 
 BEAM = 24
 FAINT = 2e-3  # a letter less likely than this in a frame starts no new spelling
+_SLASH, _STROKES = SYMBOLS.index("/"), [SYMBOLS.index("i"), SYMBOLS.index("l")]
 
 
 def letters_only(frames: Floats) -> Floats:
     """Frames over a to z and the blank, which takes in spaces, digits and stray marks."""
-    return np.column_stack([frames[:, :BLANK], frames[:, BLANK:].sum(axis=1)]).clip(min=1e-7)
+    letters = frames[:, :BLANK].copy()
+    letters[:, _STROKES] += 0.45 * frames[:, _SLASH, None]  # which is how a slanted I reads
+    return np.column_stack([letters, 1 - letters.sum(axis=1)]).clip(min=1e-7)
 
 
 class Spellings:

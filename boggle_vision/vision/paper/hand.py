@@ -18,7 +18,7 @@ TRUST = 1.5  # the recogniser's own word for a letter weighs as much as this man
 def habits_in(views: Sequence[Floats], text: str) -> Floats:
     """How much of each letter was seen (rows) where one word has each letter (columns)."""
     counts = np.zeros((BLANK, BLANK))
-    for frames in views:
+    for frames in views if text else ():
         for letter, at in zip(text, letter_frames(frames, text), strict=False):
             counts[:, ord(letter) - ord("a")] += frames[at, :BLANK] / len(views)
     return counts

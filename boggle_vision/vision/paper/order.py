@@ -1,6 +1,7 @@
 """Put words in the order that a person reads them: down each column, or along each line."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -10,7 +11,19 @@ from .boxes import Box
 GUTTER = 0.35  # the narrowest clear strip between columns, in heights of a line
 
 
-def reading_order(boxes: Sequence[Box]) -> list[int]:
+@dataclass(frozen=True)
+class Place:
+    """Where a word stands on the upright page, in heights of a word."""
+
+    column: int = 0  # -1 for a title that spans the columns
+    row: int = 0  # counted across the whole page
+    left: float = 0
+    y: float = 0
+    height: float = 1
+
+
+def reading_order(boxes: Sequence[Box]) -> list[tuple[int, Place]]:
+    """The number of each box in turn, with its place."""
     if not boxes:
         return []
     angle = float(np.angle(sum(box.length * np.exp(1j * box.angle) for box in boxes)))
@@ -29,13 +42,18 @@ def reading_order(boxes: Sequence[Box]) -> list[int]:
     )
     middles = [(start + end) / 2 for start, end in gutters]
     columns = np.searchsorted(middles, x - slope * y)
-    if any(_spans(x - slope * y, halves, rows == 0, middle) for middle in middles):
+    is_title = (rows == 0).sum() < len(gutters) + 1 and rows.max() > 2
+    if is_title or any(_spans(x - slope * y, halves, rows == 0, middle) for middle in middles):
         columns[rows == 0] = -1
     order = []
     for column in np.unique(columns):
         members = np.flatnonzero(columns == column)
         order += members[np.lexsort((x[members], _rows(x[members], y[members])))].tolist()
-    return order
+    left = x - halves
+    return [
+        (at, Place(int(columns[at]), int(rows[at]), left[at], y[at], boxes[at].height / unit))
+        for at in order
+    ]
 
 
 def _rows(x: Floats, y: Floats) -> Floats:

@@ -6,6 +6,7 @@ from math import log
 from ...game.glossary import is_offensive, rarity
 from ...game.lexicon import Lexicon
 from ...game.text import strip_accents
+from .ctc import Spellings
 
 BOARD_SHARE = 0.88  # of a list's words; the rest are slips, and words that nearly fit
 # By `rarity`, from the commonest words to the rarest.
@@ -28,6 +29,7 @@ class Prior:
             key: word for key, word in plain.items() if key.isascii() and key.isalpha()
         }
         found = {key: FOUND[self._rarity(key)] * SHORTNESS ** len(key) for key in self.on_board}
+        self.board_spellings = Spellings(list(self.on_board))
         total = sum(found.values())
         self._shares = {key: BOARD_SHARE * weight / total for key, weight in found.items()}
 
@@ -37,9 +39,11 @@ class Prior:
             chance += self._shares.get(text, 0)
             chance += OFF_BOARD[self._rarity(text)] if text in self.lexicon else 0
         if is_top_line and self.on_board:
-            is_name = self.lexicon.ruling(text) == "proper-noun" or text in FAMILY_NAMES
-            chance += KNOWN_NAME if is_name else OTHER_NAME
+            chance += KNOWN_NAME if self.is_name(text) else OTHER_NAME
         return log(chance)
+
+    def is_name(self, text: str) -> bool:
+        return text in FAMILY_NAMES or self.lexicon.ruling(text) == "proper-noun"
 
     def _rarity(self, text: str) -> int:
         """Another dictionary's words are not rare just because English lacks them."""

@@ -14,27 +14,29 @@ HEIGHT = 48
 FRAME = 8  # pixels of a strip to each frame of output
 NARROWEST, WIDEST = 128, 2400  # the makers pad to 320, which reads no better and takes longer
 # One column of a frame each. 0 stands for any digit, * for other scripts, and _ for the blank.
-SYMBOLS = ascii_lowercase + "_ 0*'-(),"
-BLANK = SYMBOLS.index("_")
+SYMBOLS = ascii_lowercase + "_ 0*'-(),/"
+BLANK, _OTHER = SYMBOLS.index("_"), SYMBOLS.index("*")
 
 
 class Recogniser:
     def __init__(self, network: Network, characters: Sequence[str]) -> None:
         """`characters` are the network's classes, without the first (blank) and last (space)."""
-        columns = [BLANK, *map(_column, characters), SYMBOLS.index(" ")]
+        columns = np.array([BLANK, *map(_column, characters), SYMBOLS.index(" ")])
         self._network = network
-        self._fold = np.eye(len(SYMBOLS), dtype=np.float32)[columns]
+        # Nine classes in ten are other scripts, whose share is simply what the rest leave.
+        self._classes = np.flatnonzero(columns != _OTHER)
+        self._columns = columns[self._classes]
 
-    def read(self, pixels: Pixels, boxes: Sequence[Box]) -> list[Floats]:
-        """For each box, the probability of each symbol in each of its frames."""
-        return [self._read(pixels, box) for box in boxes]
-
-    def _read(self, pixels: Pixels, box: Box) -> Floats:
+    def read(self, pixels: Pixels, box: Box) -> Floats:
+        """The probability of each symbol in each of the box's frames."""
         frames = int(np.clip(round(HEIGHT * box.length / box.height / FRAME), 2, WIDEST // FRAME))
         strip = box.cut(pixels, HEIGHT, frames * FRAME)
         planes = np.zeros((1, 3, HEIGHT, max((frames + 2) * FRAME, NARROWEST)), np.float32)
         planes[0, :, :, : frames * FRAME] = strip[..., ::-1].transpose(2, 0, 1) / 127.5 - 1
-        return np.asarray(self._network(planes)[0, :frames] @ self._fold)
+        chances = self._network(planes)[0][:frames, self._classes]
+        folded = np.array([np.bincount(self._columns, row, len(SYMBOLS)) for row in chances])
+        folded[:, _OTHER] = (1 - folded.sum(axis=1)).clip(min=0)
+        return folded.astype(np.float32)
 
 
 def peaks(frames: Floats) -> list[tuple[int, str]]:
@@ -50,11 +52,13 @@ def legibility(frames: Floats) -> float:
 
 
 def _column(character: str) -> int:
+    if "\u3400" <= character <= "\u9fff":  # Chinese, which is most of them
+        return _OTHER
     plain = strip_accents(tidy(character).lower())
     if len(plain) == 1 and plain in ascii_lowercase + "'-(),":
         return SYMBOLS.index(plain)
     if character.isnumeric() and not character.isalpha():
         return SYMBOLS.index("0")
     if plain in (";", "/", "|"):
-        return SYMBOLS.index(",")
-    return SYMBOLS.index("*") if character.isalpha() else BLANK
+        return SYMBOLS.index("," if plain == ";" else "/")
+    return _OTHER if character.isalpha() else BLANK

@@ -1,19 +1,25 @@
-"""Everything about a page that does not depend on the board: its words as the networks see them."""
+"""Everything about a page that needs no clue: its words as the networks see them."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from ...readings import Outline
 from ..arrays import Floats, Pixels
 from ..networks import Network, sigmoid
-from .boxes import strike_input
+from .boxes import Box, is_underlined, strike_input
 from .ctc import letters_only
-from .order import reading_order
-from .recognise import Recogniser, peaks
+from .flatten import FlatPage
+from .order import Place, reading_order
+from .recognise import Recogniser, legibility, peaks
 from .split import Piece, split_line, tighten
+from .strays import account_for_ink
 from .upright import find_lines
+
+PLAIN = 0.8  # a word whose likeliest spelling has this probability is not read a second time
+SMALL_WORDS = 13  # pixels high
+SMALL_PAGE = 450  # pixels long: writing that shows on it, and gives no words, was too far away
 
 
 @dataclass(frozen=True)
@@ -25,39 +31,68 @@ class PaperNetworks:
 
 @dataclass(frozen=True, eq=False)
 class WrittenWord:
-    """One written word, not yet interpreted."""
+    """One written word, or a part of one, not yet interpreted."""
 
     outline: Outline
-    views: tuple[Floats, ...]  # frames of letters, as read within its line and alone
+    views: tuple[Floats, ...]  # frames of letters, as read within its line and perhaps alone
     symbols: str  # the likeliest symbol at each peak, marks and digits included
     strike: float  # the chance that it is crossed out
+    place: Place = field(default_factory=Place)
+    gap: float | None = None  # after the word before, where the two might be one
+    is_underlined: bool = False  # looked for on the top line only
+    is_doubtful: bool = False  # in its extent, whatever its letters are
 
 
-def see_page(networks: PaperNetworks, pixels: Pixels) -> list[WrittenWord]:
-    recogniser = networks.recogniser
-    lines = find_lines(networks.detector, recogniser, pixels)
-    pieces = [
-        piece
-        for line, frames in zip(lines, recogniser.read(pixels, lines), strict=True)
-        for piece in split_line(pixels, line, frames)
-        if _may_be_a_word(piece)
-    ]
-    pieces = [pieces[at] for at in reading_order([piece.box for piece in pieces])]
+@dataclass(frozen=True, eq=False)
+class PageInk:
+    words: list[WrittenWord]  # in reading order
+    angle: float = 0
+    too_small: bool = False
+
+    @property
+    def has_writing(self) -> bool:
+        return self.too_small or any(re.search("[a-z]{2}", word.symbols) for word in self.words)
+
+
+def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
+    pixels, recogniser = page.pixels, networks.recogniser
+    is_far = page.writing is not None and max(pixels.shape) < SMALL_PAGE
+    found = find_lines(networks.detector, recogniser, page)
+    if found is None:
+        return PageInk([], too_small=is_far)
+    lines, strays = account_for_ink(pixels, found.region, found.boxes)
+    pieces = [piece for line in lines for piece in _pieces(recogniser, pixels, line)]
+    faint = [piece for line in strays for piece in _pieces(recogniser, pixels, line)]
+    pieces += [piece for piece in faint if re.search("[a-z]{3}", _symbols(piece.frames))]
     if not pieces:
-        return []
+        return PageInk([], too_small=is_far)
     boxes = [tighten(pixels, piece.box) for piece in pieces]
     strips = np.stack([strike_input(pixels, box) for box in boxes])
     strikes = sigmoid(networks.strikes(strips)[:, 0]).tolist()
-    alone = recogniser.read(pixels, boxes)
-    return [
-        WrittenWord(
+    words, before = [], -2
+    for at, place in reading_order([piece.box for piece in pieces]):
+        piece, box = pieces[at], boxes[at]
+        views = [letters_only(piece.frames)]
+        if not _is_plain(views[0]):
+            views.append(letters_only(recogniser.read(pixels, box)))
+        word = WrittenWord(
             box.outline(pixels),
-            (letters_only(piece.frames), letters_only(frames)),
+            tuple(views),
             _symbols(piece.frames),
-            strike,
+            strikes[at],
+            place,
+            gap=piece.gap if before == at - 1 else None,
+            is_underlined=place.row == 0 and is_underlined(pixels, box),
+            is_doubtful=piece in faint and len(views) > 1,
         )
-        for piece, box, frames, strike in zip(pieces, boxes, alone, strikes, strict=True)
-    ]
+        words.append(word)
+        before = at
+    return PageInk(words, found.region.angle, _is_too_small(pieces, boxes))
+
+
+def _pieces(recogniser: Recogniser, pixels: Pixels, line: Box) -> list[Piece]:
+    pieces = split_line(pixels, line, recogniser.read(pixels, line))
+    return [piece for piece in pieces if _may_be_a_word(piece)]
 
 
 def _symbols(frames: Floats) -> str:
@@ -69,3 +104,16 @@ def _may_be_a_word(piece: Piece) -> bool:
     symbols = _symbols(piece.frames)
     is_long = piece.box.length > 1.5 * piece.box.height
     return bool(re.search("[a-z]", symbols)) or (is_long and bool(re.search(r"\*|^$", symbols)))
+
+
+def _is_plain(letters: Floats) -> bool:
+    """Where a letter ends and the blank begins is no doubt, so only rival letters count."""
+    best, rival = np.sort(letters[:, :-1], axis=1)[:, :-3:-1].T
+    is_half_seen = (best > 0.1) & (np.convolve(best > PLAIN, [1, 1, 1], "same")[: len(best)] == 0)
+    return bool(rival.sum() < 1 - PLAIN and not is_half_seen.any() and best.max() > PLAIN)
+
+
+def _is_too_small(pieces: list[Piece], boxes: list[Box]) -> bool:
+    clear = sum(legibility(piece.frames) for piece in pieces)
+    letters = sum(max(len(_symbols(piece.frames)), 3) for piece in pieces)
+    return bool(np.median([box.height for box in boxes]) < SMALL_WORDS and clear < 0.6 * letters)

@@ -1,6 +1,7 @@
 """Split a line into words, at the spaces that were read and at wide gaps in the ink."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 import cv2
@@ -20,6 +21,7 @@ _SPACE = SYMBOLS.index(" ")
 class Piece:
     box: Box
     frames: Floats  # its share of the line's frames
+    gap: float | None = None  # of bare paper after the piece before, in heights of the line
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,7 @@ class _Gap:
     start: int
     end: int
     parts_words: bool
+    is_marked: bool = False  # by a comma or the like, so that its width does not matter
 
 
 def split_line(pixels: Pixels, line: Box, frames: Floats) -> list[Piece]:
@@ -35,17 +38,20 @@ def split_line(pixels: Pixels, line: Box, frames: Floats) -> list[Piece]:
     marks = [(at, symbol) for at, symbol in peaks(frames) if symbol != " "]
     if not marks:
         return [Piece(line, frames)]
+    if re.search("[a-z]{3}/[a-z]{3}", "".join(symbol for _, symbol in marks)):
+        marks = [(at, "," if symbol == "/" else symbol) for at, symbol in marks]
     gaps = _rejoin_spaced_letters(
         [_gap_between(*pair, inked, frames) for pair in pairwise(marks)], marks
     )
     cuts = [gap for gap in gaps if gap.parts_words]
     pieces = []
-    for before, after in pairwise([_Gap(0, 0, True), *cuts, _Gap(width, width, True)]):
+    for before, after in pairwise([_Gap(0, 0, True, True), *cuts, _Gap(width, width, True)]):
         first, last = (before.start + before.end) // 2, (after.start + after.end) // 2
         left, right = max(before.end - FRAME, first), min(after.start + FRAME, last)
         if right > left:
             share = frames[round(first / FRAME) : round(last / FRAME)]
-            pieces.append(Piece(line.part(left / width, right / width), share))
+            gap = None if before.is_marked else (before.end - before.start) / HEIGHT
+            pieces.append(Piece(line.part(left / width, right / width), share, gap))
     return pieces
 
 
@@ -89,7 +95,7 @@ def _gap_between(
         or (gap >= NARROW_GAP and (space > 0.05 or numeral))
         or "," in symbols
     )
-    return _Gap(start, end, bool(parts))
+    return _Gap(start, end, bool(parts), "," in symbols)
 
 
 def _rejoin_spaced_letters(gaps: list[_Gap], marks: list[tuple[int, str]]) -> list[_Gap]:
@@ -100,7 +106,7 @@ def _rejoin_spaced_letters(gaps: list[_Gap], marks: list[tuple[int, str]]) -> li
         return gaps
     widest_inside = 1.7 * float(np.median(widths))
     return [
-        _Gap(gap.start, gap.end, gap.parts_words and (width > widest_inside or not within))
+        replace(gap, parts_words=gap.parts_words and (width > widest_inside or not within))
         for gap, width, within in zip(
             gaps, widths, ((a + b).isalpha() for (_, a), (_, b) in pairwise(marks)), strict=True
         )

@@ -8,15 +8,23 @@ from ..arrays import Pixels
 from ..networks import Network
 from .boxes import Box
 from .detect import detect_lines
+from .flatten import FlatPage
 from .recognise import Recogniser, legibility
 
 # Sizes are the square root of the area that the detector is shown.
-FIRST_LOOK, CLOSER_LOOK = 600, 900
-LINE_HEIGHT = 40  # the height at which the detector keeps lines apart and words whole
+GLANCE, FIRST_LOOK, CLOSER_LOOK = 380, 600, 900
+LINE_HEIGHT = 32  # the height at which the detector keeps lines apart and words whole
 # The detector takes a column of short words for one line of vertical writing unless stretched.
 STRETCH = 1.25
 SAMPLED = 5  # lines read to tell which way is up
-LEGIBLE = 12  # with this many clear letters in them, no other turn is tried
+LEGIBLE = 12  # with this many clear letters in them, no other view is tried
+CLEAR_LEAD = 5  # nor is another line read, once one turn has this many more than the others
+
+
+@dataclass(frozen=True)
+class Lines:
+    boxes: list[Box]
+    region: Box  # upright, and around all that may be writing
 
 
 @dataclass(frozen=True)
@@ -24,23 +32,24 @@ class _Look:
     lines: list[Box]
     angle: float
     legibility: float
+    is_certain: bool
 
 
-def find_lines(detector: Network, recogniser: Recogniser, pixels: Pixels) -> list[Box]:
+def find_lines(detector: Network, recogniser: Recogniser, page: FlatPage) -> Lines | None:
+    pixels = page.pixels
     height, width = pixels.shape[:2]
-    photo = Box(width / 2, height / 2, width, height, 0)
-    looks: list[_Look] = []
-    # Sideways words come out of the detector as one lump, so it looks at them turned as well.
-    for view, side in ((photo, FIRST_LOOK), (photo.turned(1), FIRST_LOOK), (photo, CLOSER_LOOK)):
-        if looks and (looks[0].legibility > LEGIBLE or side == CLOSER_LOOK):
-            break
-        if lines := detect_lines(detector, pixels, view, _fitting(view, side)):
-            looks.append(_best_turn(recogniser, pixels, lines))
-    if not looks:
-        return []
-    best = max(looks, key=lambda look: look.legibility)
+    whole = Box(width / 2, height / 2, width, height, 0)
+    best = _find_direction(detector, recogniser, page, whole)
+    if best is None:
+        return None
     usual = float(np.percentile([min(line.height, line.length) for line in best.lines], 35))
-    region = _region(best, photo, usual)
+    upright = replace(whole, angle=best.angle)
+    if page.writing is None:
+        region = surroundings = _region(best, whole, usual)
+    else:
+        region = upright.around(np.vstack([page.writing, *(line.corners for line in best.lines)]))
+        region = region.grown(usual / region.height, 0.7 * usual / region.height)
+        surroundings = upright.around(whole.corners)
     scale = min(LINE_HEIGHT / usual, _fitting(region, CLOSER_LOOK) / STRETCH**0.5)
     lines = [
         row
@@ -48,11 +57,29 @@ def find_lines(detector: Network, recogniser: Recogniser, pixels: Pixels) -> lis
         for row in _unstacked(detector, pixels, line, usual, best.angle)
     ]
     # The smallest rectangle around a short word can lean any way.
-    return [
+    level = [
         line if line.length > 2 * line.height else replace(line, angle=best.angle)
         for line in lines
-        if 0 <= line.x < width and 0 <= line.y < height
+        if whole.holds(line.x, line.y)
     ]
+    return Lines(level, surroundings) if level else None
+
+
+def _find_direction(
+    detector: Network, recogniser: Recogniser, page: FlatPage, whole: Box
+) -> _Look | None:
+    view, side = whole, FIRST_LOOK
+    if page.writing is not None:
+        view = whole.around(page.writing)
+        view, side = view.grown(*[0.03 * whole.length / view.height] * 2), GLANCE
+    looks: list[_Look] = []
+    # Sideways words come out of the detector as one lump, so it looks at them turned as well.
+    for seen, size in ((view, side), (view.turned(1), side), (whole, CLOSER_LOOK)):
+        if looks and (looks[0].is_certain or size == CLOSER_LOOK):
+            break
+        if lines := detect_lines(detector, page.pixels, seen, min(_fitting(seen, size), 2)):
+            looks.append(_best_turn(recogniser, page.pixels, lines))
+    return max(looks, key=lambda look: (look.is_certain, look.legibility), default=None)
 
 
 def _unstacked(
@@ -79,15 +106,20 @@ def _best_turn(recogniser: Recogniser, pixels: Pixels, lines: list[Box]) -> _Loo
     slant = float(np.angle(np.dot(weights, np.exp([4j * line.angle for line in lines])))) / 4
     longest = sorted(lines, key=lambda line: -abs(line.length - line.height))
 
-    def look(angle: float) -> _Look:
-        lying = [line.facing(angle) for line in longest]
-        sample = [line for line in lying if line.length > line.height][:SAMPLED]
-        starts = [line.part(0, min(1, 5 * line.height / line.length)) for line in sample]
-        return _Look(lying, angle, sum(map(legibility, recogniser.read(pixels, starts))))
-
-    return max(
-        (look(slant + turn * np.pi / 2) for turn in range(4)), key=lambda one: one.legibility
-    )
+    angles = slant + np.arange(4) * np.pi / 2
+    turns = [[line.facing(angle) for line in longest] for angle in angles]
+    samples = [[line for line in lying if line.length > line.height] for lying in turns]
+    letters, lead = np.zeros(4), 0.0
+    for at in range(SAMPLED):
+        for turn, sample in enumerate(samples):
+            for line in sample[at : at + 1]:
+                start = line.part(0, min(1, 4 * line.height / line.length))
+                letters[turn] += legibility(recogniser.read(pixels, start))
+        if (lead := float(np.diff(np.sort(letters))[-1])) > CLEAR_LEAD:
+            break
+    best = int(letters.argmax())
+    is_certain = lead > CLEAR_LEAD or letters[best] > LEGIBLE
+    return _Look(turns[best], float(angles[best]), float(letters[best]), bool(is_certain))
 
 
 def _region(look: _Look, photo: Box, line_height: float) -> Box:

@@ -27,14 +27,14 @@ def locate_tray(
     networks: TrayNetworks, photo: Photo, size: int | None = None, watcher: Watcher | None = None
 ) -> Candidate:
     candidate = find_tray(networks, photo, size, watcher=watcher)
-    if (
-        candidate is None
-        or candidate.dice.sum() < 8
-        or candidate.dice.mean() < 0.45
-        or _is_vague(candidate)
-    ):
+    if candidate is None or not looks_like_tray(candidate):
         raise refusal.no_tray(photo)
     return candidate
+
+
+def looks_like_tray(candidate: Candidate) -> bool:
+    has_dice = candidate.dice.sum() >= 8 and candidate.dice.mean() >= 0.45
+    return bool(has_dice and not _is_vague(candidate))
 
 
 def scan_tray(

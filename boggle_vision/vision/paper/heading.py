@@ -1,0 +1,152 @@
+"""The name at the top of a page: which words it is, and whose."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+import numpy as np
+
+from ...game.text import strip_accents
+from ...readings import WrittenName
+from ..networks import softmax
+from .ctc import Spellings
+from .posterior import Belief, fits
+from .prior import Prior
+from .see import WrittenWord
+
+LONGEST = 4  # words in a heading
+# How often a top line is a player's name: where it is set apart, and where it is not.
+NAMED, NAMED_IN_THE_LIST = 0.9, 0.02
+SHORTENED = 0.3  # of the time, only the first name is written
+SURE, POSSIBLE = 0.95, 0.02
+WORST_FIT = 4.0  # nats below the best spelling: PAM is never surely SAM
+LABELS = ("name", "player", "round", "boggle", "words", "list", "game", "by", "date", "my")
+
+
+@dataclass(frozen=True)
+class Heading:
+    words: tuple[int, ...] = ()  # their numbers
+    names: tuple[WrittenName, ...] = ()
+
+
+def find_heading(
+    written: Sequence[WrittenWord], beliefs: Sequence[Belief], players: Sequence[str], prior: Prior
+) -> Heading:
+    """A title may stand above the name."""
+    first = _in_row(written, 0)
+    heading = _heading_in(first, written, beliefs, players, prior)
+    if first and all(beliefs[at].texts[0] in LABELS for at in first) and not heading.names:
+        below = _heading_in(_in_row(written, 1), written, beliefs, players, prior)
+        if below.words and below.names:
+            return Heading((*first, *below.words), below.names)
+    return heading
+
+
+def _in_row(written: Sequence[WrittenWord], row: int) -> list[int]:
+    rows = sorted({word.place.row for word in written})[row : row + 1]
+    numbers = (at for at, word in enumerate(written) if word.place.row in rows)
+    return sorted(numbers, key=lambda at: written[at].place.left)
+
+
+def _heading_in(
+    line: list[int],
+    written: Sequence[WrittenWord],
+    beliefs: Sequence[Belief],
+    players: Sequence[str],
+    prior: Prior,
+) -> Heading:
+    is_apart = 0 < len(line) <= LONGEST and _is_set_apart(line, written)
+    found = _players_named(line, beliefs, players, NAMED if is_apart else NAMED_IN_THE_LIST)
+    if found:
+        named = [at for run, _ in found for at in run]
+        could_score = all(beliefs[at].texts[0] in prior.on_board for at in named)
+        if could_score and not (is_apart or written[named[0]].is_underlined):
+            guesses = tuple(WrittenName(name.text, False, name.players) for _, name in found)
+            return Heading((), guesses[:1])
+        return Heading(tuple(line if is_apart else named), tuple(name for _, name in found))
+    return _stranger(line, written, beliefs, prior) if is_apart else Heading()
+
+
+def _is_set_apart(line: list[int], written: Sequence[WrittenWord]) -> bool:
+    """Underlined, or above the list rather than the first line of it."""
+    places = [written[at].place for at in line]
+    below = [word.place for word in written if word.place.row > places[0].row]
+    if all(written[at].is_underlined for at in line) or any(p.column < 0 for p in places):
+        return True
+    if len(below) < 3:
+        return False
+    rows = sorted({place.row for place in below})
+    levels = [np.mean([place.y for place in below if place.row == row]) for row in rows]
+    pitch = np.median(np.diff(levels)) if len(levels) > 1 else 2
+    indent = min(abs(places[0].left - place.left) for place in below if place.row in rows[:4])
+    return bool(levels[0] - max(place.y for place in places) > 1.35 * pitch or indent > 1.5)
+
+
+def _players_named(
+    line: list[int], beliefs: Sequence[Belief], players: Sequence[str], named: float
+) -> list[tuple[list[int], WrittenName]]:
+    """Two are found where two sheets were taken for one."""
+    runs = [line[at : at + n] for at in range(len(line)) for n in (1, 2, 3) if at + n <= len(line)]
+    if not (runs and players):
+        return []
+    odds, gaps = np.array([_against_ink(run, beliefs, players) for run in runs]).transpose(1, 0, 2)
+    odds += log(named / (1 - named) / len(players))
+    found: list[tuple[list[int], WrittenName]] = []
+    while odds.max() > 0:
+        run = runs[int(odds.max(axis=1).argmax())]
+        rivals = [at for at, other in enumerate(runs) if set(other) & set(run)]
+        chances = softmax(np.append(odds[rivals].max(axis=0), 0))[:-1]
+        order = [int(at) for at in np.argsort(-chances) if chances[at] > POSSIBLE] or [0]
+        fits_well = gaps[runs.index(run), order[0]] < WORST_FIT
+        sure = bool(chances[order[0]] > SURE and fits_well)
+        if not found or (sure and players[order[0]] != found[0][1].text):
+            found.append(
+                (run, WrittenName(players[order[0]], sure, tuple(players[at] for at in order)))
+            )
+        odds[rivals] = -np.inf
+    return found
+
+
+def _against_ink(
+    run: list[int], beliefs: Sequence[Belief], players: Sequence[str]
+) -> tuple[list[float], list[float]]:
+    """For each player: the log odds of their name against anything else, and its shortfall."""
+    views = [np.vstack([beliefs[at].views[view] for at in run]) for view in (0, -1)]
+    otherwise = sum(beliefs[at].evidence for at in run)
+    best = sum(beliefs[at].fits.max() for at in run)
+    odds, gaps = [], []
+    for player in players:
+        forms = _written_forms(player)
+        fitting = fits(Spellings(list(forms)), views) if forms else np.array([-np.inf])
+        odds.append(float((fitting + np.log([*forms.values()] or 1)).max() - otherwise))
+        gaps.append(float(best - fitting.max()))
+    return odds, gaps
+
+
+def _written_forms(player: str) -> dict[str, float]:
+    """The letters that a player might put at the top, each with how usual it is."""
+    parts = re.findall("[a-z]+", strip_accents(player.lower()))
+    if not parts:
+        return {}
+    forms = {parts[0]: SHORTENED, parts[-1]: 0.02, parts[0] + parts[-1][0]: 0.1 * (len(parts) > 1)}
+    forms |= {"".join(reversed(parts)): 0.1, "".join(parts): 1}
+    possessives = {f"{form}s": 0.02 * share for form, share in forms.items()}
+    return {form: share for form, share in (possessives | forms).items() if share}
+
+
+def _stranger(
+    line: list[int], written: Sequence[WrittenWord], beliefs: Sequence[Belief], prior: Prior
+) -> Heading:
+    """A line that is set apart, and is no known player's name."""
+    words = [at for at in line if beliefs[at].texts[0] not in LABELS]
+    texts = [beliefs[at].texts[0] for at in words]
+    is_underlined = all(written[at].is_underlined for at in line)
+    could_score = any(text in prior.on_board and not prior.is_name(text) for text in texts)
+    if could_score and not is_underlined:
+        return Heading()
+    if not words or len("".join(texts)) < 2:
+        return Heading(tuple(line))
+    is_clear = all(beliefs[at].chances[0] > 0.9 for at in words)
+    sure = is_clear and (prior.is_name(texts[0]) or is_underlined)
+    return Heading(tuple(line), (WrittenName(" ".join(texts).title(), sure),))

@@ -1,0 +1,79 @@
+"""What lies where in one picture: a tray, and the sheets around it."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ..arrays import Pixels, Points, project
+from ..networks import Network, TrayNetworks
+from ..photo import Photo
+from ..tray.scan import looks_like_tray
+from ..tray.search import SCALES, Candidate, find_tray
+from .flatten import FlatPage, flatten, sharp_enough
+from .sheets import FoundSheet, find_sheets
+from .surface import Surface, find_surface
+
+SMALL_TRAY_FIRST = (440, 780, 250, 140)  # as it is beside several sheets
+SMALLEST_TRAY = 12  # pixels of the surface along a side
+
+
+@dataclass(frozen=True, eq=False)
+class Layout:
+    photo: Photo  # decoded as large as its sheets need
+    tray: Candidate | None
+    sheets: list[FoundSheet]
+
+    def flat_pages(self) -> list[FlatPage]:
+        covered = [tray_outline(self.tray)] if self.tray else []
+        pages = []
+        for sheet in self.sheets:
+            others = [mark for other in self.sheets if other is not sheet for mark in other.marks]
+            pages.append(flatten(self.photo, sheet, covered + others))
+        return pages
+
+
+def table_layout(finder: Network, trays: TrayNetworks, photo: Photo, size: int | None) -> Layout:
+    surface = find_surface(finder, photo.pixels)
+    sheets = find_sheets(surface)
+    photo = sharp_enough(photo, sheets)
+    if sheets and not _has_room_for_tray(surface):
+        return Layout(photo, None, sheets)
+    tray = find_tray(trays, photo, size, SMALL_TRAY_FIRST if len(sheets) > 1 else SCALES)
+    return _beside(tray, surface, photo, sheets)
+
+
+def list_layout(finder: Network, trays: TrayNetworks, photo: Photo) -> Layout:
+    """A tray matters here only where its letters could be taken for words."""
+    surface = find_surface(finder, photo.pixels)
+    sheets = find_sheets(surface)
+    photo = sharp_enough(photo, sheets)
+    is_outlined = sheets and all(sheet.has_edges for sheet in sheets)
+    if is_outlined and not any(_has_room_for_tray(surface, sheet.corners) for sheet in sheets):
+        return Layout(photo, None, sheets)
+    return _beside(find_tray(trays, photo, scales=SCALES[:3]), surface, photo, sheets)
+
+
+def tray_outline(tray: Candidate, rim: float = 1) -> Points:
+    """In shares of the picture, `rim` dice out from the middles of the outer dice."""
+    far = tray.grid.size - 1 + rim
+    corners = project(
+        tray.grid.to_photo, np.array([(-rim, -rim), (far, -rim), (far, far), (-rim, far)])
+    )
+    return np.asarray(corners / tray.photo.pixels.shape[1::-1])
+
+
+def _beside(
+    tray: Candidate | None, surface: Surface, photo: Photo, sheets: list[FoundSheet]
+) -> Layout:
+    if tray is None or not looks_like_tray(tray):
+        return Layout(photo, None, sheets)
+    return Layout(photo, tray, find_sheets(surface, tray_outline(tray)) if sheets else [])
+
+
+def _has_room_for_tray(surface: Surface, within: Points | None = None) -> bool:
+    other: Pixels = (surface.paper < 0.8).view(np.uint8)
+    if within is not None:
+        corners = project(np.linalg.inv(surface.to_photo), within).round().astype(np.int32)
+        other = cv2.min(other, cv2.fillConvexPoly(np.zeros_like(other), corners, (1,)))
+    return bool(cv2.erode(other, np.ones((SMALLEST_TRAY,) * 2, np.uint8), borderValue=(0,)).any())

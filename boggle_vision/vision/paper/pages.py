@@ -1,0 +1,99 @@
+"""Pages as the referee is given them: a picture to keep, and the words outlined on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+import cv2
+import numpy as np
+
+from ...errors import BoggleError
+from ...pictures import Clues, KeptPhoto, PageReading
+from ...readings import Outline
+from ..arrays import Homography, Pixels
+from ..engine import Engine, SeenPage
+from ..photo import PAGE_SIDE, Photo
+from ..tray.refusal import is_writing
+from .flatten import FlatPage, moved, turned
+from .layout import Layout, tray_outline
+
+WHOLE: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
+BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
+
+Keep: TypeAlias = Callable[[Pixels], KeptPhoto]
+
+
+@dataclass(frozen=True, eq=False)
+class PagePhoto:
+    kept: KeptPhoto
+    sheets: Sequence[tuple[SeenPage, Homography]]  # each with its map to the kept picture
+    outline: Outline = WHOLE
+
+    def read(self, clues: Clues) -> PageReading:
+        readings = [_read_sheet(seen, to_kept, clues) for seen, to_kept in self.sheets]
+        return PageReading(
+            words=tuple(word for one in readings for word in one.words),
+            names=tuple(name for one in readings for name in one.names),
+            too_small=any(one.too_small for one in readings),
+        )
+
+
+def cut_out_pages(engine: Engine, layout: Layout, keep: Keep) -> list[PagePhoto]:
+    """A page for each sheet that has words on it, kept flat and upright."""
+    pages = []
+    for flat, seen in _sheets_seen(engine, layout, whole_if_none=layout.tray is None):
+        to_kept = turned(seen.quarter_turns)
+        kept = keep(np.ascontiguousarray(np.rot90(flat.pixels, seen.quarter_turns)))
+        outline = moved(WHOLE, flat.to_photo @ np.linalg.inv(to_kept))
+        pages.append(PagePhoto(kept, [(seen, to_kept)], outline))
+    return pages
+
+
+def whole_page(engine: Engine, layout: Layout, keep: Keep) -> PagePhoto:
+    """One page with all that is written in the picture. A tray alone is refused."""
+    if layout.tray and not layout.sheets and not _is_beside_writing(layout):
+        raise _tray_as_list()
+    sheets = _sheets_seen(engine, layout, whole_if_none=True)
+    if layout.tray and not sheets:
+        raise _tray_as_list()
+    return PagePhoto(keep(layout.photo.pixels), [(seen, flat.to_photo) for flat, seen in sheets])
+
+
+def _sheets_seen(
+    engine: Engine, layout: Layout, whole_if_none: bool
+) -> list[tuple[FlatPage, SeenPage]]:
+    """A picture in which no sheet has an edge is a close-up, or a scan, and is read whole."""
+    sheets = layout.sheets
+    is_close_up = not any(sheet.has_edges for sheet in sheets) and len(sheets) < 2
+    flats = [_whole(layout)] if is_close_up and whole_if_none else layout.flat_pages()
+    looks = ((flat, engine.look_at_page(flat)) for flat in flats)
+    return [(flat, seen) for flat, seen in looks if seen.has_writing]
+
+
+def _whole(layout: Layout) -> FlatPage:
+    pixels = layout.photo.at_most(PAGE_SIDE + 100)  # a phone's half-size decode needs no resizing
+    if layout.tray:
+        outline = (tray_outline(layout.tray) * pixels.shape[1::-1]).astype(np.int32)
+        pixels = cv2.fillConvexPoly(pixels.copy(), outline, (0, 0, 0))
+    return FlatPage(pixels)
+
+
+def _is_beside_writing(layout: Layout) -> bool:
+    covered = cv2.contourArea(tray_outline(layout.tray).astype(np.float32)) if layout.tray else 0
+    return covered < BESIDE_THE_PAGE and is_writing(Photo(_whole(layout).pixels))
+
+
+def _read_sheet(seen: SeenPage, to_kept: Homography, clues: Clues) -> PageReading:
+    back = np.linalg.inv(to_kept)
+    answers = {moved(outline, back): text for outline, text in clues.answers.items()}
+    reading = seen.read(replace(clues, answers=answers))
+    words = (replace(word, outline=moved(word.outline, to_kept)) for word in reading.words)
+    return replace(reading, words=tuple(words))
+
+
+def _tray_as_list() -> BoggleError:
+    return BoggleError(
+        "tray-as-list",
+        "This is a photo of a tray, not of a word list.",
+        "Give it as the board, and photograph the list on its own.",
+    )

@@ -1,0 +1,96 @@
+"""What each written word may say: the fit of its ink, times the prior, in this writer's hand."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+
+import numpy as np
+
+from ..arrays import Floats
+from ..networks import softmax
+from .ctc import Spellings, likely_spellings
+from .hand import as_meant, habits_in
+from .prior import Prior
+from .see import WrittenWord
+
+PASSES = 2  # of learning the writer's hand, and deciding again
+SHORTLIST = 24  # of the board's words, for each written one
+PLAINLY_CLEAN = 0.2
+ANSWER_WEIGHT = 3  # a person's answer teaches as much as this many words that were merely read
+
+
+@dataclass(frozen=True, eq=False)
+class Belief:
+    """What one written word may say, likeliest first."""
+
+    texts: list[str]
+    chances: Floats
+    fits: Floats  # the log probability of the ink, for each
+    evidence: float  # the same, over all that it might say
+    free: str  # the best fit, with no help from any list of words
+    views: Sequence[Floats]  # the frames that it rests on
+
+
+class Candidates:
+    """The spellings worth weighing for one written word."""
+
+    def __init__(self, word: WrittenWord, prior: Prior, is_top_line: bool = False) -> None:
+        self.word = word
+        lists = (None, prior.lexicon.words)
+        texts = [
+            text for view in word.views for one in lists for text in likely_spellings(view, one)
+        ]
+        if texts:
+            best = np.argsort(-fits(prior.board_spellings, word.views))[:SHORTLIST].tolist()
+            texts += [prior.board_spellings.words[at] for at in best]
+        self.spellings = Spellings(list(dict.fromkeys(texts)))
+        self._priors = [prior.log_chance(text, is_top_line) for text in self.spellings.words]
+
+    def weigh(self, views: Sequence[Floats]) -> Belief:
+        texts, fitting = self.spellings.words, fits(self.spellings, views)
+        joint = fitting + self._priors
+        order = np.argsort(-joint)
+        return Belief(
+            texts=[texts[at] for at in order],
+            chances=softmax(joint)[order],
+            fits=fitting[order],
+            evidence=float(np.logaddexp.reduce(joint)),
+            free=texts[fitting.argmax()],
+            views=views,
+        )
+
+
+def fits(spellings: Spellings, views: Sequence[Floats]) -> Floats:
+    """The log probability of the ink for each spelling, averaged over the views."""
+    scores = [spellings.scores(view) for view in views]
+    return np.asarray(np.logaddexp.reduce(scores) - np.log(len(scores)))
+
+
+def in_this_hand(
+    words: Sequence[Candidates], unaided: Sequence[Belief], answers: Mapping[int, str]
+) -> list[Belief]:
+    """`answers` are what a person says that some of the words are, by their numbers."""
+    beliefs = list(unaided)
+    for _ in range(PASSES):
+        habits = [
+            _lesson(one.word, belief, answers.get(at))
+            for at, (one, belief) in enumerate(zip(words, beliefs, strict=True))
+        ]
+        whole_page = np.sum(habits, axis=0)
+        # A word is judged by the others alone, or a misreading would confirm itself.
+        beliefs = [
+            one.weigh([as_meant(view, whole_page - own) for view in one.word.views])
+            for one, own in zip(words, habits, strict=True)
+        ]
+    return beliefs
+
+
+def _lesson(word: WrittenWord, belief: Belief, answer: str | None) -> Floats:
+    if answer is None:
+        weight = 0 if word.strike > PLAINLY_CLEAN else belief.chances[0]
+        return np.asarray(weight * habits_in(word.views, belief.texts[0]))
+    # An answer that is nothing like the ink is a slip, or a different word put in its place.
+    is_spelled = answer.isascii() and answer.isalpha() and answer.islower()
+    if not is_spelled or SequenceMatcher(None, answer, belief.free).ratio() < 0.3:
+        return habits_in(word.views, "")
+    return ANSWER_WEIGHT * habits_in(word.views, answer)

@@ -1,0 +1,238 @@
+"""Quick, rough pictures of sheets lying on a table, with where each is and what is written."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import cv2
+import numpy as np
+
+from boggle_vision.game.lexicon import Lexicon
+from boggle_vision.vision.arrays import Floats, Pixels, Points
+
+from .. import fonts
+from . import handwriting
+from .chance import Rng, clouds, colour, log_uniform, near, pick, whole
+from .scene import random_scene, to_pixels
+from .tables import draw_table, ornament, scatter_clutter, wood
+
+FRAME = 640
+TONES = [(0.93, 0.93, 0.92)] * 4 + [(0.94, 0.91, 0.82), (0.95, 0.9, 0.58), (0.85, 0.86, 0.93)]
+_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+
+
+@dataclass(frozen=True)
+class Desk:
+    pixels: Pixels
+    sheets: Pixels  # a number for each sheet, where it is uppermost, and 0 for the table
+    writing: Pixels
+
+
+def random_desk(rng: Rng) -> Desk:
+    tone = _paper_tone(rng)
+    picture = _table(rng, tone)
+    scatter_clutter(rng, picture)
+    if rng.random() < 0.5:
+        _stand_tray(rng, picture)
+    sheets, writing = np.zeros((2, FRAME, FRAME), np.uint8)
+    length = log_uniform(rng, 220, 620) if rng.random() < 0.7 else log_uniform(rng, 620, 1700)
+    for number, corners in enumerate(_places(rng, length), 1):
+        own_tone = near(rng, tone.tolist(), 0.008) if rng.random() < 0.55 else _paper_tone(rng)
+        cover, words = _lay_sheet(rng, picture, corners, own_tone)
+        sheets[cover], writing[cover] = number, words[cover]
+    for _ in range(pick(rng, (0, 0, 1, 2))):
+        _drop_pen(rng, picture)
+    for _ in range(pick(rng, (0, 1, 1, 2))):
+        _cast_shadow(rng, picture)
+    return Desk(to_pixels(picture), sheets, writing)
+
+
+def _paper_tone(rng: Rng) -> Floats:
+    return near(rng, pick(rng, TONES), 0.025) if rng.random() < 0.9 else colour(rng, 0.4, 0.75)
+
+
+def _table(rng: Rng, paper_tone: Floats) -> Floats:
+    luck, shape = rng.random(), (FRAME, FRAME)
+    if luck < 0.38:  # as pale as the paper
+        tone = near(rng, paper_tone.tolist(), 0.015) * rng.uniform(0.85, 1.04)
+        mottle = clouds(rng, shape, round(log_uniform(rng, 2, 90))) * log_uniform(rng, 0.002, 0.02)
+        if rng.random() < 0.25:  # the veins of marble
+            field = clouds(rng, shape, whole(rng, 3, 6)) + 0.15 * clouds(rng, shape, 25)
+            mottle -= rng.uniform(0.1, 0.4) * np.exp(-np.abs(field) / log_uniform(rng, 0.01, 0.1))
+        return np.asarray(tone * (1 + mottle[..., None]), np.float32)
+    draw = ornament if luck < 0.45 else _planks if luck < 0.62 else draw_table
+    turn = cv2.getRotationMatrix2D((FRAME / 2,) * 2, _angle(rng), rng.uniform(1, 2))
+    return cv2.warpAffine(draw(rng, FRAME), turn, shape, borderMode=cv2.BORDER_REFLECT)
+
+
+def _planks(rng: Rng, side: int) -> Floats:
+    """Wood of any colour, with straight grain and joints that could pass for a sheet's edge."""
+    boards = wood(rng, side) if rng.random() < 0.6 else np.tile(colour(rng, 0.3), (side, side, 1))
+    grain = clouds(rng, (side, side), whole(rng, 2, 6), whole(rng, 40, 400))
+    boards *= 1 + rng.uniform(0.02, 0.14) * grain[..., None]
+    for joint in rng.integers(side, size=pick(rng, (0, 0, 2, 5))):
+        boards[joint : joint + 2] *= 0.6
+        boards[joint:] *= rng.uniform(0.92, 1.08)
+    return boards
+
+
+def _angle(rng: Rng) -> float:
+    return 90 * whole(rng, 0, 3) + rng.normal(0, pick(rng, (3, 8, 40)))
+
+
+def _places(rng: Rng, length: float) -> list[Points]:
+    """Each sheet is pushed up to an earlier one, until they nearly touch or overlap a little."""
+    places: list[Points] = []
+    degrees = _angle(rng)
+    for _ in range(whole(rng, 1, 2) if length > 620 else pick(rng, (0, 1, 2, 3, 3, 4, 4, 5, 5, 6))):
+        size = np.array([rng.uniform(0.55, 0.82), 1]) * length * pick(rng, (1, 1, 0.71))
+        turned = degrees + pick(rng, (0, 0, 90, 180, 180)) + rng.normal(0, pick(rng, (2, 6, 30)))
+        turn = cv2.getRotationMatrix2D((0, 0), turned, 1)[:, :2]
+        corners = ((_SQUARE - 0.5) * size + rng.normal(0, 0.015 * length, (4, 2))) @ turn.T
+        corners += pick(rng, places).mean(axis=0) if places else rng.uniform(0.2, 0.8, 2) * FRAME
+        way = np.radians(90 * whole(rng, 0, 3) - degrees + rng.normal(0, 15))
+        step = np.array([np.cos(way), np.sin(way)]) * length / 100
+        while any(_overlap(corners, other) for other in places):
+            corners += step
+        corners += step * rng.uniform(-11, pick(rng, (0, 5, 20)))
+        places.append(corners.astype(np.float32))
+    return places
+
+
+def _overlap(first: Points, second: Points) -> bool:
+    return cv2.intersectConvexConvex(first.astype(np.float32), second)[0] > 0
+
+
+def _lay_sheet(rng: Rng, picture: Floats, corners: Points, tone: Floats) -> tuple[Floats, Pixels]:
+    """Returns where it lies, and where its words are."""
+    width, height = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
+    shrink = min(1, 900 / height)
+    shape = round(height * shrink), round(width * shrink)
+    sheet, words = _written_sheet(rng, shape, tone)
+    view = cv2.getPerspectiveTransform(_SQUARE * np.array(shape[::-1], np.float32) - 0.5, corners)
+    frame = (FRAME, FRAME)
+    cover = cv2.warpPerspective(np.ones(shape, np.float32), view, frame)
+    # A sheet never lies quite flat, so its shadow comes and goes along its edge.
+    shift = np.column_stack([np.eye(2), rng.normal(0, pick(rng, (0.7, 1.5, 3)), 2)])
+    shadow = cv2.GaussianBlur(cv2.warpAffine(cover, shift, frame), (0, 0), rng.uniform(0.6, 3))
+    lift = np.clip(1 + rng.uniform(0, 0.7) * clouds(rng, frame, 6), 0, 1.5)
+    picture *= (1 - rng.uniform(0.06, 0.4) * shadow * lift)[..., None]
+    seen = cv2.warpPerspective(sheet, view, frame, borderMode=cv2.BORDER_REPLICATE)
+    picture[:] = cv2.blendLinear(seen, picture, cover, 1 - cover)
+    return cover > 0.5, cv2.warpPerspective(words, view, frame)
+
+
+def _written_sheet(rng: Rng, shape: tuple[int, int], tone: Floats) -> tuple[Floats, Pixels]:
+    spacing = shape[0] / log_uniform(rng, 10, 42)
+    ink, words = np.zeros((2, *shape), np.uint8)
+    if rng.random() < 0.9:
+        _write_list(rng, ink, words, spacing)
+    ruled = _ruling(rng, shape, spacing) * log_uniform(rng, 0.06, 0.6) / 255
+    pen = near(rng, pick(rng, handwriting.PENS), 0.04)
+    dark = ruled[..., None] * (1 - near(rng, (0.35, 0.42, 0.55), 0.1))
+    dark += (ink * np.float32(rng.uniform(0.45, 1.2) / 255))[..., None] * (1 - pen)
+    shade = 1 + log_uniform(rng, 0.003, 0.03) * clouds(rng, shape, whole(rng, 2, 8))
+    if rng.random() < 0.15:  # it has been folded
+        fold = shade[shape[0] // 2 :] if rng.random() < 0.6 else shade[:, shape[1] // 2 :]
+        fold *= rng.uniform(0.94, 1.05)
+    return np.asarray(tone * shade[..., None] * (1 - dark).clip(0.05), np.float32), words
+
+
+def _ruling(rng: Rng, shape: tuple[int, int], spacing: float) -> Floats:
+    kind = pick(rng, ("plain", "ruled", "ruled", "squared"))
+    step = spacing / pick(rng, (1, 2)) if kind == "squared" else spacing
+    width = max(spacing * rng.uniform(0.02, 0.06), 0.6)
+
+    def lines(count: int) -> Floats:
+        apart = np.abs((np.arange(count, dtype=np.float32) + step / 2) % step - step / 2)
+        return np.asarray(np.clip(width / 2 + 0.5 - apart, 0, 1) * 255)
+
+    layer = np.zeros(shape, np.float32)
+    if kind != "plain":
+        layer += lines(shape[0])[:, None]
+    if kind == "squared":
+        layer = np.maximum(layer, lines(shape[1]))
+    if kind == "ruled":
+        layer[: round(spacing * pick(rng, (0, 2.5, 3.5)))] = 0
+    if rng.random() < 0.4:  # a margin
+        layer[:, round(shape[1] * rng.uniform(0.05, 0.18))] = 400
+    return layer
+
+
+def _write_list(rng: Rng, ink: Pixels, words: Pixels, spacing: float) -> None:
+    height, width = ink.shape
+    hand, tall = pick(rng, _hands()), spacing * rng.uniform(0.45, 1)
+
+    def write(left: float, top: float) -> None:
+        word = pick(rng, hand)
+        size = (max(round(word.shape[1] * tall / len(word)), 2), max(round(tall), 2))
+        place = np.s_[round(top) : round(top) + size[1], round(left) : round(left) + size[0]]
+        if ink[place].shape == size[::-1]:
+            np.maximum(ink[place], cv2.resize(word, size, interpolation=cv2.INTER_AREA), ink[place])
+            words[place] = 255
+
+    top, left = height * rng.uniform(0.02, 0.12), width * rng.uniform(0.02, 0.2)
+    if rng.random() < 0.8:
+        write(rng.uniform(left, 0.8 * width), top)
+    if rng.random() < 0.2:  # an underline, or a round ruled off
+        y, end = rng.uniform(top + tall, 0.7 * height), width * rng.uniform(0.3, 1)
+        handwriting.stroke(ink, handwriting.freehand(rng, (left / 2, y), (end, y)), tall / 10)
+    rows, pitch = whole(rng, 2, height / spacing), tall * rng.uniform(3.5, 8)
+    for column in range(whole(rng, 1, 4)):
+        start = left + column * pitch
+        for row in range(whole(rng, rows / 2, rows)):
+            write(start + rng.uniform(0, tall / 3), top + (row + 1.3) * spacing)
+        if rng.random() < 0.08:  # ruled off with the pen
+            ends = np.array([(start - tall / 2, top), (start, top + rows * spacing)])
+            handwriting.stroke(ink, ends, tall / 12)
+
+
+@cache
+def _hands() -> list[list[Pixels]]:
+    """A few words in each font, in small letters and in capitals."""
+    rng, words = np.random.default_rng(0), [w for w in Lexicon.builtin().words if 2 < len(w) < 7]
+    return [
+        [handwriting.write(rng, case(pick(rng, words)), font, 20) for _ in range(12)]
+        for font in fonts.hand_fonts()
+        for case in (str.lower, str.upper)
+    ]
+
+
+@cache
+def _trays() -> list[tuple[Pixels, Points]]:
+    scenes = (random_scene(np.random.default_rng(seed)) for seed in range(60))
+    return [(scene.pixels, scene.centres) for scene in scenes if scene.faces]
+
+
+def _stand_tray(rng: Rng, picture: Floats) -> None:
+    """Its letters are not writing."""
+    pixels, centres = pick(rng, _trays())
+    middle = centres.mean(axis=0)
+    rim = cv2.convexHull((middle + (centres - middle) * rng.uniform(1.5, 2)).astype(np.int32))
+    cover = cv2.fillConvexPoly(np.zeros(pixels.shape[:2], np.uint8), rim, (1,))
+    move = cv2.getRotationMatrix2D(middle.tolist(), _angle(rng), log_uniform(rng, 0.5, 3))
+    move[:, 2] += rng.uniform(0, FRAME, 2) - middle
+    there = cv2.warpAffine(cover, move, (FRAME, FRAME)) > 0
+    picture[there] = cv2.warpAffine(pixels, move, (FRAME, FRAME))[there] / 255
+
+
+def _drop_pen(rng: Rng, picture: Floats) -> None:
+    start, way = rng.uniform(0, FRAME, 2), rng.normal(0, 120, 2)
+    ends = np.array([start, start + way], np.int32)
+    cv2.polylines(picture, [ends], False, colour(rng).tolist(), whole(rng, 5, 16))
+
+
+def _cast_shadow(rng: Rng, picture: Floats) -> None:
+    """Of a phone, an arm or fingers."""
+    shade = np.zeros((FRAME // 2, FRAME // 2), np.float32)
+    middle, degrees = rng.uniform(0, FRAME / 2, 2), rng.uniform(0, 180)
+    box = (middle.tolist(), rng.uniform(60, 400, 2).tolist(), degrees)
+    kind = pick(rng, ("phone", "arm", "fingers"))
+    if kind == "phone":
+        cv2.fillConvexPoly(shade, cv2.boxPoints(box).astype(np.int32), (1.0,))
+    elif kind == "arm":
+        cv2.ellipse(shade, box, (1.0,), -1)
+    else:
+        for finger in range(5):
+            cv2.ellipse(shade, (box[0], (220, 16), degrees + 14 * finger), (1.0,), -1)
+    soft = cv2.resize(cv2.GaussianBlur(shade, (0, 0), log_uniform(rng, 0.8, 10)), (FRAME, FRAME))
+    picture *= 1 - soft[..., None] * near(rng, (rng.uniform(0.1, 0.55),) * 3, 0.02)
