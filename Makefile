@@ -1,11 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 MODELS := build/ocr-models
+TABLE_DEMO := $(BIN)/boggle-vision score samples/table.jpg --players You,Mara,Dev,Sam
 
 .PHONY: demo test lint format benchmark models
 
+# The models that `make models` lays out serve too.
+demo: export BOGGLE_VISION_MODELS ?= $(if $(wildcard $(MODELS)/*/inference.yml),$(MODELS))
 demo: .venv/.installed
 	$(BIN)/boggle-vision score samples/tray.jpg samples/You.txt samples/Mara.txt samples/Dev.txt samples/Sam.txt
+	@if $(BIN)/python -c 'from boggle_vision.native.models import problem; raise SystemExit(bool(problem()))'; then \
+	  echo; echo "$(TABLE_DEMO)"; $(TABLE_DEMO); \
+	else \
+	  echo; echo "To score this round from one photo of the table too, run '$(BIN)/boggle-vision models' (31 MB) and then 'make demo'."; \
+	fi
 
 test: models
 	$(BIN)/python -m pytest

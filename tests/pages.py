@@ -4,15 +4,15 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from .support import SAMPLES, saved
+from .support import SAMPLES, picture, saved
 
 TABLE = SAMPLES / "table.jpg"
 INK = (20, 30, 90)
 # No word is on two of these, so each scores in full.
 WORDS = {
     "Mara": ["rest", "stop", "quest", "tern", "pose"],
-    "Dev": ["sport", "ten", "rope", "net", "best"],
-    "Sam": ["store", "pen", "robe", "tops", "sent"],
+    "Dev": ["sport", "ten", "rope", "net", "bet"],
+    "Sam": ["store", "pen", "robe", "tops", "toe"],
 }
 EARLIER = ["milk", "chalk", "dig", "wax", "portents", "fizz", "lamb", "climb", "jug"]
 
@@ -31,6 +31,12 @@ def page(name, *columns):
 
 def page_of(name):
     return page(name, WORDS[name])
+
+
+def tray():
+    photo = picture()
+    photo.thumbnail((900, 900))
+    return photo
 
 
 def stack(path, *pages):

@@ -73,7 +73,9 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     unsaved = rounds.draft_round(referee, HOST, game_id)
     players = [seat.name for seat in unsaved.play.seats]
     gathered = gather_round(unsaved, board, lists, players, chosen, in_a_game=True)
-    unsaved.close_with([one for one in gathered.lists if one.parts], votes=chosen.rules())
+    # Among pages, a player with none has an empty list. Among files, they sat the round out.
+    played = [one for one in gathered.lists if one.parts or gathered.pile.found]
+    unsaved.close_with(played, votes=chosen.rules())
     disputes.settle_round(unsaved, chosen)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
     show_pad(referee, game_id, chosen.as_json, number, as_json.pages(gathered.pile))

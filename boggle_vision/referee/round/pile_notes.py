@@ -25,7 +25,8 @@ def owner_doubt(pile: Pile, page: TablePage) -> str:
     if not names:
         problem = f"No name was found on {label}."
     elif len(names) > 1:
-        problem = f"The names {join_names(name.text for name in names)} are all on {label}."
+        written = join_names(name.text for name in names)
+        problem = f"The names {written} are on {label}, which may be sheets that lie too close."
     elif names[0].sure:
         problem = f"The name on {label} is {names[0].text}, and no player is called that."
     else:
