@@ -1,16 +1,11 @@
 import shutil
-from itertools import product
 
+import cv2
 import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import boggle_vision as bv
-from boggle_vision.vision.paper.ctc import Spellings, letter_frames
-from boggle_vision.vision.paper.interpret import interpret
-from boggle_vision.vision.paper.order import Place
-from boggle_vision.vision.paper.prior import Prior
-from boggle_vision.vision.paper.see import WrittenWord
 
 from ..support import BOARD, LISTS, POINTS, SAMPLES, TRAY, needs, picture, refused, saved
 
@@ -87,70 +82,50 @@ def test_tesseract_reads_print_without_the_models(run, monkeypatch, tmp_path):
     assert [word["text"] for word in words] == ["rest", "stop", "portents"]
 
 
-def test_ctc_scores_agree_with_summing_every_alignment():
-    frames = np.zeros((4, 27))
-    frames[:, [0, 1, 26]] = np.random.default_rng(1).dirichlet([1, 1, 1], 4)
-    totals = {}
-    for path in product([0, 1, 26], repeat=4):
-        kept = [s for at, s in enumerate(path) if s != 26 and (at == 0 or s != path[at - 1])]
-        text = "".join("ab"[symbol] for symbol in kept)
-        totals[text] = totals.get(text, 0) + frames[range(4), path].prod()
-    del totals[""]
-    assert np.exp(Spellings(list(totals)).scores(frames)) == pytest.approx(list(totals.values()))
+def with_word(draw_it):
+    """A column of words, with room in the middle for one more at (60, 290)."""
+    page = printed(["rest", "stop", "tern", "", "quest", "prose", "net"])
+    draw_it(ImageDraw.Draw(page), ImageFont.load_default(42))
+    return bv.read_sheet(saved(page), BOARD).words
 
 
-@pytest.mark.parametrize(
-    ("last", "text", "sure"),
-    [
-        ({"e": 0.99}, "store", True),
-        ({"m": 0.99}, "storm", True),
-        ({"x": 0.99}, "storx", True),
-        ({"c": 0.6, "e": 0.4}, "store", True),
-        ({"m": 0.6, "e": 0.4}, "store", False),  # a real word is never surely overruled
-        ({"c": 0.97, "e": 0.03}, "store", False),
-    ],
-)
-def test_how_far_the_board_may_help(last, text, sure):
-    (word,) = read_ink([[*"stor", last]], bv.solve(BOARD).words)
-    assert (word.text, word.sure) == (text, sure)
-    assert sure or "stor" + max(last, key=last.get) in word.readings
+@pytest.mark.parametrize(("first", "second"), [("POSTE", "R"), ("S", "PORT"), ("PO", "STS")])
+def test_letters_that_stand_apart_stay_in_their_word(first, second):
+    def write(pen, font):
+        pen.text((60, 290), first, (20, 30, 90), font)
+        pen.text((60 + pen.textlength(first, font) + 16, 290), second, (20, 30, 90), font)
+
+    words = with_word(write)
+    assert len(words) == 7 and words[3].text == (first + second).lower()
 
 
-def frames_of(letters):
-    """A frame for each letter, or for each {letter: chance}, with blanks between."""
-    frames = np.full((2 * len(letters), 27), 1e-7)
-    frames[1::2, 26] = 1
-    for frame, seen in zip(frames[::2], letters, strict=True):
-        for letter, chance in (seen if isinstance(seen, dict) else {seen: 1}).items():
-            frame[ord(letter) - ord("a")] = chance
-    return frames
+def test_a_faint_word_is_not_dropped():
+    words = with_word(lambda pen, font: pen.text((60, 290), "sport", (208, 206, 200), font))
+    assert [word.text for word in words][2:5] == ["tern", "sport", "quest"]
 
 
-def read_ink(words, on_board):
-    """As the lines below a page's first, which may be a name."""
-    return interpret(column(["zzz", *words]), Prior(bv.Lexicon.builtin(), on_board)).words[1:]
+def test_a_scribble_is_never_a_sure_word():
+    def scribble(pen, font):
+        pen.text((60, 290), "sport", (20, 30, 90), font)
+        pen.line([(58 + 9 * n, 298 + 36 * (n % 2)) for n in range(13)], (20, 30, 90), 4)
+
+    words = with_word(scribble)
+    assert len(words) == 7 and (words[3].struck or not words[3].sure)
 
 
-def column(words):
-    return [
-        WrittenWord(((0, row / 40),) * 4, (frames_of(letters),), "", 0, Place(row=row, y=row))
-        for row, letters in enumerate(words)
-    ]
-
-
-def test_each_letter_is_found_in_its_own_frame():
-    assert letter_frames(frames_of(["s", {"c": 0.9, "e": 0.1}, "e"]), "see") == [0, 2, 4]
-
-
-def test_a_writers_other_words_settle_one_that_is_unsure_alone():
-    closed_e, on_board = {"c": 0.95, "e": 0.05}, ["bee", "ten", "net", "pen", "rest", "store"]
-    bee, *others = ([closed_e if a == "e" else a for a in word] for word in on_board)
-    assert not read_ink([bee], on_board)[0].sure
-    read = read_ink([bee, *others, "storm"], on_board)
-    assert [(word.text, word.sure) for word in read] == [(w, True) for w in [*on_board, "storm"]]
-
-
-def test_a_name_at_the_top_is_not_pulled_onto_the_board():
-    written = column([["d", "e", {"v": 0.99, "w": 0.01}]] * 2)
-    top, lower = interpret(written, Prior(bv.Lexicon.builtin(), ["dew"])).words
-    assert not (top.text == "dew" and top.sure) and lower.text == "dew"
+def test_close_lines_on_a_page_seen_at_a_slant():
+    texts = ["rest", "stop", "tern", "quest", "prose", "net", "sport", "ten", "rope"]
+    page = Image.new("RGB", (600, 800), (240, 238, 230))
+    for line, text in enumerate(texts):
+        ImageDraw.Draw(page).text(
+            (60, 80 + 44 * line), text, (20, 30, 90), ImageFont.load_default(42)
+        )
+    corners = np.float32([(420, 160), (1010, 330), (830, 1120), (130, 850)])
+    view = cv2.getPerspectiveTransform(
+        np.float32([(0, 0), (600, 0), (600, 800), (0, 800)]), corners
+    )
+    photo = cv2.warpPerspective(np.asarray(page), view, (1200, 1300), borderValue=(70, 50, 35))
+    sheet = bv.read_sheet(saved(Image.fromarray(photo)), BOARD)
+    assert standing(sheet) == texts
+    (written,) = cv2.perspectiveTransform(np.float32([[(95, 105)]]), view)[0] / (1200, 1300)
+    assert np.mean(sheet.words[0].outline, axis=0) == pytest.approx(written, abs=0.02)

@@ -30,11 +30,14 @@ class Desk:
 def random_desk(rng: Rng) -> Desk:
     tone = _paper_tone(rng)
     picture = _table(rng, tone)
+    if rng.random() < 0.5:  # pores, fibres and crumbs, which are as fine as writing
+        specks = clouds(rng, (FRAME, FRAME), whole(rng, 25, 250), whole(rng, 100, 300))
+        picture *= 1 - log_uniform(rng, 0.02, 0.2) * (specks - rng.uniform(0, 2)).clip(0)[..., None]
     scatter_clutter(rng, picture)
     if rng.random() < 0.5:
         _stand_tray(rng, picture)
     sheets, writing = np.zeros((2, FRAME, FRAME), np.uint8)
-    length = log_uniform(rng, 220, 620) if rng.random() < 0.7 else log_uniform(rng, 620, 1700)
+    length = log_uniform(rng, 150, 620) if rng.random() < 0.68 else log_uniform(rng, 620, 1700)
     for number, corners in enumerate(_places(rng, length), 1):
         own_tone = near(rng, tone.tolist(), 0.008) if rng.random() < 0.55 else _paper_tone(rng)
         cover, words = _lay_sheet(rng, picture, corners, own_tone)
@@ -47,7 +50,8 @@ def random_desk(rng: Rng) -> Desk:
 
 
 def _paper_tone(rng: Rng) -> Floats:
-    return near(rng, pick(rng, TONES), 0.025) if rng.random() < 0.9 else colour(rng, 0.4, 0.75)
+    tone = near(rng, pick(rng, TONES), 0.025) if rng.random() < 0.85 else colour(rng, 0.4, 0.75)
+    return tone * pick(rng, (1, 1, 1, rng.uniform(0.65, 1)))
 
 
 def _table(rng: Rng, paper_tone: Floats) -> Floats:
@@ -122,7 +126,7 @@ def _lay_sheet(rng: Rng, picture: Floats, corners: Points, tone: Floats) -> tupl
 
 
 def _written_sheet(rng: Rng, shape: tuple[int, int], tone: Floats) -> tuple[Floats, Pixels]:
-    spacing = shape[0] / log_uniform(rng, 10, 42)
+    spacing = shape[0] / log_uniform(rng, 7, 44)
     ink, words = np.zeros((2, *shape), np.uint8)
     if rng.random() < 0.9:
         _write_list(rng, ink, words, spacing)
@@ -130,7 +134,8 @@ def _written_sheet(rng: Rng, shape: tuple[int, int], tone: Floats) -> tuple[Floa
     pen = near(rng, pick(rng, handwriting.PENS), 0.04)
     dark = ruled[..., None] * (1 - near(rng, (0.35, 0.42, 0.55), 0.1))
     dark += (ink * np.float32(rng.uniform(0.45, 1.2) / 255))[..., None] * (1 - pen)
-    shade = 1 + log_uniform(rng, 0.003, 0.03) * clouds(rng, shape, whole(rng, 2, 8))
+    shade = 1 + log_uniform(rng, 0.003, 0.06) * clouds(rng, shape, whole(rng, 2, 8))
+    shade += log_uniform(rng, 0.001, 0.02) * clouds(rng, shape, whole(rng, 30, 200))
     if rng.random() < 0.15:  # it has been folded
         fold = shade[shape[0] // 2 :] if rng.random() < 0.6 else shade[:, shape[1] // 2 :]
         fold *= rng.uniform(0.94, 1.05)
@@ -160,10 +165,11 @@ def _ruling(rng: Rng, shape: tuple[int, int], spacing: float) -> Floats:
 
 def _write_list(rng: Rng, ink: Pixels, words: Pixels, spacing: float) -> None:
     height, width = ink.shape
-    hand, tall = pick(rng, _hands()), spacing * rng.uniform(0.45, 1)
+    hand, tall = pick(rng, _hands()), spacing * rng.uniform(0.35, 1)
+    nib = np.ones((pick(rng, (1, 1, 1, 2, 3, 4)),) * 2, np.uint8)
 
     def write(left: float, top: float) -> None:
-        word = pick(rng, hand)
+        word = cv2.dilate(pick(rng, hand), nib)
         size = (max(round(word.shape[1] * tall / len(word)), 2), max(round(tall), 2))
         place = np.s_[round(top) : round(top) + size[1], round(left) : round(left) + size[0]]
         if ink[place].shape == size[::-1]:
@@ -176,7 +182,7 @@ def _write_list(rng: Rng, ink: Pixels, words: Pixels, spacing: float) -> None:
     if rng.random() < 0.2:  # an underline, or a round ruled off
         y, end = rng.uniform(top + tall, 0.7 * height), width * rng.uniform(0.3, 1)
         handwriting.stroke(ink, handwriting.freehand(rng, (left / 2, y), (end, y)), tall / 10)
-    rows, pitch = whole(rng, 2, height / spacing), tall * rng.uniform(3.5, 8)
+    rows, pitch = whole(rng, 2, height / spacing), tall * log_uniform(rng, 3.5, 12)
     for column in range(whole(rng, 1, 4)):
         start = left + column * pitch
         for row in range(whole(rng, rows / 2, rows)):

@@ -12,12 +12,20 @@ from .recognise import BLANK, SYMBOLS
 
 BEAM = 24
 FAINT = 2e-3  # a letter less likely than this in a frame starts no new spelling
-_SLASH, _STROKES = SYMBOLS.index("/"), [SYMBOLS.index("i"), SYMBOLS.index("l")]
+FLATTEN, DIGIT_AS_LETTER = 0.5, 0.5
+_OTHER, _DIGIT, _SLASH, *_STROKES = map(SYMBOLS.index, "*0/il")
 
 
 def letters_only(frames: Floats) -> Floats:
-    """Frames over a to z and the blank, which takes in spaces, digits and stray marks."""
+    """Frames over a to z and the blank, which takes in spaces and stray marks.
+
+    What looks like a Greek letter or a digit is some letter all the same, so its probability
+    goes to those that the frame's own faint second thoughts point to.
+    """
     letters = frames[:, :BLANK].copy()
+    leaning = letters.clip(min=1e-9) ** FLATTEN
+    leaning /= leaning.sum(axis=1, keepdims=True)
+    letters += leaning * (frames[:, _OTHER, None] + DIGIT_AS_LETTER * frames[:, _DIGIT, None])
     letters[:, _STROKES] += 0.45 * frames[:, _SLASH, None]  # which is how a slanted I reads
     return np.column_stack([letters, 1 - letters.sum(axis=1)]).clip(min=1e-7)
 

@@ -22,10 +22,13 @@ class FlatPage:
     to_photo: Homography = field(default_factory=lambda: np.eye(3))  # from shares to shares
     # Where the writing is, in its own pixels. A whole picture, which may show anything, has none.
     writing: Points | None = None
+    has_edges: bool = False  # it is certainly a sheet of paper
 
 
 def sharp_enough(photo: Photo, sheets: Sequence[FoundSheet]) -> Photo:
-    sides = (max(_size(sheet.corners * photo.pixels.shape[1::-1])) for sheet in sheets)
+    sides = (
+        max(_size(sheet.corners * photo.pixels.shape[1::-1])) for sheet in sheets if sheet.has_edges
+    )
     if min(sides, default=SHARP_SIDE) >= SHARP_SIDE:
         return photo
     return photo.at_least(2 * photo.side)
@@ -49,7 +52,7 @@ def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points]) -> FlatP
     for outline in foreign:
         if cv2.intersectConvexConvex(*_as_floats(outline, project(to_photo, UNIT_SQUARE)))[0] > 0:
             cv2.fillConvexPoly(flat, project(to_flat, outline).round().astype(np.int32), paper)
-    return FlatPage(flat, to_photo, project(to_flat, np.vstack(sheet.marks)))
+    return FlatPage(flat, to_photo, project(to_flat, np.vstack(sheet.marks)), sheet.has_edges)
 
 
 def turned(quarters: int) -> Homography:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from math import log
 
 import numpy as np
@@ -28,6 +28,7 @@ LABELS = ("name", "player", "round", "boggle", "words", "list", "game", "by", "d
 class Heading:
     words: tuple[int, ...] = ()  # their numbers
     names: tuple[WrittenName, ...] = ()
+    lessons: dict[int, str] = field(default_factory=dict)  # what a word must say, being a name
 
 
 def find_heading(
@@ -39,7 +40,7 @@ def find_heading(
     if first and all(beliefs[at].texts[0] in LABELS for at in first) and not heading.names:
         below = _heading_in(_in_row(written, 1), written, beliefs, players, prior)
         if below.words and below.names:
-            return Heading((*first, *below.words), below.names)
+            return replace(below, words=(*first, *below.words))
     return heading
 
 
@@ -64,7 +65,9 @@ def _heading_in(
         if could_score and not (is_apart or written[named[0]].is_underlined):
             guesses = tuple(WrittenName(name.text, False, name.players) for _, name in found)
             return Heading((), guesses[:1])
-        return Heading(tuple(line if is_apart else named), tuple(name for _, name in found))
+        spelled = {run[0]: strip_accents(name.text.lower()) for run, name in found if len(run) == 1}
+        names = tuple(name for _, name in found)
+        return Heading(tuple(line if is_apart else named), names, spelled)
     return _stranger(line, written, beliefs, prior) if is_apart else Heading()
 
 
@@ -80,7 +83,7 @@ def _is_set_apart(line: list[int], written: Sequence[WrittenWord]) -> bool:
     levels = [np.mean([place.y for place in below if place.row == row]) for row in rows]
     pitch = np.median(np.diff(levels)) if len(levels) > 1 else 2
     indent = min(abs(places[0].left - place.left) for place in below if place.row in rows[:4])
-    return bool(levels[0] - max(place.y for place in places) > 1.35 * pitch or indent > 1.5)
+    return bool(levels[0] - max(place.y for place in places) > 1.35 * pitch or indent > 1.2)
 
 
 def _players_named(

@@ -1,5 +1,6 @@
 """What lies where in one picture: a tray, and the sheets around it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import cv2
@@ -24,13 +25,23 @@ class Layout:
     tray: Candidate | None
     sheets: list[FoundSheet]
 
-    def flat_pages(self) -> list[FlatPage]:
+    @property
+    def is_outlined(self) -> bool:
+        """Whether its writing lies on sheets whose edges show, as it does not in a close-up."""
+        outlined = sum(sheet.written_area for sheet in self.sheets if sheet.has_edges)
+        return outlined > 0.9 * sum(sheet.written_area for sheet in self.sheets)
+
+    @property
+    def is_close_up(self) -> bool:
+        """One page fills the picture, as in a scan, however far apart its columns are."""
+        glimpsed = sum(sheet.seen > 0 for sheet in self.sheets)
+        return not (self.tray or glimpsed > 1 or any(sheet.has_edges for sheet in self.sheets))
+
+    def flat_pages(self) -> Iterator[FlatPage]:
         covered = [tray_outline(self.tray)] if self.tray else []
-        pages = []
         for sheet in self.sheets:
             others = [mark for other in self.sheets if other is not sheet for mark in other.marks]
-            pages.append(flatten(self.photo, sheet, covered + others))
-        return pages
+            yield flatten(self.photo, sheet, covered + others)
 
 
 def table_layout(finder: Network, trays: TrayNetworks, photo: Photo, size: int | None) -> Layout:
@@ -47,11 +58,11 @@ def list_layout(finder: Network, trays: TrayNetworks, photo: Photo) -> Layout:
     """A tray matters here only where its letters could be taken for words."""
     surface = find_surface(finder, photo.pixels)
     sheets = find_sheets(surface)
-    photo = sharp_enough(photo, sheets)
-    is_outlined = sheets and all(sheet.has_edges for sheet in sheets)
-    if is_outlined and not any(_has_room_for_tray(surface, sheet.corners) for sheet in sheets):
-        return Layout(photo, None, sheets)
-    return _beside(find_tray(trays, photo, scales=SCALES[:3]), surface, photo, sheets)
+    layout = Layout(sharp_enough(photo, sheets), None, sheets)
+    read = [sheet.corners for sheet in sheets] if layout.is_outlined else [None]
+    if sheets and not any(_has_room_for_tray(surface, corners) for corners in read):
+        return layout
+    return _beside(find_tray(trays, photo, scales=SCALES[:3]), surface, layout.photo, sheets)
 
 
 def tray_outline(tray: Candidate, rim: float = 1) -> Points:

@@ -1,6 +1,6 @@
 """Pages as the referee is given them: a picture to keep, and the words outlined on it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -41,7 +41,9 @@ class PagePhoto:
 def cut_out_pages(engine: Engine, layout: Layout, keep: Keep) -> list[PagePhoto]:
     """A page for each sheet that has words on it, kept flat and upright."""
     pages = []
-    for flat, seen in _sheets_seen(engine, layout, whole_if_none=layout.tray is None):
+    for flat, seen in _seen(
+        engine, [_whole(layout)] if layout.is_close_up else layout.flat_pages()
+    ):
         to_kept = turned(seen.quarter_turns)
         kept = keep(np.ascontiguousarray(np.rot90(flat.pixels, seen.quarter_turns)))
         outline = moved(WHOLE, flat.to_photo @ np.linalg.inv(to_kept))
@@ -53,19 +55,13 @@ def whole_page(engine: Engine, layout: Layout, keep: Keep) -> PagePhoto:
     """One page with all that is written in the picture. A tray alone is refused."""
     if layout.tray and not layout.sheets and not _is_beside_writing(layout):
         raise _tray_as_list()
-    sheets = _sheets_seen(engine, layout, whole_if_none=True)
+    sheets = _seen(engine, layout.flat_pages() if layout.is_outlined else [_whole(layout)])
     if layout.tray and not sheets:
         raise _tray_as_list()
     return PagePhoto(keep(layout.photo.pixels), [(seen, flat.to_photo) for flat, seen in sheets])
 
 
-def _sheets_seen(
-    engine: Engine, layout: Layout, whole_if_none: bool
-) -> list[tuple[FlatPage, SeenPage]]:
-    """A picture in which no sheet has an edge is a close-up, or a scan, and is read whole."""
-    sheets = layout.sheets
-    is_close_up = not any(sheet.has_edges for sheet in sheets) and len(sheets) < 2
-    flats = [_whole(layout)] if is_close_up and whole_if_none else layout.flat_pages()
+def _seen(engine: Engine, flats: Iterable[FlatPage]) -> list[tuple[FlatPage, SeenPage]]:
     looks = ((flat, engine.look_at_page(flat)) for flat in flats)
     return [(flat, seen) for flat, seen in looks if seen.has_writing]
 

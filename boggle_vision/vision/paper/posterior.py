@@ -1,6 +1,6 @@
 """What each written word may say: the fit of its ink, times the prior, in this writer's hand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
@@ -14,7 +14,8 @@ from .prior import Prior
 from .see import WrittenWord
 
 PASSES = 2  # of learning the writer's hand, and deciding again
-SHORTLIST = 24  # of the board's words, for each written one
+SHARPEN, POWER, REPEATED = 1.0, 1.0, 0.2
+SHORTLIST = 12  # of the board's words, for each written one
 PLAINLY_CLEAN = 0.2
 ANSWER_WEIGHT = 3  # a person's answer teaches as much as this many words that were merely read
 
@@ -35,20 +36,25 @@ class Candidates:
     """The spellings worth weighing for one written word."""
 
     def __init__(self, word: WrittenWord, prior: Prior, is_top_line: bool = False) -> None:
-        self.word = word
-        lists = (None, prior.lexicon.words)
-        texts = [
-            text for view in word.views for one in lists for text in likely_spellings(view, one)
-        ]
-        if texts:
-            best = np.argsort(-fits(prior.board_spellings, word.views))[:SHORTLIST].tolist()
-            texts += [prior.board_spellings.words[at] for at in best]
-        self.spellings = Spellings(list(dict.fromkeys(texts)))
-        self._priors = [prior.log_chance(text, is_top_line) for text in self.spellings.words]
+        self.word, self._prior, self._is_top_line = word, prior, is_top_line
+        self.spellings = Spellings([])
+        self.look_for_more(word.views)
 
-    def weigh(self, views: Sequence[Floats]) -> Belief:
+    def look_for_more(self, views: Sequence[Floats]) -> None:
+        prior, lists = self._prior, (None, self._prior.lexicon.words)
+        texts = [text for view in views for one in lists for text in likely_spellings(view, one)]
+        if texts:
+            best = np.argsort(-fits(prior.board_spellings, views))[:SHORTLIST].tolist()
+            texts += [prior.board_spellings.words[at] for at in best]
+        self.spellings = Spellings(list(dict.fromkeys([*self.spellings.words, *texts])))
+        self._priors = [prior.log_chance(text, self._is_top_line) for text in self.spellings.words]
+
+    def weigh(self, views: Sequence[Floats], taken: Mapping[str, float] | None = None) -> Belief:
+        """`taken` says how surely each text stands elsewhere on the list."""
         texts, fitting = self.spellings.words, fits(self.spellings, views)
-        joint = fitting + self._priors
+        joint = SHARPEN * (fitting - fitting.max()) + fitting.max() + self._priors
+        if taken:
+            joint += np.log([max(1 - taken.get(text, 0), REPEATED) for text in texts])
         order = np.argsort(-joint)
         return Belief(
             texts=[texts[at] for at in order],
@@ -62,26 +68,42 @@ class Candidates:
 
 def fits(spellings: Spellings, views: Sequence[Floats]) -> Floats:
     """The log probability of the ink for each spelling, averaged over the views."""
-    scores = [spellings.scores(view) for view in views]
-    return np.asarray(np.logaddexp.reduce(scores) - np.log(len(scores)))
+    scores = np.array([spellings.scores(view) for view in views]) * POWER
+    return np.asarray(np.logaddexp.reduce(scores) - np.log(len(scores))) / POWER
 
 
 def in_this_hand(
-    words: Sequence[Candidates], unaided: Sequence[Belief], answers: Mapping[int, str]
+    words: Sequence[Candidates],
+    unaided: Sequence[Belief],
+    answers: Mapping[int, str],
+    left_out: Collection[int] = (),
 ) -> list[Belief]:
     """`answers` are what a person says that some of the words are, by their numbers."""
     beliefs = list(unaided)
-    for _ in range(PASSES):
+    for number in range(PASSES):
         habits = [
             _lesson(one.word, belief, answers.get(at))
             for at, (one, belief) in enumerate(zip(words, beliefs, strict=True))
         ]
         whole_page = np.sum(habits, axis=0)
-        # A word is judged by the others alone, or a misreading would confirm itself.
-        beliefs = [
-            one.weigh([as_meant(view, whole_page - own) for view in one.word.views])
-            for one, own in zip(words, habits, strict=True)
+        standing = [
+            (answers[at], 1.0) if at in answers else (belief.texts[0], belief.chances[0])
+            for at, belief in enumerate(beliefs)
         ]
+        # A word is judged by the others alone, or a misreading would confirm itself.
+        for at, one in enumerate(words):
+            views = [as_meant(view, whole_page - habits[at]) for view in one.word.views]
+            if number == 0 and len(views) > 1:
+                one.look_for_more(views)
+            taken: dict[str, float] = {}
+            for other, (text, chance) in enumerate(standing):
+                if (
+                    other != at
+                    and other not in left_out
+                    and words[other].word.strike < PLAINLY_CLEAN
+                ):
+                    taken[text] = max(taken.get(text, 0), chance)
+            beliefs[at] = one.weigh(views, taken)
     return beliefs
 
 

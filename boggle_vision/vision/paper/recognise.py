@@ -27,9 +27,10 @@ class Recogniser:
         self._classes = np.flatnonzero(columns != _OTHER)
         self._columns = columns[self._classes]
 
-    def read(self, pixels: Pixels, box: Box) -> Floats:
+    def read(self, pixels: Pixels, box: Box, stretch: float = 1) -> Floats:
         """The probability of each symbol in each of the box's frames."""
-        frames = int(np.clip(round(HEIGHT * box.length / box.height / FRAME), 2, WIDEST // FRAME))
+        width = stretch * HEIGHT * box.length / box.height
+        frames = int(np.clip(round(width / FRAME), 2, WIDEST // FRAME))
         strip = box.cut(pixels, HEIGHT, frames * FRAME)
         planes = np.zeros((1, 3, HEIGHT, max((frames + 2) * FRAME, NARROWEST)), np.float32)
         planes[0, :, :, : frames * FRAME] = strip[..., ::-1].transpose(2, 0, 1) / 127.5 - 1

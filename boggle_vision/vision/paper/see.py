@@ -1,23 +1,25 @@
 """Everything about a page that needs no clue: its words as the networks see them."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from ...readings import Outline
 from ..arrays import Floats, Pixels
-from ..networks import Network, sigmoid
-from .boxes import Box, is_underlined, strike_input
+from ..networks import Network
+from .boxes import Box, is_underlined
 from .ctc import letters_only
 from .flatten import FlatPage
 from .order import Place, reading_order
 from .recognise import Recogniser, legibility, peaks
 from .split import Piece, split_line, tighten
 from .strays import account_for_ink
+from .strikes import strike_chances
 from .upright import find_lines
 
 PLAIN = 0.8  # a word whose likeliest spelling has this probability is not read a second time
+MANY_STRAYS = 4  # so many mean that the detector was shown too little of the page
 SMALL_WORDS = 13  # pixels high
 SMALL_PAGE = 450  # pixels long: writing that shows on it, and gives no words, was too far away
 
@@ -56,25 +58,26 @@ class PageInk:
 
 def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
     pixels, recogniser = page.pixels, networks.recogniser
-    is_far = page.writing is not None and max(pixels.shape) < SMALL_PAGE
+    is_far = page.has_edges and max(pixels.shape) < SMALL_PAGE
     found = find_lines(networks.detector, recogniser, page)
     if found is None:
         return PageInk([], too_small=is_far)
     lines, strays = account_for_ink(pixels, found.region, found.boxes)
+    if page.writing is not None and len(strays) >= MANY_STRAYS:
+        wider = np.vstack([page.writing, *(stray.corners for stray in strays)])
+        found = find_lines(networks.detector, recogniser, replace(page, writing=wider)) or found
+        lines, strays = account_for_ink(pixels, found.region, found.boxes)
     pieces = [piece for line in lines for piece in _pieces(recogniser, pixels, line)]
     faint = [piece for line in strays for piece in _pieces(recogniser, pixels, line)]
     pieces += [piece for piece in faint if re.search("[a-z]{3}", _symbols(piece.frames))]
     if not pieces:
         return PageInk([], too_small=is_far)
     boxes = [tighten(pixels, piece.box) for piece in pieces]
-    strips = np.stack([strike_input(pixels, box) for box in boxes])
-    strikes = sigmoid(networks.strikes(strips)[:, 0]).tolist()
+    strikes = strike_chances(networks.strikes, pixels, boxes)
     words, before = [], -2
     for at, place in reading_order([piece.box for piece in pieces]):
         piece, box = pieces[at], boxes[at]
-        views = [letters_only(piece.frames)]
-        if not _is_plain(views[0]):
-            views.append(letters_only(recogniser.read(pixels, box)))
+        views = _views(recogniser, pixels, piece, box)
         word = WrittenWord(
             box.outline(pixels),
             tuple(views),
@@ -87,12 +90,20 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         )
         words.append(word)
         before = at
-    return PageInk(words, found.region.angle, _is_too_small(pieces, boxes))
+    is_a_page = page.has_edges or len(pieces) >= MANY_STRAYS
+    return PageInk(words, found.region.angle, is_a_page and _is_too_small(pieces, boxes))
 
 
 def _pieces(recogniser: Recogniser, pixels: Pixels, line: Box) -> list[Piece]:
     pieces = split_line(pixels, line, recogniser.read(pixels, line))
     return [piece for piece in pieces if _may_be_a_word(piece)]
+
+
+def _views(recogniser: Recogniser, pixels: Pixels, piece: Piece, tight: Box) -> list[Floats]:
+    views = [letters_only(piece.frames)]
+    if not _is_plain(views[0]):
+        views.append(letters_only(recogniser.read(pixels, tight)))
+    return views
 
 
 def _symbols(frames: Floats) -> str:

@@ -15,15 +15,24 @@ SMALLEST_MARK, LEAST_WRITING = 4, 24  # areas
 APART = 45  # writing with no edge around it is one sheet's, up to this gap
 MOST_OVERLAP = 0.35
 MOST_SHEETS = 24
-WELL_SEEN = 0.5  # merit for each pixel of an outline
+WELL_SEEN = 0.5
 WORTH_PARTING = 10  # in merit
 
 
 @dataclass(eq=False)
 class FoundSheet:
     corners: Points  # clockwise, from any of them
-    has_edges: bool  # otherwise the corners only surround its writing
+    seen: float  # about what share of its outline shows
     marks: list[Points] = field(default_factory=list)  # the outline of each patch of writing
+
+    @property
+    def has_edges(self) -> bool:
+        """Otherwise its corners are a guess, and say nothing of the perspective."""
+        return self.seen > WELL_SEEN
+
+    @property
+    def written_area(self) -> float:
+        return sum(cv2.contourArea(mark.astype(np.float32)) for mark in self.marks)
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +54,7 @@ def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundShe
     labels = cv2.connectedComponents((surface.edges < 0.35).view(np.uint8), connectivity=4)[1]
     marks = _marks(surface, hidden)
     stretches = [int(np.median(labels[mark[:, 1], mark[:, 0]])) for mark in marks]
-    sheets = [FoundSheet(_trusted(quad), True) for quad in _best_cover(_quads_with(marks, surface))]
+    sheets = [_as_sheet(quad) for quad in _best_cover(_quads_with(marks, surface))]
     loose = _share_out(marks, stretches, sheets)
     sheets = [sheet for sheet in sheets if sheet.marks] + _without_edges(loose, labels.shape)
     sheets = _row_by_row(sheets[:MOST_SHEETS])
@@ -100,12 +109,12 @@ def _parted(whole: _Quad, quads: list[_Quad]) -> list[_Quad]:
     return [part for quad in best for part in _parted(quad, within)]
 
 
-def _trusted(quad: _Quad) -> Points:
-    """An outline that is mostly guessed says nothing of the perspective."""
+def _as_sheet(quad: _Quad) -> FoundSheet:
     corners = quad.corners.astype(np.float32)
-    if quad.merit > WELL_SEEN * cv2.arcLength(corners, True):
-        return quad.corners
-    return cv2.boxPoints(cv2.minAreaRect(corners)).astype(float)
+    seen = quad.merit / cv2.arcLength(corners, True)
+    if seen <= WELL_SEEN:
+        corners = cv2.boxPoints(cv2.minAreaRect(corners))
+    return FoundSheet(corners.astype(float), seen)
 
 
 def _depth(quad: Points, mark: Points) -> float:
@@ -149,7 +158,7 @@ def _without_edges(marks: list[Points], shape: tuple[int, ...]) -> list[FoundShe
         if len(points := np.vstack(group)) > LEAST_WRITING:
             middle, (length, width), degrees = cv2.minAreaRect(points)
             corners = cv2.boxPoints((middle, (length + APART / 3, width + APART / 3), degrees))
-            sheets.append(FoundSheet(corners.astype(float), False, group))
+            sheets.append(FoundSheet(corners.astype(float), 0, group))
     return sheets
 
 

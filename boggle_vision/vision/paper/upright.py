@@ -56,9 +56,10 @@ def find_lines(detector: Network, recogniser: Recogniser, page: FlatPage) -> Lin
         for line in detect_lines(detector, pixels, region, scale, STRETCH)
         for row in _unstacked(detector, pixels, line, usual, best.angle)
     ]
-    # The smallest rectangle around a short word can lean any way.
+    # The smallest rectangle around a short word can lean any way. On a flat page few words do.
+    short = 2 if page.writing is None else 4
     level = [
-        line if line.length > 2 * line.height else replace(line, angle=best.angle)
+        line if line.length > short * line.height else replace(line, angle=best.angle)
         for line in lines
         if whole.holds(line.x, line.y)
     ]
@@ -75,7 +76,8 @@ def _find_direction(
     looks: list[_Look] = []
     # Sideways words come out of the detector as one lump, so it looks at them turned as well.
     for seen, size in ((view, side), (view.turned(1), side), (whole, CLOSER_LOOK)):
-        if looks and (looks[0].is_certain or size == CLOSER_LOOK):
+        is_whole_again = size == CLOSER_LOOK and page.writing is None
+        if any(look.is_certain for look in looks) or (looks and is_whole_again):
             break
         if lines := detect_lines(detector, page.pixels, seen, min(_fitting(seen, size), 2)):
             looks.append(_best_turn(recogniser, page.pixels, lines))

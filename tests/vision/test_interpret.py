@@ -1,0 +1,192 @@
+"""Deciding words from frames that are written out here, so that each doubt is exactly known."""
+
+from dataclasses import replace
+from itertools import product
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import boggle_vision as bv
+from boggle_vision.vision.paper.ctc import Spellings, letter_frames
+from boggle_vision.vision.paper.interpret import interpret
+from boggle_vision.vision.paper.order import Place
+from boggle_vision.vision.paper.prior import Prior
+from boggle_vision.vision.paper.see import WrittenWord
+
+from ..support import BOARD
+
+ON_BOARD = ["rest", "stop", "quest", "tern", "pose", "sport", "ten", "rope", "net", "bet", "rose"]
+OFF_BOARD = ["milk", "chalk", "dig", "wax", "fizz", "lamb", "climb", "jug"]
+
+
+def test_ctc_scores_agree_with_summing_every_alignment():
+    frames = np.zeros((4, 27))
+    frames[:, [0, 1, 26]] = np.random.default_rng(1).dirichlet([1, 1, 1], 4)
+    totals = {}
+    for path in product([0, 1, 26], repeat=4):
+        kept = [s for at, s in enumerate(path) if s != 26 and (at == 0 or s != path[at - 1])]
+        text = "".join("ab"[symbol] for symbol in kept)
+        totals[text] = totals.get(text, 0) + frames[range(4), path].prod()
+    del totals[""]
+    assert np.exp(Spellings(list(totals)).scores(frames)) == pytest.approx(list(totals.values()))
+
+
+@pytest.mark.parametrize(
+    ("last", "text", "sure"),
+    [
+        ({"e": 0.99}, "store", True),
+        ({"m": 0.99}, "storm", True),
+        ({"x": 0.99}, "storx", True),
+        ({"c": 0.6, "e": 0.4}, "store", True),
+        ({"m": 0.6, "e": 0.4}, "store", False),  # a real word is never surely overruled
+        ({"c": 0.97, "e": 0.03}, "store", False),
+    ],
+)
+def test_how_far_the_board_may_help(last, text, sure):
+    (word,) = read_ink([[*"stor", last]], bv.solve(BOARD).words)
+    assert (word.text, word.sure) == (text, sure)
+    assert sure or "stor" + max(last, key=last.get) in word.readings
+
+
+def frames_of(letters):
+    """A frame for each letter, or for each {letter: chance}, with blanks between."""
+    frames = np.full((2 * len(letters), 27), 1e-7)
+    frames[1::2, 26] = 1
+    for frame, seen in zip(frames[::2], letters, strict=True):
+        for letter, chance in (seen if isinstance(seen, dict) else {seen: 1}).items():
+            frame[ord(letter) - ord("a")] = chance
+    return frames
+
+
+def read_ink(words, on_board):
+    """As the lines below a page's first, which may be a name."""
+    return interpret(column(["zzz", *words]), Prior(bv.Lexicon.builtin(), on_board)).words[1:]
+
+
+def column(words):
+    return [
+        WrittenWord(((0, row / 40),) * 4, (frames_of(letters),), "", 0, Place(row=row, y=row))
+        for row, letters in enumerate(words)
+    ]
+
+
+def test_each_letter_is_found_in_its_own_frame():
+    assert letter_frames(frames_of(["s", {"c": 0.9, "e": 0.1}, "e"]), "see") == [0, 2, 4]
+
+
+def test_a_writers_other_words_settle_one_that_is_unsure_alone():
+    closed_e, on_board = {"c": 0.95, "e": 0.05}, ["bee", "ten", "net", "pen", "rest", "store"]
+    bee, *others = ([closed_e if a == "e" else a for a in word] for word in on_board)
+    assert not read_ink([bee], on_board)[0].sure
+    read = read_ink([bee, *others, "storm"], on_board)
+    assert [(word.text, word.sure) for word in read] == [(w, True) for w in [*on_board, "storm"]]
+
+
+def test_a_name_at_the_top_is_not_pulled_onto_the_board():
+    written = column([["d", "e", {"v": 0.99, "w": 0.01}]] * 2)
+    top, lower = interpret(written, Prior(bv.Lexicon.builtin(), ["dew"])).words
+    assert not (top.text == "dew" and top.sure) and lower.text == "dew"
+
+
+def read_page(written, players=(), answers=None):
+    return interpret(written, Prior(bv.Lexicon.builtin(), ON_BOARD), players, answers)
+
+
+def test_an_answer_settles_the_other_words_with_the_same_letter():
+    odd_t = {"j": 0.97, "t": 0.03}
+    words = [[odd_t if a == "t" else a for a in word] for word in ("zzz", "rest", "stop", "tern")]
+    written = column(words)
+    assert [word.sure for word in read_page(written).words[2:]] == [False, False]
+    taught = read_page(written, answers={written[1].outline: "rest"}).words[2:]
+    assert [(word.text, word.sure) for word in taught] == [("stop", True), ("tern", True)]
+
+
+def test_an_answer_that_is_nothing_like_the_ink_teaches_nothing():
+    written = column(["zzz", "milk", "mill", "rest"])
+    assert read_page(written, answers={written[1].outline: "rope"}) == read_page(written)
+
+
+@pytest.mark.parametrize(
+    ("parts", "gap", "texts"),
+    [
+        (["qu", "est"], 0.4, ["quest"]),
+        (["s", "po", "rt"], 0.3, ["sport"]),
+        (["ten", "net"], 0.3, ["ten", "net"]),
+        (["milk", "jug"], 0.3, ["milk", "jug"]),
+        (["qu", "est"], 2.0, ["qu", "est"]),
+    ],
+)
+def test_a_gap_is_weighed_against_the_word_that_it_would_break(parts, gap, texts):
+    top, first, *others = column(["zzz", *parts])
+    written = [top, first, *(replace(part, gap=gap, place=first.place) for part in others)]
+    assert [word.text for word in read_page(written).words[1:]] == texts
+
+
+def headed(name, underlined=True):
+    top, *rest = column([name, "rest", "stop", "tern", "net"])
+    return [replace(top, is_underlined=underlined), *rest]
+
+
+@pytest.mark.parametrize(
+    ("top", "players", "name", "sure"),
+    [
+        ("sam", ["Mara", "Sam"], "Sam", True),
+        ("rose", ["Rose", "Sam"], "Rose", True),
+        ("zoe", ["Zoë Smith", "Sam"], "Zoë Smith", True),
+        ("sams", ["Mara", "Sam"], "Sam", True),
+        ([{"d": 0.7, "s": 0.3}, *"am"], ["Mara", "Sam"], "Sam", True),
+        ([{"p": 0.5, "s": 0.5}, *"am"], ["Sam", "Pam"], None, False),
+        ("sam", ["Sam K", "Sam T"], None, False),
+        ("pam", ["Mara", "Sam"], "Pam", True),
+        ("mara", [], "Mara", True),
+        ("mara", ["李", "Mara"], "Mara", True),
+    ],
+)
+def test_whose_name_is_at_the_top(top, players, name, sure):
+    reading = read_page(headed(top), players)
+    (read,) = reading.names
+    assert read.sure == sure and [word.heading for word in reading.words] == [True] + [False] * 4
+    assert read.text == name if name else set(read.players) == set(players)
+
+
+def test_a_name_that_could_score_and_is_not_set_apart_is_left_in_doubt():
+    reading = read_page(headed("rose", underlined=False), ["Rose", "Sam"])
+    assert not any(word.heading for word in reading.words)
+    assert not any(name.sure for name in reading.names)
+
+
+def left_out(*columns):
+    written = [
+        replace(word, place=replace(word.place, column=at, row=word.place.row + 1))
+        for at, words in enumerate(columns)
+        for word in column(words)
+        if len(word.views[0])
+    ]
+    return [word.text for word in read_page(written).words if word.left_out]
+
+
+@pytest.mark.parametrize("is_first", [True, False])
+def test_an_earlier_column_goes_whole_with_its_words_that_fit_this_board(is_first):
+    earlier = [*OFF_BOARD[:4], "ten", *OFF_BOARD[4:]]
+    assert left_out(*((earlier, ON_BOARD) if is_first else (ON_BOARD, earlier))) == earlier
+
+
+def test_an_earlier_round_above_this_one():
+    assert left_out([*OFF_BOARD, "bet", "", *ON_BOARD]) == [*OFF_BOARD, "bet"]
+    assert left_out([*OFF_BOARD, *ON_BOARD]) == OFF_BOARD
+
+
+def test_a_page_for_another_board_altogether_is_not_left_out():
+    assert left_out(OFF_BOARD, OFF_BOARD[::-1]) == []
+
+
+@given(st.permutations([*ON_BOARD, *OFF_BOARD[:3]]), st.integers(1, 13))
+def test_a_few_misses_are_never_an_earlier_round(words, split):
+    assert left_out(words[:split], words[split:]) == []
+
+
+def test_two_rounds_in_one_block_are_not_left_out_together():
+    mixed = [word for pair in zip(OFF_BOARD, ON_BOARD, strict=False) for word in pair]
+    assert not set(left_out(mixed, ON_BOARD)) & set(ON_BOARD)
