@@ -1,6 +1,7 @@
 """Put the doubts of a closed round to the table, or warn of them."""
 
 import shlex
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import click
@@ -9,12 +10,12 @@ from ..errors import BoggleError
 from ..game.text import counted, join_names, possessive, printable
 from ..records.family import player_called
 from ..records.game import Seat
+from ..records.lists import Word
 from ..referee.round.doubts import Hint
 from ..referee.round.paper import page_owners
 from ..referee.round.unsaved import UnsavedRound
 from .handwriting import ask_about, describe_struck, shared_readings
-from .options import Options
-from .terminal import can_ask, warn
+from .terminal import warn
 
 FIRST_WORDS = 6
 
@@ -25,15 +26,17 @@ class LeftOpen:
     unsure_points: int
 
 
-def settle_round(unsaved: UnsavedRound, options: Options) -> LeftOpen:
+def settle_round(
+    unsaved: UnsavedRound, restore: Sequence[str], asking: bool, count_earlier: Sequence[str] = ()
+) -> LeftOpen:
     """Restore words, and then settle the dice, earlier rounds' words and the handwriting."""
-    play, asking = unsaved.play, can_ask(options.as_json)
+    play = unsaved.play
     for names in page_owners(play.record, play.seats).values():
         if len(names) > 1:
             warn(f"The same photo is given for {join_names(names)}.")
-    for name in options.count_earlier:
+    for name in count_earlier:
         unsaved.count_earlier(player_called(name, play.seats))
-    for wish in options.restore:
+    for wish in restore:
         _restore(unsaved, wish)
     while asking and (hints := unsaved.hints()):
         hint = hints[0]
@@ -61,21 +64,32 @@ def _settle_earlier(unsaved: UnsavedRound, seat: Seat, asking: bool) -> None:
 
 def _restore(unsaved: UnsavedRound, wish: str) -> None:
     """Take the strike off `WORD` or `NAME=WORD`."""
-    play = unsaved.play
     name, _, text = wish.rpartition("=")
-    seats = [player_called(name, play.seats)] if name else play.seats
-    found = [
-        (seat, word)
-        for seat in seats
-        if seat.id in play.record.lists
-        for word in play.record.lists[seat.id].words
-        if word.struck and text.lower() in (word.text, *word.readings)
-    ]
+    seats = [player_called(name, unsaved.play.seats)] if name else unsaved.play.seats
+    found = _struck_as(unsaved, text, seats)
     if not found:
         cause = f"No crossed-out word was read as {text.upper()}."
         raise BoggleError("not-struck", cause, "Run `words --save` and correct the list.")
     for seat, word in found:
         unsaved.amend(seat, word.id, text)
+
+
+def _struck_as(unsaved: UnsavedRound, text: str, seats: Sequence[Seat]) -> list[tuple[Seat, Word]]:
+    lists = unsaved.play.record.lists
+    return [
+        (seat, word)
+        for seat in seats
+        if seat.id in lists
+        for word in lists[seat.id].words
+        if word.struck and text.lower() in (word.text, *word.readings)
+    ]
+
+
+def _restore_option(unsaved: UnsavedRound, seat: Seat, text: str) -> str:
+    """With the name, where the bare word would restore somebody else's too."""
+    others = [other for other in unsaved.play.seats if other is not seat]
+    wish = f"{seat.name}={text}" if _struck_as(unsaved, text, others) else text
+    return f"--restore {shlex.quote(wish)}"
 
 
 def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
@@ -85,8 +99,9 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
     for question in questions:
         if question.also_on:
             guesses = shared_readings(unsaved.play, question)
+            option = _restore_option(unsaved, question.seat, guesses[0])
             why = "If it was" if question.word.sure else "If it does, and was crossed off"
-            remedy = f"{why} for being shared, add --restore {shlex.quote(guesses[0])}."
+            remedy = f"{why} for being shared, add {option}."
             warn(f"{describe_struck(question, guesses)} {remedy}")
     at_stake = sum(question.at_stake for question in questions)
     if questions:

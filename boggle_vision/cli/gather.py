@@ -45,7 +45,11 @@ def gather_round(
     with download_progress() as progress, Tally() as tally:
         search = PageSearch(options.reader(progress, small_copies=not in_a_game), tally.add_one)
         files = RoundFiles(search, sorts_pages=bool(players), players=players, in_a_game=in_a_game)
-        tray = _search_table(files, board, specs, options)
+        tray, unread = None, None
+        try:
+            tray = _search_table(files, board, specs, options)
+        except SetupError as error:  # dice and typed lists need no handwriting models
+            unread = error
         tally.clear()
         if tray:
             intake.put_board(unsaved, tray, options)
@@ -53,17 +57,22 @@ def gather_round(
             intake.take_board(unsaved, board, options)
         clues = Clues(unsaved.board, unsaved.play.dictionary, players or _names_given(specs))
         files.add_all(specs, clues)
+        if unread:
+            _go_on_without_pages(unread, files, options)
         pile = Pile.read(search.pages, clues, files.lists) if players or not specs else Pile()
 
     for warning in (*files.warnings(), *search.warnings(unsaved.board)):
         warn(warning)
     _warn_of_paper(files.lists, players, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
-    pile = owners.with_answers(pile, options.owners)
+    return _settle(files, owners.with_answers(pile, options.owners), specs, options)
+
+
+def _settle(files: RoundFiles, pile: Pile, specs: Sequence[str], options: Options) -> Gathered:
     if not (pile.found or files.lists):
         return Gathered(_lists_typed_in(files, specs, options))
-    if not (players or pile.found):
+    if not (pile.found or files.players):
         return Gathered(files.lists)
-    pile = owners.settle_owners(pile, can_ask(options.as_json), in_a_game)
+    pile = owners.settle_owners(pile, can_ask(options.as_json), files.in_a_game)
     if not (lists := pile.lists()):
         raise _no_pages()
     return Gathered(lists, pile, files.errors)
@@ -88,16 +97,20 @@ def _search_table(
     if not (intake.names_a_photo(board) and _wants_pages(files, specs)):
         return None
     search = files.search
-    try:
-        files.search_file(board, read_bytes(board))
-    except SetupError as error:
-        if specs or not can_ask(options.as_json):
-            raise
-        warn(f"The pages in {board} cannot be read. {error}")
+    files.search_file(board, read_bytes(board))
     has_no_lists = search.tray and not (specs or search.pages)
     if has_no_lists and (files.in_a_game or not files.players):
         _require_terminal(options)
     return None if options.debug else search.tray
+
+
+def _go_on_without_pages(problem: SetupError, files: RoundFiles, options: Options) -> None:
+    """Only where no list is lost by it: each was given as a file, or all can be typed in."""
+    given = {one.name.casefold() for one in files.lists}
+    all_given = bool(given) and given >= {name.casefold() for name in files.players}
+    if not (all_given or (not given and can_ask(options.as_json))):
+        raise problem
+    warn(f"The pages beside the tray cannot be read. {problem}")
 
 
 def _wants_pages(files: RoundFiles, specs: Sequence[str]) -> bool:

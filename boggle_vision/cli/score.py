@@ -11,7 +11,7 @@ from ..referee.round.review import is_crossed_off_to_nothing, review_round
 from . import as_json, disputes, exports, options, show
 from .gather import gather_round
 from .options import FILE, Options
-from .terminal import note, report, say_json
+from .terminal import can_ask, note, report, say_json
 
 _EXPORT: dict[str, Any] = {"metavar": "[FILE]", "is_flag": False, "flag_value": "-"}
 
@@ -68,7 +68,9 @@ def score(
     unsaved.seat_players([one.name for one in gathered.lists])
     chosen.give_handicaps(unsaved.play.seats)
     unsaved.close_with(gathered.lists, votes=chosen.rules())
-    left_open = disputes.settle_round(unsaved, chosen)
+    left_open = disputes.settle_round(
+        unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier
+    )
     scoring = unsaved.play.scoring()
     scored = scoring.result()
     review = review_round(scored, scoring.rules, scoring.lexicon) if missed else None

@@ -12,6 +12,7 @@ from boggle_vision.referee.round.given import GivenList, Paper
 
 from ..support import BOARD
 
+BENT = SheetWord(text="bent")
 SCRIBBLE = SheetWord(text="bert", struck=True, sure=False, readings=("bert", "bent"))
 
 
@@ -23,15 +24,15 @@ def unsure(*readings):
 def settle(monkeypatch, capsys):
     """Sam's verdicts, everyone's points and all that was said. Only `typing` is asked for."""
 
-    def call(*sams, typing=None):
-        monkeypatch.setattr(disputes, "can_ask", lambda as_json: typing is not None)
+    def call(*sams, mos=(BENT,), typing=None):
         monkeypatch.setattr("sys.stdin", io.StringIO(typing))
         unsaved = Options().unsaved_round()
         unsaved.type_board(bv.Board.parse(BOARD))
         unsaved.seat_players(["Sam", "Mo"])
-        lists = [GivenList("Sam", (Paper(bv.Sheet(sams)),)), GivenList("Mo", (["bent"],))]
+        papers = {"Sam": Paper(bv.Sheet(sams)), "Mo": Paper(bv.Sheet(mos))}
+        lists = [GivenList(name, (paper,)) for name, paper in papers.items()]
         unsaved.close_with(lists, votes=bv.Rules())
-        disputes.settle_round(unsaved, Options())
+        disputes.settle_round(unsaved, [], asking=typing is not None)
         scored = unsaved.play.scoring().result()
         return scored.players[0].words, scored.points, capsys.readouterr().err
 
@@ -51,6 +52,10 @@ def test_a_scribble_is_offered_as_a_guess(settle):
 
     (word,), points, said = settle(SCRIBBLE, typing="1\n")
     assert "may say BENT" in said and (word.word, word.sure, points["Mo"]) == ("bent", True, 0)
+
+
+def test_the_option_to_restore_names_the_player_where_two_could_be_meant(settle):
+    assert "--restore Sam=bent" in settle(SCRIBBLE, mos=(SCRIBBLE, BENT))[2]
 
 
 def test_a_scribble_that_is_another_word_is_not_made_a_fact(settle):

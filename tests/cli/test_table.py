@@ -42,6 +42,9 @@ def test_a_plain_tray_needs_no_handwriting_models(run, monkeypatch, tmp_path):
     assert run("score", TRAY).status == 2
     assert run("score", TRAY, *LIST_FILES, "--players", ",".join(POINTS), "--json").points == POINTS
     assert run("score", TABLE, *PLAYERS, "--json").json["error"]["code"] == "no-models"
+    typed = run("score", TABLE, *LIST_FILES, "--players", ",".join(POINTS), "--json")
+    assert typed.points == POINTS and "cannot be read" in typed.err
+    assert run("score", TABLE, LIST_FILES[3], *PLAYERS).status == 1
     shown = at_terminal("score", TABLE, typing="Sam\nquest\n\n\n")
     assert "cannot be read" in shown and "Totals: Sam 2" in shown
 

@@ -14,6 +14,7 @@ from ...referee.operations import family, games, rounds, seats
 from .. import as_json, disputes, options
 from ..gather import gather_round
 from ..options import Options
+from ..terminal import can_ask
 from .pad import show_pad
 from .stored import common, open_game, open_referee, which_game
 
@@ -76,7 +77,7 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     # Among pages, a player with none has an empty list. Among files, they sat the round out.
     played = [one for one in gathered.lists if one.parts or gathered.pile.found]
     unsaved.close_with(played, votes=chosen.rules())
-    disputes.settle_round(unsaved, chosen)
+    disputes.settle_round(unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
     show_pad(referee, game_id, chosen.as_json, number, as_json.pages(gathered.pile))
 

@@ -84,7 +84,7 @@ class UnsavedRound:
     def left_out(self, seat: Seat) -> list[Word]:
         """The words on the player's paper that seem to be an earlier round's."""
         one = self.play.record.lists.get(seat.id)
-        return [word for word in one.words if word.left_out] if one else []
+        return [word for word in one.words if word.left_out and not word.struck] if one else []
 
     def count_earlier(self, seat: Seat) -> None:
         paper.count_earlier_words(self.play.list_of(seat), True)
