@@ -44,6 +44,11 @@ class Page(Record):
     names: tuple[WrittenName, ...] = ()  # at its top
     too_small: bool = False  # taken from too far away to be read
 
+    @property
+    def is_several(self) -> bool:
+        """Sheets that lay too close together to be told apart."""
+        return len(self.names) > 1
+
 
 @dataclass(frozen=True, kw_only=True)
 class PageChange(Record):

@@ -17,6 +17,7 @@ from boggle_vision.referee.operations import (
     pages,
     photos,
     rounds,
+    table,
 )
 from boggle_vision.referee.referee import Referee
 from boggle_vision.referee.round.typed import AddedWord, RemovedWord
@@ -77,6 +78,14 @@ class Night:
 
     def snap(self, data, number=1):
         self.in_round(boards.snap_tray, io.BytesIO(data), number=number)
+
+    def snap_table(self, data, number=1):
+        self.in_round(table.snap_table, io.BytesIO(data), number=number)
+
+    def give(self, page, name, number=1):
+        """With no name, it is not a list."""
+        owner = table.Owner(seat=name and self.seat(name))
+        self.in_round(table.set_owner, page.id, owner, number=number)
 
     def die(self, row, column, face, number=1):
         change = boards.DieChange(row=row, column=column, face=face)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import IO
 
 from ... import limits
@@ -92,13 +92,15 @@ def _take(
     draft = _in_play(referee, game_id, number)
     if not _is_new(draft, picture):
         return
-    due = lists_due_at(arrived.record)
-    if picture.pages and (due is None or arrived.now < due):
-        cause = "This photo shows lists, and the timer has not run out."
-        raise NotNowError("timer-running", cause, "Snap the tray alone, or wait for pens down.")
     _add_photo(draft, picture)  # never saved: it says which board the pages are to be read with
     clues = paper.clues_for(draft)
     readings = [page.read(clues) for page in picture.pages]
+    due = lists_due_at(arrived.record)
+    if due is None or arrived.now < due:
+        if not picture.tray or any(reading.words for reading in readings):
+            cause = "This photo shows lists, and the timer has not run out."
+            raise NotNowError("timer-running", cause, "Snap the tray alone, or wait for pens down.")
+        picture, readings = replace(picture, pages=()), []  # blank sheets, or some far away
     with _sorting(referee, game_id, number) as edit:
         play, photos = edit.play, edit.stored.photos
         if play.record.id != arrived.record.id:

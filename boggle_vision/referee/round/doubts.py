@@ -69,11 +69,15 @@ def doubts_that_matter(
             return list(score_round(board, short, rules, lexicon).points.values())
 
         now = points(entry)
-        moved = (sum(abs(a - b) for a, b in zip(now, points(one), strict=True)) for one in options)
-        for text in (entry.text, *entry.readings) if entry.struck else ():
-            if also_on := others_with(text, player):
-                return Doubt(player, at, max(moved), also_on, text)
-        return Doubt(player, at, max(moved), ())
+        moved = {
+            one: sum(abs(a - b) for a, b in zip(now, points(one), strict=True)) for one in options
+        }
+        # A word that two others have is crossed off whatever this one says.
+        shared = [one for one in moved if moved[one] and others_with(one.text, player)]
+        if entry.struck and shared:
+            at_stake = max(moved[one] for one in (moved if entry.strike_unsure else shared))
+            return Doubt(player, at, at_stake, others_with(shared[0].text, player), shared[0].text)
+        return Doubt(player, at, max(moved.values()), ())
 
     doubts = (
         (entry, doubt(player, at, entry))

@@ -11,6 +11,7 @@ from ...records.table import AWAITS_OWNER, FoundPage
 from . import paper, table
 from .owners import Claim, claim_pages, is_same_page
 from .play import RoundInPlay
+from .repeats import LEAST_LENGTH
 
 WHOLE_PAGE = 0.8  # of its words: a picture with fewer has only caught the edge of the sheet
 
@@ -70,30 +71,41 @@ def _is_same_sheet(earlier: EarlierPage, found: FoundPage) -> bool:
         {name.text.casefold() for name in page.names if name.sure}
         for page in (earlier.page, found.page)
     )
-    if found.page.too_small or (old and new and old.isdisjoint(new)):  # children do copy
+    if found.page.too_small or found.page.is_several:
         return False
+    if old and new and old.isdisjoint(new):  # children do copy
+        return False
+    if earlier.seat and not (old and new) and len(earlier.words) < LEAST_LENGTH * len(found.words):
+        return False  # a few words in a row are on many a longer list
     as_read = [word.was or word.text for word in earlier.words]
     return is_same_page(as_read, [word.text for word in found.words])
 
 
 def _take_again(play: RoundInPlay, earlier: EarlierPage, found: FoundPage) -> bool:
     """Returns whether that settles what becomes of the page."""
+    if earlier.page.is_several and earlier.page.entered_by == "host":
+        _set_aside(play, earlier)  # its sheets have been moved apart, and go by their own names
+        return False
     is_no_better = len(found.words) < WHOLE_PAGE * len(earlier.words)
     found.likely = [earlier.seat.id] if earlier.seat else []
     if is_no_better or earlier.page.entered_by == "player" or earlier.page == found.page:
         found.aside = "repeat"
         return True
     found.words = paper.with_answers(found.words, earlier.words)
+    was_dismissed = earlier.found is not None and earlier.found.aside == "not-a-list"
+    _set_aside(play, earlier)
+    if earlier.seat:
+        table.give(play, found, earlier.seat)
+    elif was_dismissed:
+        found.aside = "not-a-list"
+    return earlier.seat is not None or was_dismissed
+
+
+def _set_aside(play: RoundInPlay, earlier: EarlierPage) -> None:
     if earlier.seat:
         table.take_off(play, earlier.seat, earlier.page.photo, "replaced")
-        table.give(play, found, earlier.seat)
-        return True
-    assert earlier.found
-    was_dismissed = earlier.found.aside == "not-a-list"
-    earlier.found.aside = "replaced"
-    if was_dismissed:
-        found.aside = "not-a-list"
-    return was_dismissed
+    elif earlier.found:
+        earlier.found.aside = "replaced"
 
 
 def _place(play: RoundInPlay, found: FoundPage, claim: Claim) -> None:
@@ -102,7 +114,7 @@ def _place(play: RoundInPlay, found: FoundPage, claim: Claim) -> None:
     found.likely = list(dict.fromkeys(seats[name].id for name in suggested if name in seats))
     owner = seats.get(claim.owner or "") if claim.sure else None
     if found.page.too_small:
-        found.aside, found.likely = "too-small", [owner.id] if owner else []
+        found.aside, found.likely = "too-small", found.likely[:1]
     elif owner and _takes_pages(play, owner):
         table.give_new(play, found, owner)
     elif owner:

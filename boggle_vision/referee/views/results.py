@@ -7,14 +7,15 @@ from ...game.board import Cell
 from ...game.glossary import definition
 from ...game.paths import find_path
 from ...game.round import PlayerScore
-from ...game.text import join_names
+from ...game.text import counted, join_names
 from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
 from ...records.round import RoundRecord
 from ...records.scoring import scoring_of
 from ..round.doubts import board_hints
+from ..round.names import name_warnings
 from ..round.paper import page_owners
-from ..round.questions import open_questions
+from ..round.questions import Question, open_questions
 from ..round.review import review_round
 
 _ACCEPTED = ("valid", "shared")
@@ -69,6 +70,8 @@ class QuestionView:
     entry: int
     at_stake: int
     also_on: tuple[str, ...]
+    shared_as: str | None  # the word that those lists have
+    is_guess: bool  # the scribble may say something else
 
 
 @dataclass(frozen=True)
@@ -131,17 +134,10 @@ def results_view(
             for seat, player in zip(seats, result.players, strict=True)
         ],
         shared=_shared_words(seats, result.players, key),
-        questions=[
-            QuestionView(question.seat.id, question.entry, question.at_stake, question.also_on)
-            for question in open_questions(played, seats, scoring)
-        ],
+        questions=[_question_view(question) for question in open_questions(played, seats, scoring)],
         hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint)) for hint in hints],
         late=[late for seat in seats if (late := _late_words(played, seat)).words],
-        warnings=[
-            f"The same photo is on the lists of {join_names(names)}."
-            for names in page_owners(played, seats).values()
-            if len(names) > 1
-        ],
+        warnings=_warnings(played, seats),
         missed=[
             VerdictView(
                 word=word,
@@ -177,6 +173,32 @@ def verdict_view(verdict: Verdict, remembered: bool) -> VerdictView:
         accepted=verdict.verdict in _ACCEPTED,
         entry=verdict.entry,
     )
+
+
+def _question_view(question: Question) -> QuestionView:
+    word = question.word
+    return QuestionView(
+        seat=question.seat.id,
+        entry=question.entry,
+        at_stake=question.at_stake,
+        also_on=question.also_on,
+        shared_as=question.shared_as,
+        is_guess=bool(question.also_on) and not (word.sure and question.shared_as == word.text),
+    )
+
+
+def _warnings(played: RoundRecord, seats: Sequence[Seat]) -> list[str]:
+    warnings = [
+        f"The same photo is on the lists of {join_names(names)}."
+        for names in page_owners(played, seats).values()
+        if len(names) > 1
+    ]
+    for seat in seats:
+        if seat.id in played.lists:
+            warnings += name_warnings(played.lists[seat.id].pages, seat, seats)
+    if waiting := len(played.table.waiting):
+        warnings.append(f"The scores leave out {counted(waiting, 'page')} with no owner.")
+    return warnings
 
 
 def _found_alone(words: Sequence[Verdict]) -> list[int]:

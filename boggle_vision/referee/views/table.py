@@ -29,7 +29,7 @@ class FoundPageView:
 class TablePhotoView:
     photo: str
     pages: list[FoundPageView]
-    is_in_use: bool  # false once later photos have replaced all that it shows
+    is_in_use: bool  # worth showing: it has a page that no later photo has replaced
 
 
 @dataclass(frozen=True)
@@ -60,8 +60,8 @@ def table_view(
     photos = []
     for one in played.table.photos:
         shown = [pages.view(page) for page in played.table.pages if page.table_photo == one.photo]
-        has_tray = played.photo is not None and one.tray_photo == played.photo
-        is_in_use = has_tray or any(page.aside != "replaced" for page in shown)
+        is_latest = one is played.table.photos[-1] and not played.table.pages
+        is_in_use = is_latest or any(page.aside != "replaced" for page in shown)
         photos.append(TablePhotoView(one.photo, shown, is_in_use))
     is_sorted = all(found.aside != "unclaimed" for found in played.table.pages)
     return TableView(photos, notes, pages.without_list if is_sorted else [])
@@ -81,14 +81,9 @@ class _Pages:
             for page in one.pages
             if not page.too_small
         ]
-        blank = ListSummary()
-        self.without_list = [
-            seat
-            for seat in self._names
-            if seat not in played.points
-            and lists.get(seat, blank).is_blank
-            and lists.get(seat, blank).state != "in"
-        ]
+        wanted = {s.id: lists.get(s.id, ListSummary()) for s in seats if s.id not in played.points}
+        self.without_list = [seat for seat, one in wanted.items() if one.is_blank]
+        self._all_have_one = all(wanted[seat].state == "in" for seat in self.without_list)
 
     def view(self, found: FoundPage) -> FoundPageView:
         aside = "replaced" if self._has_been_retaken(found) else found.aside
@@ -116,12 +111,14 @@ class _Pages:
             for seat, photo in self._readable
             if self._taken_with.get(photo) != found.table_photo
         }
-        return found.likely[0] in served if found.likely else bool(served) and not self.without_list
+        return found.likely[0] in served if found.likely else bool(served) and self._all_have_one
 
 
 def _note(found: FoundPage, aside: Aside | None, likeliest: str | None) -> str | None:
     if aside == "too-small":
-        return f"{possessive(likeliest)} page: {COME_CLOSER}" if likeliest else COME_CLOSER
+        is_named = any(name.sure for name in found.page.names)
+        whose = f"{possessive(likeliest)} page: " if likeliest and is_named else ""
+        return whose + COME_CLOSER
     if aside == "repeat":
         where = f"on {possessive(likeliest)} list" if likeliest else "in an earlier photo"
         return f"This page is {where} already, and stays as it is there."
@@ -131,7 +128,10 @@ def _note(found: FoundPage, aside: Aside | None, likeliest: str | None) -> str |
         return f"There is a list for {likeliest} already. This page would be added to it."
     if aside == "unclaimed":
         names = " and ".join(f"“{name.text}”" for name in found.page.names)
-        return f"The name reads as {names}." if names else "No name was found on it."
+        if found.page.is_several:
+            return f"It is headed {names}. If it is two sheets, move them apart and add a photo."
+        says = "reads as" if all(name.sure for name in found.page.names) else "may be"
+        return f"The name {says} {names}." if names else "No name was found on it."
     return None
 
 
