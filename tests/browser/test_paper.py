@@ -19,7 +19,9 @@ def test_a_wrong_page_is_retaken_by_its_player_and_then_by_the_host(table):
     dev.sees("portents")
     dev.upload("Retake page 1: choose a saved picture", DEVS)
     assert dev.page.locator("#picker").get_attribute("capture") is None
-    dev.sees_words(*LISTS["Dev"])
+    dev.sees("poster")
+    assert set(dev.page.locator(".chips .word").all_text_contents()) >= set(LISTS["Dev"])
+    expect(dev.page.get_by_text("portents")).to_have_count(0)
     dev.check_screen("retaken")
     dev.tap("That's my list")
     host.sees("A page was retaken by Dev.")

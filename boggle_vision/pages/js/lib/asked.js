@@ -2,10 +2,20 @@
 
 import { forThisTab } from "./storage.js";
 
-/** Each of `open` has a `key`. Returns all that were ever shown there, with `isOpen` set. */
+export const forgetAsked = (place) => forThisTab.remember(`asked.${place}`, null);
+
+/**
+ * Each of `open` has a `key`. Returns all that were ever shown there, with `isOpen` set.
+ * A word's `readings` stay as they were first offered, whatever other answers teach.
+ */
 export function everAsked(place, open) {
   const shown = new Map(forThisTab.recall(`asked.${place}`));
-  for (const question of open) shown.set(question.key, question);
+  for (const question of open)
+    shown.set(question.key, {
+      ...question,
+      readings: (shown.get(question.key) ?? question).readings,
+    });
+  const openKeys = new Set(open.map(({ key }) => key));
   if (shown.size) forThisTab.remember(`asked.${place}`, [...shown]);
-  return [...shown.values()].map((one) => ({ ...one, isOpen: open.includes(one) }));
+  return [...shown.values()].map((one) => ({ ...one, isOpen: openKeys.has(one.key) }));
 }

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { randomId } from "../lib/storage.js";
+import { counted } from "../lib/text.js";
 import { answer, button, field, form, lettersInput, submit } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { crop } from "./photos.js";
@@ -34,12 +35,15 @@ const choice = (live, seat, word, label, text, struck, style) =>
     style,
   );
 
+export const readingsOf = (word) =>
+  word.readings.length ? word.readings : [word.was ?? word.text];
+
 /** An unsure word's crop, with a button for each likely reading. An answer does not resize it. */
-export function readingQuestion(live, seat, word, prompt) {
-  const readings = word.readings.length ? word.readings : [word.was ?? word.text];
+export function readingQuestion(live, seat, word, { prompt, isOpen, readings }) {
   const given = word.struck ? "left out" : word.text.toUpperCase();
+  const state = word.change ? "Answered" : isOpen ? "Read as" : "Settled";
   return h(
-    "div.question",
+    `div.question.${isOpen ? "" : "settled"}`,
     prompt && h("strong", prompt),
     wordCrop(live, word),
     h(
@@ -48,21 +52,43 @@ export function readingQuestion(live, seat, word, prompt) {
       button("Other…", () => editWord(live, seat, word)),
       choice(live, seat, word, "Leave out", word.text, true),
     ),
-    h("small", word.change ? `Answered: ${given}` : `Read as: ${given}`),
+    h("small", `${state}: ${given}`),
   );
 }
 
-export const strikeQuestion = (live, seat, word, prompt) =>
-  h(
-    "div.question",
+/** `text` is the word that others have. With `isGuess`, the scribble may well say something else. */
+export function strikeQuestion(live, seat, word, { prompt, isOpen, text, isGuess, atStake }) {
+  const given = (struck) => Boolean(word.change) && word.text === text && word.struck === struck;
+  const reason = (label, struck) =>
+    answer(label, given(struck), () => amend(live, seat, word.id, text, struck));
+  const isAnother = Boolean(word.change) && word.text !== text;
+  const state = word.change ? `Answered: ${word.text.toUpperCase()}` : "Settled by another answer";
+  return h(
+    `div.question.${isOpen ? "" : "settled"}`,
     h("strong", prompt),
     wordCrop(live, word),
     h(
       "div.row.even",
-      choice(live, seat, word, "It was shared", word.text, false),
-      choice(live, seat, word, "It was withdrawn", word.text, true),
+      reason("It was shared", false),
+      reason("It was withdrawn", true),
+      isGuess && answer("It is another word", isAnother, () => nameScribble(live, seat, word)),
     ),
+    h("small", isOpen ? `${counted(atStake, "point")} at stake` : state),
   );
+}
+
+function nameScribble(live, seat, word) {
+  const input = lettersInput({ required: true, autofocus: true });
+  return openDialog("What does it say?", (close) => {
+    const save = async (struck) =>
+      input.reportValidity() && close(await amend(live, seat, word.id, input.value, struck));
+    return [
+      wordCrop(live, word),
+      form("stack", () => save(true), field("It says", input), submit("It was withdrawn")),
+      button("It was shared", () => save(false)),
+    ];
+  });
+}
 
 export function editWord(live, seat, word) {
   const input = lettersInput({ required: true, value: word.text });

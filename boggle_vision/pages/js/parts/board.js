@@ -5,7 +5,7 @@ import { button, field, form, lettersInput, submit } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { crop, trayPhoto } from "./photos.js";
 
-const shown = (face) => (face === "#" ? "■" : face);
+export const shown = (face) => (face === "#" ? "■" : face);
 const indexIn = (cells, row, column) => cells.findIndex(([r, c]) => r === row && c === column);
 
 export function grid(rows, { dice = [], verdict, onPick } = {}) {
@@ -55,7 +55,7 @@ export const trayOf = (live, round) => ({
   source: round.photo && `${live.path}/photos/${round.photo}`,
 });
 
-function correctDie(tray, row, column, setFace) {
+export function correctDie(tray, row, column, setFace) {
   const die = tray.dice[row * tray.rows.length + column];
   const faces = [tray.rows[row][column], ...(die?.runners_up ?? []).map(([face]) => face)];
   const typed = lettersInput({

@@ -36,12 +36,11 @@ export const button = (label, action, style = "") =>
   h(`button.button.${style}`, { type: "button", onclick: guarded(action) }, label);
 
 /** One of a question's answers, which shows whether it is the one given. */
-export const answer = (label, isChosen, action, style = "") =>
-  h(
-    `button.button.${style}`,
-    { type: "button", "aria-pressed": String(isChosen), onclick: guarded(action) },
-    label,
-  );
+export function answer(label, isChosen, action, style) {
+  const element = button(label, action, style);
+  element.setAttribute("aria-pressed", String(isChosen));
+  return element;
+}
 
 export const iconButton = (name, label, action) =>
   h(

@@ -28,24 +28,28 @@ export const roundNotices = ({ game: { round } }) => [
 
 const RESCORED = "This round is finished, and every list will be scored again.";
 
-export function trayCard(live) {
-  const contents = trayContents(live);
+export function trayCard(live, mayLead) {
+  const contents = trayContents(live, mayLead);
   return contents && card("The tray", contents);
 }
 
-export function trayContents(live) {
+export const setFace = (live) => (row, column, face) =>
+  live.change("PUT", `${live.roundPath}/die`, { row, column, face });
+
+/** Without `mayLead`, the screen's primary button is elsewhere. */
+export function trayContents(live, mayLead = true) {
   const { round, rules, is_host: isHost } = live.game;
   const size = round.rows?.length ?? rules.size;
   const path = live.roundPath;
   if (!isHost) return round.rows && boardView(trayOf(live, round));
   const useLetters = (letters) => live.change("PUT", `${path}/board`, { letters });
-  const setFace = (row, column, face) => live.change("PUT", `${path}/die`, { row, column, face });
+  const lead = mayLead ? "primary" : "";
   const snap = (file, options) => live.change("PUT", `${path}/tray`, file, options);
   const isFinished = round.closed && round.rows;
   const ask = () => !isFinished || confirmed("Replace this round's tray?", RESCORED, "Replace it");
   const doubtful = round.dice.some((die) => die.doubtful);
   return [
-    round.rows && boardView(trayOf(live, round), setFace),
+    round.rows && boardView(trayOf(live, round), setFace(live)),
     size !== rules.size &&
       h(
         "p.notice",
@@ -53,11 +57,11 @@ export function trayContents(live) {
       ),
     round.rows &&
       h("p.quiet.centre", doubtful ? "Check each die marked ?" : "Tap a die to change it."),
-    doubtful && button("They are all right", () => useLetters(round.board), "primary"),
+    doubtful && button("They are all right", () => useLetters(round.board), lead),
     h(
       "div.row.wrap",
       photoButtons(round.rows ? "Retake" : "Snap the tray", snap, {
-        style: round.rows ? "" : "primary",
+        style: round.rows ? "" : lead,
         ask,
       }),
       button("Type it", () => typeBoard(round.board, useLetters, isFinished && RESCORED)),

@@ -2,8 +2,9 @@
 
 import { everAsked } from "../lib/asked.js";
 import { h, slot } from "../lib/dom.js";
-import { addWord, editWord, listPath, readingQuestion } from "./amend.js";
+import { addWord, editWord, listPath, readingQuestion, readingsOf } from "./amend.js";
 import { button, card } from "./controls.js";
+import { earlierBlock } from "./earlier.js";
 import { icon } from "./icons.js";
 import { paperPages } from "./paper.js";
 import { listWriter } from "./typing.js";
@@ -33,10 +34,12 @@ export function listPanel(live, seat, title) {
 }
 
 function checking(live, list, title) {
-  const open = list.to_confirm.map((key) => ({ key }));
-  const asked = everAsked(`${live.game.round.id}.${list.seat}`, open)
-    .map(({ key }) => list.words.find((word) => word.id === key))
-    .filter(Boolean);
+  const wordOf = (id) => list.words.find((word) => word.id === id);
+  const open = list.to_confirm.map((key) => ({ key, readings: readingsOf(wordOf(key)) }));
+  const asked = everAsked(`${live.game.round.id}.${list.seat}`, open).filter(({ key }) =>
+    wordOf(key),
+  );
+  const isApart = (word) => asked.some(({ key }) => key === word.id) || word.left_out;
   const chip = (word) => {
     const label = word.struck
       ? [h("s.word", word.text), h("span.unseen", "crossed out")]
@@ -48,10 +51,11 @@ function checking(live, list, title) {
   };
   return card(
     title,
+    earlierBlock(live, list),
     asked.length > 0 && h("p", "Tap what the paper says."),
-    asked.map((word) => readingQuestion(live, list.seat, word)),
+    asked.map((one) => readingQuestion(live, list.seat, wordOf(one.key), one)),
     h("p.quiet", "These were read. Tap one to change it."),
-    h("ul.chips", list.words.filter((word) => !asked.includes(word)).map(chip)),
+    h("ul.chips", list.words.filter((word) => !isApart(word)).map(chip)),
     list.visible && button([icon("plus"), "Add a missed word"], () => addWord(live, list.seat)),
     paperPages(live, list),
     notes(list),
@@ -79,7 +83,7 @@ export const notes = (list) => list.notes.map((note) => h("small", note));
 
 function handedIn(live, list, title) {
   const { is_host: isHost, round } = live.game;
-  const standing = list.words.filter((word) => !word.struck).map((word) => word.text);
+  const standing = list.words.filter((word) => !(word.struck || word.left_out));
   const late = list.words.filter((word) => word.change === "late").map((word) => word.text);
   const giveBack = () => live.change("PUT", `${listPath(live, list.seat)}/given-back`);
   const isChecking = list.state === "checking" && !round.closed;
@@ -87,7 +91,8 @@ function handedIn(live, list, title) {
   return card(
     null,
     h("div.row", h("h2.grow", title), !round.closed && badge),
-    standing.length > 0 && h("p.word", standing.join(" · ")),
+    standing.length > 0 && h("p.word", standing.map((word) => word.text).join(" · ")),
+    earlierBlock(live, list),
     late.length > 0 && h("p.notice", `Too late, unless the host allows it: ${late.join(", ")}.`),
     (list.may_change_pages || round.closed) && paperPages(live, list),
     notes(list),

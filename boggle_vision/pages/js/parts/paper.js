@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
+import { listPath } from "./amend.js";
 import { button } from "./controls.js";
 import { confirmed } from "./dialogs.js";
 import { picture } from "./photos.js";
@@ -13,7 +14,7 @@ export const showsPaper = (live, view) => live.hasReached(view.paper_from);
 
 export function paperPages(live, view, isDue = showsPaper(live, view)) {
   const { paper_problem: problem, is_host: isHost } = live.game;
-  const path = `${live.roundPath}/lists/${view.seat}/pages`;
+  const path = `${listPath(live, view.seat)}/pages`;
   const sendTo = (address) => (file, options) => live.change("POST", address, file, options);
   const maySend = isDue && (isHost || !problem);
 
@@ -45,6 +46,7 @@ export function paperPages(live, view, isDue = showsPaper(live, view)) {
   const label = view.page_list.length ? "Add another page" : "Photograph the paper";
   return [
     view.page_list.length > 0 && h("ul.pages", view.page_list.map(page)),
+    view.page_list.every((one) => !one.warning) && view.warnings.map((text) => h("p.notice", text)),
     maySend && photoButtons(label, sendTo(path), { ...PAPER, multiple: true }),
   ];
 }

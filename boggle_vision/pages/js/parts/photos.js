@@ -17,7 +17,7 @@ async function decode(source) {
 }
 
 /** `source` is a path of the API or a data URL. Where it fails, `use` is not called. */
-function withPhoto(source, use) {
+export function withPhoto(source, use) {
   if (!loaded.has(source)) loaded.set(source, decode(source));
   loaded.get(source).then(use, () => loaded.delete(source));
   if (loaded.size > KEPT) loaded.delete(loaded.keys().next().value);

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { counted, possessive } from "../lib/text.js";
 import { addWord, changeText } from "./amend.js";
 import { button } from "./controls.js";
+import { earlierBlock } from "./earlier.js";
 import { notes } from "./list.js";
 import { overruleText, showVerdict } from "./verdict.js";
 import { wordChip } from "./word-chip.js";
@@ -29,7 +30,8 @@ export function playerCard(live, at) {
       isHost && button("Add word", () => addWord(live, list.seat), "plain"),
     ),
     alone.length > 0 && h("ul.word-chips", alone),
-    h("div.notes", pointsNote(player, list), wordNotes(copies), leftOutNote(player), notes(list)),
+    h("div.notes", pointsNote(player, list), wordNotes(copies), notes(list)),
+    earlierBlock(live, list),
   );
 }
 
@@ -38,11 +40,6 @@ function pointsNote(player, list) {
   if (player.shared_points > 0)
     return h("small", `${counted(player.shared_points, "point")} from shared words`);
   return player.alone.length === 0 && h("small", "No points this round");
-}
-
-function leftOutNote({ words }) {
-  const count = words.filter(({ verdict }) => verdict === "left-out").length;
-  return count > 0 && h("small", `${counted(count, "word")} left out, as an earlier round's`);
 }
 
 function remarksOn({ verdict, written }) {

@@ -1,27 +1,55 @@
-// What is still in doubt in a round's results. An answer can be changed where it was given.
+// What is still in doubt about a round. An answer can be changed where it was given.
 
 import { everAsked } from "../lib/asked.js";
 import { h } from "../lib/dom.js";
 import { counted, joined } from "../lib/text.js";
-import { readingQuestion, strikeQuestion } from "./amend.js";
-import { answer, card } from "./controls.js";
+import { readingQuestion, readingsOf, strikeQuestion } from "./amend.js";
+import { correctDie, shown, trayOf } from "./board.js";
+import { answer, button, card } from "./controls.js";
+import { earlierBlock } from "./earlier.js";
+import { setFace } from "./host.js";
+import { ownerQuestion } from "./owners.js";
+import { crop } from "./photos.js";
+import { tablePages, waitingPages } from "./snap-table.js";
+
+/** The weightiest first. `more` come after the pages' owners, and before single words. */
+export function openQuestions(live, more = []) {
+  const { round } = live.game;
+  const { questions = [], hints = [], late = [] } = round.results ?? {};
+  const aboutWord = (question) => {
+    const word = wordsOf(live, question.seat)[question.entry];
+    const key = `${question.seat} ${word.id}`;
+    const asRead = { readings: readingsOf(word), mayBeStruck: word.strike_unsure };
+    return { key, kind: "word", id: word.id, ...asRead, ...question };
+  };
+  return [
+    ...waitingPages(round).map(({ id, note }) => ({ key: id, kind: "owner", id, note })),
+    ...more,
+    ...(late.length ? [{ key: `late ${ruledOn(round)}`, kind: "late", late }] : []),
+    ...hints.map((hint) => ({ key: `die ${hint.cell} ${hint.face}`, kind: "hint", ...hint })),
+    ...questions.map(aboutWord),
+  ];
+}
+
+/** With those that were answered at that `place`. */
+export const drawQuestions = (live, place, open) =>
+  everAsked(place, open)
+    .map((one) => KINDS[one.kind](live, one))
+    .filter(Boolean);
+
+export const tooSmallNotes = (round) =>
+  tablePages(round)
+    .filter((page) => page.aside === "too-small")
+    .map((page) => page.note);
 
 export function questionsCard(live) {
   const { round, is_host: isHost } = live.game;
-  const { questions, hints, late, warnings } = round.results;
-  const wordOf = ({ seat, entry }) => round.lists.find((one) => one.seat === seat).words[entry].id;
-  const open = [
-    ...(late.length ? [{ key: `late ${ruledOn(round)}`, kind: "late", late }] : []),
-    ...hints.map((hint) => ({ key: `die ${hint.cell} ${hint.face}`, kind: "hint", ...hint })),
-    ...questions.map((one) => ({
-      key: `${one.seat} ${wordOf(one)}`,
-      kind: "word",
-      id: wordOf(one),
-      ...one,
-    })),
-  ];
-  const shown = isHost ? everAsked(round.id, open) : open.filter((one) => one.kind !== "word");
-  const drawn = shown.map((one) => KINDS[one.kind](live, one)).filter(Boolean);
+  const { questions } = round.results;
+  const warnings = [...round.results.warnings, ...new Set(tooSmallNotes(round))];
+  const open = openQuestions(live);
+  const drawn = isHost
+    ? drawQuestions(live, round.id, open)
+    : open.filter((one) => one.kind !== "word").map((one) => KINDS[one.kind](live, one));
   const hasDoubtfulDice = round.dice.some((die) => die.doubtful);
   if (!(drawn.length || open.length || warnings.length || hasDoubtfulDice)) return null;
   const atStake = questions.reduce((sum, one) => sum + one.at_stake, 0);
@@ -70,21 +98,70 @@ function lateQuestion(live, { late }) {
 }
 
 function hintQuestion(live, { cell: [row, column], face, read_as: readAs, text, isOpen }) {
-  const set = (label, shown) =>
-    answer(label, !isOpen && live.game.round.rows[row]?.[column] === shown, () =>
-      live.change("PUT", `${live.roundPath}/die`, { row, column, face: `[${shown}]` }),
+  const set = (label, meant) =>
+    answer(label, !isOpen && live.game.round.rows[row]?.[column] === meant, () =>
+      setFace(live)(row, column, `[${meant}]`),
     );
   const answers = [set(`Change it to ${face}`, face), set(`It is ${readAs}`, readAs)];
   return h("div.question", h("p", text), live.game.is_host && h("div.row.even", answers));
 }
 
-function wordQuestion(live, { seat, id, also_on: others }) {
-  const [name, word] = [nameOf(live, seat), wordsOf(live, seat).find((one) => one.id === id)];
-  if (!word) return null; // its page has been retaken
-  if (!others.length) return readingQuestion(live, seat, word, `What did ${name} write?`);
-  const text = (word.was ?? word.text).toUpperCase();
-  const prompt = `${name} crossed out ${text}, which ${joined(others)} wrote too. Why?`;
-  return strikeQuestion(live, seat, word, prompt);
+function dieQuestion(live, { photo, row, column, faces, isOpen }) {
+  const tray = trayOf(live, live.game.round);
+  if (tray.photo !== photo) return null; // another tray has replaced it
+  const { outline } = tray.dice[row * tray.rows.length + column];
+  const isChosen = (face) => !isOpen && tray.rows[row][column] === face;
+  const choice = (face) =>
+    answer(shown(face), isChosen(face), () => setFace(live)(row, column, `[${face}]`), "face");
+  return h(
+    `div.question.${isOpen ? "" : "settled"}`,
+    h("strong", "What does this die show?"),
+    h(
+      "div.row",
+      crop(tray.source, outline, "die-crop", `The die at row ${row + 1}, column ${column + 1}`),
+      h(
+        "div.chips.grow",
+        faces.map(choice),
+        button("Other…", () => correctDie(tray, row, column, setFace(live))),
+      ),
+    ),
+    h("small", `${isOpen ? "Read as" : "Answered"}: ${shown(tray.rows[row][column])}`),
+  );
 }
 
-const KINDS = { late: lateQuestion, hint: hintQuestion, word: wordQuestion };
+function earlierQuestion(live, { seat }) {
+  const list = live.game.round.lists.find((one) => one.seat === seat);
+  return list && earlierBlock(live, list, nameOf(live, seat));
+}
+
+function wordQuestion(live, question) {
+  const {
+    seat,
+    id,
+    also_on: others,
+    shared_as: text,
+    is_guess: isGuess,
+    at_stake: atStake,
+    isOpen,
+  } = question;
+  const [name, word] = [nameOf(live, seat), wordsOf(live, seat).find((one) => one.id === id)];
+  if (!(word && live.game.round.closed)) return null; // its page has gone, or the round reopened
+  if (!others.length) {
+    const prompt = `What did ${name} write?${question.mayBeStruck ? " It may be crossed out." : ""}`;
+    return readingQuestion(live, seat, word, { ...question, prompt });
+  }
+  const theirs = `${text.toUpperCase()}, which ${joined(others)} wrote`;
+  const prompt = isGuess
+    ? `${name} crossed out a word. It may say ${theirs}.`
+    : `${name} crossed out ${theirs} too. Why?`;
+  return strikeQuestion(live, seat, word, { prompt, isOpen, text, isGuess, atStake });
+}
+
+const KINDS = {
+  owner: ownerQuestion,
+  die: dieQuestion,
+  earlier: earlierQuestion,
+  late: lateQuestion,
+  hint: hintQuestion,
+  word: wordQuestion,
+};

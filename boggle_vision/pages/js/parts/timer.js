@@ -13,6 +13,10 @@ export function timerState(live, timer = live.game.round.timer) {
   return live.hasReached(timer.deadline) ? "over" : "running";
 }
 
+/** Starting is the next step, until a list shows that the timer in the box was used instead. */
+export const startLeads = ({ game: { round } }) =>
+  !(round.timer || round.table) && round.lists.every((list) => list.state === "writing");
+
 const work = (live, action, more) =>
   live.change("PUT", `${live.roundPath}/timer`, { action, ...more });
 
@@ -31,7 +35,9 @@ export function timerCard(live) {
     digits.classList.toggle("urgent", state === "running" && left < 10);
     bar.value = left / seconds;
     bar.hidden = state === "over";
-    controls.show(state, () => (isHost ? hostControls(live, state) : guestNote(state)));
+    controls.show([state, startLeads(live)], () =>
+      isHost ? hostControls(live, state) : guestNote(state),
+    );
     const mayMissAlarm = state !== "over" && isHost && !canStayAwake();
     below.show([round.may_undo_stop, mayMissAlarm], () => [
       undoStopButton(live),
@@ -64,7 +70,11 @@ function hostControls(live, state) {
       await work(live, "reset", { reopen_lists: true });
   });
   return {
-    ready: button([icon("play"), "Start timer"], () => work(live, "start"), "primary"),
+    ready: button(
+      [icon("play"), "Start timer"],
+      () => work(live, "start"),
+      startLeads(live) ? "primary" : "",
+    ),
     running: [iconButton("pause", "Pause", () => work(live, "pause")), stop],
     paused: [button("Resume", () => work(live, "start"), "primary"), reset],
     over: reset,

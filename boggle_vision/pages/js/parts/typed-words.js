@@ -2,11 +2,12 @@
 
 import { h, slot } from "../lib/dom.js";
 import { post, unseen } from "../lib/outbox.js";
+import { listPath } from "./amend.js";
 import { button } from "./controls.js";
 import { icon } from "./icons.js";
 
 export const listOf = (live, seat) => ({
-  path: `${live.roundPath}/lists/${seat}`,
+  path: listPath(live, seat),
   round: live.game.round.id,
 });
 

@@ -121,10 +121,13 @@ export function listWriter(live, first, title) {
       paperPages(live, view, offersPaper),
     );
     const offersCopy = now === "locked" && mayCopy();
-    ending.show([offersCopy, view.visible], () => [
+    // Until the host types a list of their own, theirs is most likely on the table.
+    const isHostsOwn = live.game.is_host && live.game.my_seat === view.seat;
+    const style = isHostsOwn && !words.length && !view.page_list.length ? "" : "primary";
+    ending.show([offersCopy, view.visible, style], () => [
       offersCopy && button("Type in the paper list", startCopying),
       view.visible
-        ? button("Hand in", handIn, "primary")
+        ? button("Hand in", handIn, style)
         : h("p.quiet", "Part of this list is on another phone, and hidden until the results."),
     ]);
   }

@@ -15,11 +15,12 @@ export async function uploadsArrived() {
 }
 
 /**
- * `send(file, options)` uploads one file, and `ask()` may call it off first.
+ * `send(file, options)` uploads one file, and `ask()` may call it off first. Once any has
+ * arrived, `afterwards()` may move to another screen, where the failures are then shown.
  * All share one input outside the screens, which may be redrawn while the camera is open.
  */
 const choose =
-  (send, { accept = "image/*", multiple = false, camera = false, ask }) =>
+  (send, { accept = "image/*", multiple = false, camera = false, ask, afterwards }) =>
   async () => {
     if (ask && !(await ask())) return;
     const picker = Object.assign(document.getElementById("picker"), {
@@ -30,7 +31,9 @@ const choose =
     if (camera) picker.setAttribute("capture", "environment");
     else picker.removeAttribute("capture");
     picker.onchange = () => {
-      const upload = uploadAll([...picker.files], send).finally(() => inProgress.delete(upload));
+      const upload = uploadAll([...picker.files], send, afterwards).finally(() =>
+        inProgress.delete(upload),
+      );
       inProgress.add(upload);
     };
     picker.click();
@@ -44,13 +47,13 @@ export const photoButtons = (label, send, { style = "", ...options } = {}) =>
     "div.row.grow.photo-buttons",
     button(
       [icon("camera"), label],
-      choose(send, { ask: options.ask, camera: true }),
+      choose(send, { ask: options.ask, afterwards: options.afterwards, camera: true }),
       `grow.${style}`,
     ),
     iconButton("picture", `${label}: choose a saved picture`, choose(send, options)),
   );
 
-async function uploadAll(files, send) {
+async function uploadAll(files, send, afterwards) {
   const bar = h("progress", { value: 0, "aria-label": "Upload" });
   const status = h("p", { role: "status" });
   const failures = [];
@@ -73,6 +76,7 @@ async function uploadAll(files, send) {
     await send(file, { onProgress }).catch((error) => failures.push([file, error]));
   }
   close();
+  if (failures.length < files.length) await afterwards?.();
   report(failures, files.length);
   return !failures.length;
 }

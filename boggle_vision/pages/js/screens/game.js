@@ -18,10 +18,11 @@ import { scorePad } from "./pad.js";
 import { players } from "./players.js";
 import { results } from "./results.js";
 import { oneList, openRound } from "./round.js";
+import { tableScreen } from "./table.js";
 
 const TICK_MS = 200;
 
-/** `tab` is round, list, pad, players or check. The first two may name a round, and a list its seat. */
+/** `tab` is round, table, list, pad, players or check. The first three name a round, and a list its seat. */
 export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
   const [top, mine, lost, news, body, tabs] = [slot(), slot(), slot(), slot(), slot(), slot()];
   const home = `#/game/${id}`;
@@ -48,12 +49,14 @@ export function gameScreen(root, id, tab = "round", number = 0, seat = null) {
     liveRound = game.live?.id ?? null;
     if (isNewRound && !game.is_host && (tab !== "round" || number)) return location.assign(home);
     if (tab === "list" && !game.seats.some((one) => one.id === seat)) return location.replace(home);
+    if (tab === "table" && !game.round?.table)
+      return location.replace(game.round ? roundHash(game) : home);
     // A list that closes its round leads to the results.
     if (tab === "list" && wasOpen && game.round.closed) return location.replace(roundHash(game));
     wasOpen = !game.round?.closed;
     unpackCarriedWords(game);
     const [title, key, create] = choose(live, tab, seat);
-    const back = tab === "list" && roundHash(game);
+    const back = ["list", "table"].includes(tab) && roundHash(game);
     if (title !== shownTitle) scrollTo(0, 0); // a new round, or its results, starts at the top
     shownTitle = title;
     top.show(title, () => header(title, back, h("span.badge", goalText(game.goal))));
@@ -112,6 +115,7 @@ function choose(live, tab, seat) {
   if (tab === "players" || !round) return ["Players", null, () => players(live)];
   const title = `Round ${round.number}`;
   if (tab === "list") return [title, [round.id, round.closed], () => oneList(live, seat)];
+  if (tab === "table") return [`${title} table`, round.id, () => tableScreen(live)];
   if (round.closed) return [`${title} results`, revision, () => ({ element: results(live) })];
   return [title, [round.id, mySeat], () => openRound(live)];
 }
@@ -123,7 +127,7 @@ function tabBar(game, current) {
   return h(
     "nav.tabs",
     { "aria-label": "Game" },
-    tab(base, "dice", "Round", "round", "list"),
+    tab(base, "dice", "Round", "round", "table", "list"),
     tab(`${base}/pad`, "pad", "Score pad", "pad"),
     tab(`${base}/players`, "people", "Players", "players"),
     game.is_host ? tab("#/", "home", "Home") : tab(`${base}/check`, "search", "Check", "check"),

@@ -8,6 +8,7 @@ import { questionsCard } from "../parts/questions.js";
 import { resultFolds } from "../parts/result-folds.js";
 import { scoreboard } from "../parts/scoreboard.js";
 import { sharedCard } from "../parts/shared-words.js";
+import { tableLink } from "../parts/snap-table.js";
 import { undoStopButton } from "../parts/timer.js";
 
 export function results(live) {
@@ -29,6 +30,7 @@ export function results(live) {
       sharedCard(live),
     ],
     resultFolds(live),
+    round.table && h("div.card.folds", tableLink(live.game)),
     isHost &&
       h(
         "div.row.even",

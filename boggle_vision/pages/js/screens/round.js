@@ -2,31 +2,35 @@
 
 import { api } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
-import { flush } from "../lib/outbox.js";
-import { counted, joined, possessive } from "../lib/text.js";
+import { counted, possessive } from "../lib/text.js";
+import { closeRound, isUnheard } from "../parts/close-round.js";
 import { avatar, button, caption, card, item, menu } from "../parts/controls.js";
 import { confirmed } from "../parts/dialogs.js";
 import { enterPoints, go, roundHash, roundNotices, trayCard } from "../parts/host.js";
 import { listPanel } from "../parts/list.js";
 import { paperNotice } from "../parts/paper.js";
-import { timerCard, timerState } from "../parts/timer.js";
-import { uploadsArrived } from "../parts/upload.js";
+import { listsAreDue, snapCard } from "../parts/snap-table.js";
+import { startLeads, timerCard, timerState } from "../parts/timer.js";
 
 export function openRound(live) {
   const seat = live.game.my_seat;
   const [timer, list] = [timerCard(live), seat && listPanel(live, seat, "Your list")];
-  const [notices, tray, table] = [slot(), slot(), slot()];
+  const [notices, snap, tray, table] = [slot(), slot(), slot(), slot()];
   const showTable = () => {
     const { round, seats } = live.game;
+    const isDue = listsAreDue(live);
+    const isWanted = isDue && (!round.rows || round.lists.some((one) => one.awaited));
+    const leads = isWanted && !startLeads(live);
+    snap.show([isDue, leads, round.table], () => isDue && snapCard(live, leads));
+    tray.show([round.board, round.photo, round.dice, isWanted], () => trayCard(live, !isWanted));
     table.show([round.lists, seats, round.board, timerState(live)], () => tableCard(live));
   };
   return {
-    element: [notices, timer.element, list?.element, tray, table],
+    element: [notices, timer.element, snap, list?.element, tray, table],
     update() {
       const { round, paper_problem: problem } = live.game;
       list?.update();
       notices.show([round.counts, problem], () => [roundNotices(live), paperNotice(live.game)]);
-      tray.show([round.board, round.photo, round.dice], () => trayCard(live));
     },
     tick() {
       timer.tick();
@@ -60,8 +64,6 @@ export function oneList(live, seat) {
   };
 }
 
-const isUnheard = (live, list) => list.unheard && live.hasReached(list.pens_down_at);
-
 function status(live, list) {
   if (list.entered_points !== null)
     return h("span.badge.good", counted(list.entered_points, "point"));
@@ -72,7 +74,8 @@ function status(live, list) {
 }
 
 function whereItIs(live, list, seat) {
-  if (list.page_list.some((page) => page.warning)) return "Its photo is on another list too";
+  const warning = list.page_list.find((page) => page.warning)?.warning ?? list.warnings[0];
+  if (warning) return warning;
   if (isUnheard(live, list)) return "A phone may still hold words";
   if (!list.awaited) return "";
   if (seat.is_hosts) return "On this phone";
@@ -107,29 +110,4 @@ function tableCard(live) {
     ),
     round.may_take_back && !round.board && button("Take back this round", takeBack, "plain"),
   );
-}
-
-async function closeRound(live) {
-  const path = live.roundPath;
-  if (!(await uploadsArrived())) return;
-  await flush();
-  const silent = await api("GET", `${live.path}/silent-seats`);
-  await live.refresh();
-  const { round, seats } = live.game;
-  if (round.closed || path !== live.roundPath) return;
-  const names = (isMeant) => seats.filter((_, at) => isMeant(round.lists[at])).map((s) => s.name);
-  const unheard = names((list) => isUnheard(live, list)).map(possessive);
-  const quiet = names(
-    (list) => list.awaited && silent.includes(list.seat) && !live.hasReached(list.pens_down_at),
-  ).map(possessive);
-  const awaited = names((list) => list.awaited);
-  const warnings = [
-    ["running", "paused"].includes(timerState(live)) && "The timer has not run out.",
-    unheard.length > 0 &&
-      `${joined(unheard)} phone has not been heard from since pens down, and may still hold words. If they come later, you will be asked about them.`,
-    quiet.length > 0 && `${joined(quiet)} phone is not answering, and may still hold words.`,
-    awaited.length > 0 && `${joined(awaited)} will be scored on what is there so far.`,
-  ].filter(Boolean);
-  if (warnings.length && !(await confirmed("Close the round?", warnings, "Close it"))) return;
-  await live.change("PUT", `${path}/closed`, { closed: true });
 }

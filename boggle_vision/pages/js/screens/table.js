@@ -1,0 +1,128 @@
+// The photos of the table: whose each page is, the questions that change a score, and the way on.
+
+import { api } from "../lib/api.js";
+import { forgetAsked } from "../lib/asked.js";
+import { h, slot } from "../lib/dom.js";
+import { send } from "../lib/outbox.js";
+import { joined } from "../lib/text.js";
+import { closeRound } from "../parts/close-round.js";
+import { answer, button } from "../parts/controls.js";
+import { fold } from "../parts/fold.js";
+import { roundHash, trayContents } from "../parts/host.js";
+import { drawQuestions, openQuestions, tooSmallNotes } from "../parts/questions.js";
+import { snapButtons, tablePages } from "../parts/snap-table.js";
+import { tablePhotos } from "../parts/table-photo.js";
+import { listOf } from "../parts/typed-words.js";
+
+export function tableScreen(live) {
+  const [pictures, rest] = [slot(), slot()];
+  forgetAsked(live.game.round.id); // the results need not repeat what is answered here
+  let shown = { count: 0, photos: [] };
+  return {
+    element: [pictures, rest],
+    update() {
+      const { photos } = live.game.round.table;
+      // Only a new photo sends an old one away: an answer must not move the questions.
+      if (photos.length !== shown.count)
+        shown = {
+          count: photos.length,
+          photos: photos.filter((one) => one.is_in_use).map((one) => one.photo),
+        };
+      const inUse = photos.filter((one) => shown.photos.includes(one.photo));
+      pictures.show([inUse, live.game.seats.map(({ name }) => name)], () => [
+        tablePhotos(live, inUse),
+        inUse.some((one) => one.pages.length) &&
+          h("small.centre", "Tap a page to change whose it is."),
+      ]);
+      rest.show(live.game.revision, () => belowThePhotos(live));
+    },
+  };
+}
+
+const nameOf = (live, seat) => live.game.seats.find(({ id }) => id === seat).name;
+
+/** What comes and goes stands below the questions, so that they never move. */
+function belowThePhotos(live) {
+  const { round } = live.game;
+  const blocks = round.lists.filter((list) => list.earlier);
+  const open = openQuestions(live, [
+    ...dieQuestions(round),
+    ...blocks.map(({ seat }) => ({ key: `earlier ${seat}`, kind: "earlier", seat })),
+  ]);
+  const notes = [
+    ...round.table.notes,
+    ...tooSmallNotes(round),
+    ...tablePages(round)
+      .filter((page) => page.aside === "repeat")
+      .map((page) => page.note),
+    ...round.lists.flatMap((list) => list.warnings),
+    ...round.warnings,
+  ];
+  const isAwaited = (seat) => round.lists.some((list) => list.seat === seat && list.awaited);
+  const needsPhoto = !round.closed && (!round.rows || round.table.missing.some(isAwaited));
+  const addPhoto = snapButtons(live, "Add a photo", needsPhoto ? "primary" : "");
+  return [
+    drawQuestions(live, `${round.id}.table`, open),
+    [...new Set(notes)].map((note) => h("p.notice", note)),
+    !round.rows && h("p.notice", "There is no board yet. Add a photo of the tray, or type it."),
+    needsPhoto && addPhoto,
+    round.table.missing.map((seat) => missingPlayer(live, seat)),
+    round.closed && h("a.button.primary", { href: roundHash(live.game) }, "See the results"),
+    !(round.closed || needsPhoto) && stillAwaited(live, open),
+    !needsPhoto && addPhoto,
+    h(
+      "div.card.folds",
+      fold(
+        { place: `${round.id}.table`, title: "The tray", startsOpen: !round.rows },
+        h("div.stack.tray", trayContents(live, false)),
+      ),
+    ),
+  ];
+}
+
+function dieQuestions({ dice, rows, photo }) {
+  return dice.flatMap((die, at) => {
+    const [row, column] = [Math.floor(at / rows.length), at % rows.length];
+    const faces = [rows[row][column], ...die.runners_up.map(([face]) => face)];
+    return die.doubtful ? { key: `${photo} ${at}`, kind: "die", photo, row, column, faces } : [];
+  });
+}
+
+function missingPlayer(live, seat) {
+  const { id, round } = live.game;
+  const name = nameOf(live, seat);
+  const forWhom = () => h("span.unseen", ` for ${name}`);
+  const list = listOf(live, seat);
+  const isWithout = round.lists.some((one) => one.seat === seat && !one.awaited);
+  const toggle = async () => {
+    await (isWithout ? api("PUT", `${list.path}/given-back`) : send(list, { hand_in: true }));
+    await live.refresh();
+  };
+  return h(
+    `div.question.${isWithout ? "settled" : ""}`,
+    h("strong", `No page was found for ${name}.`),
+    round.closed
+      ? h("p", "The round is scored without one, until a photo adds it.")
+      : h(
+          "div.row.even",
+          h(
+            "a.button",
+            { href: `#/game/${id}/list/${round.number}/${seat}` },
+            "Type it",
+            forWhom(),
+          ),
+          answer(["Score without", forWhom()], isWithout, toggle),
+        ),
+  );
+}
+
+/** Players who are at work on their own lists, or else nothing but the host's word. */
+function stillAwaited(live, open) {
+  const { round } = live.game;
+  if (open.some(({ kind }) => kind !== "earlier")) return null;
+  const names = round.lists.filter((list) => list.awaited).map(({ seat }) => nameOf(live, seat));
+  return [
+    names.length > 0 && h("p.quiet.centre", `Waiting for ${joined(names)} to hand in.`),
+    button("Close round", () => closeRound(live), names.length ? "" : "primary"),
+  ];
+}
