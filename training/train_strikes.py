@@ -27,22 +27,22 @@ KEPT = 40_000
 def _vocabulary() -> list[str]:
     common = [word for word in Lexicon.builtin().words if len(word) < 9 and rarity(word) == 0]
     barred = [word for word in common if word.count("t") + word.count("f") > 1]
-    return common + barred * 2 + [word for word in common if len(word) < 5] * 3
+    return common + barred * 2 + [word for word in common if len(word) < 5] * 8
 
 
 def _text(rng: Rng) -> str:
     word = pick(rng, _vocabulary())
     rare = (" ".join(word.upper()), word[:2], word[0], f"{word} {whole(rng, 1, 11)}")
     return pick(
-        rng, rare if rng.random() < 0.15 else (*[word] * 4, word.capitalize(), word.upper())
+        rng, rare if rng.random() < 0.15 else (*[word] * 4, word.capitalize(), *[word.upper()] * 3)
     )
 
 
 def example(rng: Rng, struck: bool) -> Floats:
     font, x_height = pick(rng, fonts.hand_fonts()), rng.uniform(14, 26)
-    weight = pick(rng, (-2, -1, -1, -1, 0, 0, 0, 1, 2))
+    weight = pick(rng, (-2, -1, -1, 0, 0, 0, 1, 1, 2))
     word = hand.write(rng, _text(rng), font, x_height, weight, shaky=rng.uniform(1, 3))
-    word = cv2.resize(word, None, fx=rng.uniform(0.9, 1.5), fy=1)
+    word = cv2.resize(word, None, fx=rng.uniform(0.8, 1.5), fy=1)
     word = cv2.normalize(word, word, 0, 255, cv2.NORM_MINMAX)
     height, width = word.shape
     left, top = 40, 28

@@ -57,7 +57,8 @@ def opencv_reader(models_folder):
         network(DATA / "strikes.onnx"),
     )
     tray = TrayNetworks(network(DATA / "locator.onnx"), network(DATA / "faces.onnx"))
-    return Reader(open_pages, encode, tray, NetworkEngine(lambda: paper))
+    surface = network(DATA / "surface.onnx")
+    return Reader(open_pages, encode, tray, lambda: surface, NetworkEngine(lambda: paper))
 
 
 def main(data, models_folder):

@@ -94,13 +94,14 @@ def read_page(written, players=(), answers=None):
     return interpret(written, Prior(bv.Lexicon.builtin(), ON_BOARD), players, answers)
 
 
-def test_an_answer_settles_the_other_words_with_the_same_letter():
-    odd_t = {"j": 0.97, "t": 0.03}
-    words = [[odd_t if a == "t" else a for a in word] for word in ("zzz", "rest", "stop", "tern")]
-    written = column(words)
-    assert [word.sure for word in read_page(written).words[2:]] == [False, False]
-    taught = read_page(written, answers={written[1].outline: "rest"}).words[2:]
-    assert [(word.text, word.sure) for word in taught] == [("stop", True), ("tern", True)]
+@pytest.mark.parametrize("letter", "tp")
+def test_an_answer_settles_the_other_words_with_the_same_letter(letter):
+    odd, endings = {"j": 0.9, "t": 0.05, "p": 0.05}, ["en", "in", "ie"]
+    written = column(["zzz", *([odd, *ending] for ending in endings)])
+    prior = Prior(bv.Lexicon.builtin(), [a + ending for a in "tp" for ending in endings])
+    assert not any(word.sure for word in interpret(written, prior).words[1:])
+    taught = interpret(written, prior, answers={written[1].outline: f"{letter}en"}).words[2:]
+    assert [(w.text, w.sure) for w in taught] == [(f"{letter}in", True), (f"{letter}ie", True)]
 
 
 def test_an_answer_that_is_nothing_like_the_ink_teaches_nothing():
@@ -155,6 +156,11 @@ def test_a_name_that_could_score_and_is_not_set_apart_is_left_in_doubt():
     reading = read_page(headed("rose", underlined=False), ["Rose", "Sam"])
     assert not any(word.heading for word in reading.words)
     assert not any(name.sure for name in reading.names)
+
+
+def test_a_first_word_that_scores_is_no_strangers_name_for_a_line_under_it():
+    reading = read_page(headed("rose"), ["Mara", "Sam"])
+    assert not reading.names and not any(word.heading for word in reading.words)
 
 
 def left_out(*columns):

@@ -79,7 +79,19 @@ def strike_paths(rng: Rng, left: float, right: float, middle: float, body: float
     if kind < 0.62:
         rise = rng.uniform(0.5, 1.0)
         return [across(rise, 0), across(-rise, 0)][: whole(rng, 1, 2)]
+    if kind < 0.76:
+        return [_zigzag(rng, left, right, middle, body)]
     return [_scribble(rng, left, right, middle, body) for _ in range(pick(rng, (1, 1, 2)))]
+
+
+def _zigzag(rng: Rng, left: float, right: float, middle: float, body: float) -> Points:
+    """A few open strokes, through which the letters still show."""
+    count = max(int((right - left) / (body * rng.uniform(0.25, 0.7))), 6)
+    swing = (
+        (-1) ** np.arange(count) * body * rng.uniform(0.45, 0.85) * rng.uniform(0.85, 1.1, count)
+    )
+    x = np.linspace(left, right, count) + rng.normal(0, 0.05 * body, count)
+    return np.column_stack([x, middle + swing * pick(rng, (1, -1))])
 
 
 def _scribble(rng: Rng, left: float, right: float, middle: float, body: float) -> Points:

@@ -57,25 +57,30 @@ def _heading_in(
     players: Sequence[str],
     prior: Prior,
 ) -> Heading:
-    is_apart = 0 < len(line) <= LONGEST and _is_set_apart(line, written)
+    is_short = 0 < len(line) <= LONGEST
+    is_above = is_short and _is_above_the_list(line, written)
+    is_underlined = is_short and all(written[at].is_underlined for at in line)
+    is_apart = is_above or is_underlined
     found = _players_named(line, beliefs, players, NAMED if is_apart else NAMED_IN_THE_LIST)
     if found:
-        named = [at for run, _ in found for at in run]
+        named, names = [at for run, _ in found for at in run], tuple(name for _, name in found)
         could_score = all(beliefs[at].texts[0] in prior.on_board for at in named)
         if could_score and not (is_apart or written[named[0]].is_underlined):
-            guesses = tuple(WrittenName(name.text, False, name.players) for _, name in found)
-            return Heading((), guesses[:1])
+            return Heading((), (replace(names[0], sure=False),))
         spelled = {run[0]: strip_accents(name.text.lower()) for run, name in found if len(run) == 1}
-        names = tuple(name for _, name in found)
-        return Heading(tuple(line if is_apart else named), names, spelled)
-    return _stranger(line, written, beliefs, prior) if is_apart else Heading()
+        return Heading(tuple(line if is_above else named), names, spelled)
+    # It takes two signs to make a stranger's name of a word that could score, and one otherwise.
+    scoring = [beliefs[at].texts[0] for at in line if beliefs[at].texts[0] in prior.on_board]
+    is_clearly_apart = is_above and (is_underlined or all(map(prior.is_name, scoring)))
+    if is_clearly_apart or (is_apart and not scoring):
+        return _stranger(line, beliefs, is_underlined, prior)
+    return Heading()
 
 
-def _is_set_apart(line: list[int], written: Sequence[WrittenWord]) -> bool:
-    """Underlined, or above the list rather than the first line of it."""
+def _is_above_the_list(line: list[int], written: Sequence[WrittenWord]) -> bool:
     places = [written[at].place for at in line]
     below = [word.place for word in written if word.place.row > places[0].row]
-    if all(written[at].is_underlined for at in line) or any(p.column < 0 for p in places):
+    if any(place.column < 0 for place in places):
         return True
     if len(below) < 3:
         return False
@@ -132,24 +137,21 @@ def _written_forms(player: str) -> dict[str, float]:
     parts = re.findall("[a-z]+", strip_accents(player.lower()))
     if not parts:
         return {}
-    forms = {parts[0]: SHORTENED, parts[-1]: 0.02, parts[0] + parts[-1][0]: 0.1 * (len(parts) > 1)}
-    forms |= {"".join(reversed(parts)): 0.1, "".join(parts): 1}
-    possessives = {f"{form}s": 0.02 * share for form, share in forms.items()}
-    return {form: share for form, share in (possessives | forms).items() if share}
+    first, last = parts[0], parts[-1]
+    forms = {"".join(parts): 1.0}
+    if len(parts) > 1:
+        forms = {last: 0.02, last + first: 0.1, first + last[0]: 0.1, first: SHORTENED} | forms
+    return {f"{form}s": 0.02 * share for form, share in forms.items()} | forms
 
 
 def _stranger(
-    line: list[int], written: Sequence[WrittenWord], beliefs: Sequence[Belief], prior: Prior
+    line: list[int], beliefs: Sequence[Belief], is_underlined: bool, prior: Prior
 ) -> Heading:
-    """A line that is set apart, and is no known player's name."""
-    words = [at for at in line if beliefs[at].texts[0] not in LABELS]
-    texts = [beliefs[at].texts[0] for at in words]
-    is_underlined = all(written[at].is_underlined for at in line)
-    could_score = any(text in prior.on_board and not prior.is_name(text) for text in texts)
-    if could_score and not is_underlined:
-        return Heading()
-    if not words or len("".join(texts)) < 2:
+    """A heading that is no known player's name."""
+    words = [beliefs[at] for at in line if beliefs[at].texts[0] not in LABELS]
+    texts = [word.texts[0] for word in words]
+    if len("".join(texts)) < 2:
         return Heading(tuple(line))
-    is_clear = all(beliefs[at].chances[0] > 0.9 for at in words)
+    is_clear = all(word.chances[0] > 0.9 for word in words)
     sure = is_clear and (prior.is_name(texts[0]) or is_underlined)
     return Heading(tuple(line), (WrittenName(" ".join(texts).title(), sure),))

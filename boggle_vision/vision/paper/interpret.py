@@ -27,7 +27,11 @@ READINGS = 4
 WORD_WIDE = 14  # frames: ink so wide is a word, however few letters were made out
 FRAMES_A_LETTER = 7  # at most; where a reading is shorter than that, some ink is unaccounted for
 SAME_PLACE = 0.01  # of the page
-_MARKED = re.compile(r"[a-z]+(?:['-][a-z]+)+|[a-z]{2,}\([a-z]{1,3}\)")
+# An apostrophe anywhere else is a speck.
+_MARKED = re.compile(
+    r"[a-z]+(?:-[a-z]+)+|[a-z]{2,}\([a-z]{1,3}\)"
+    r"|(?:[a-z]+(?:'s|n't)|\b(?:i|you|s?he|it|we|they|who)'(?:d|m|ll|re|ve))\b"
+)
 
 
 def interpret_page(ink: PageInk, clues: Clues) -> PageReading:

@@ -14,9 +14,13 @@ from .prior import Prior
 from .see import WrittenWord
 
 PASSES = 2  # of learning the writer's hand, and deciding again
-SHARPEN, POWER, REPEATED = 1.0, 1.0, 0.2
+# The recogniser leaves a little probability on every letter even where it sees one plainly, so
+# the lead of a plain reading is widened by this share.
+SHARPEN = 0.4
+REPEATED = 0.2  # how much less likely a word is for being on the list already
 SHORTLIST = 12  # of the board's words, for each written one
 PLAINLY_CLEAN = 0.2
+WORTH_LEARNING = 0.05
 ANSWER_WEIGHT = 3  # a person's answer teaches as much as this many words that were merely read
 
 
@@ -52,7 +56,8 @@ class Candidates:
     def weigh(self, views: Sequence[Floats], taken: Mapping[str, float] | None = None) -> Belief:
         """`taken` says how surely each text stands elsewhere on the list."""
         texts, fitting = self.spellings.words, fits(self.spellings, views)
-        joint = SHARPEN * (fitting - fitting.max()) + fitting.max() + self._priors
+        best = fitting.max()
+        joint = fitting + SHARPEN * np.exp(best) * (fitting - best) + self._priors
         if taken:
             joint += np.log([max(1 - taken.get(text, 0), REPEATED) for text in texts])
         order = np.argsort(-joint)
@@ -68,8 +73,8 @@ class Candidates:
 
 def fits(spellings: Spellings, views: Sequence[Floats]) -> Floats:
     """The log probability of the ink for each spelling, averaged over the views."""
-    scores = np.array([spellings.scores(view) for view in views]) * POWER
-    return np.asarray(np.logaddexp.reduce(scores) - np.log(len(scores))) / POWER
+    scores = [spellings.scores(view) for view in views]
+    return np.asarray(np.logaddexp.reduce(scores) - np.log(len(scores)))
 
 
 def in_this_hand(
@@ -109,8 +114,12 @@ def in_this_hand(
 
 def _lesson(word: WrittenWord, belief: Belief, answer: str | None) -> Floats:
     if answer is None:
-        weight = 0 if word.strike > PLAINLY_CLEAN else belief.chances[0]
-        return np.asarray(weight * habits_in(word.views, belief.texts[0]))
+        # Every likely text has its say, or doubts that lean one way would settle each other.
+        likely = 0 if word.strike > PLAINLY_CLEAN else (belief.chances > WORTH_LEARNING).sum()
+        lessons = (
+            belief.chances[at] * habits_in(word.views, belief.texts[at]) for at in range(likely)
+        )
+        return sum(lessons, start=habits_in(word.views, ""))
     # An answer that is nothing like the ink is a slip, or a different word put in its place.
     is_spelled = answer.isascii() and answer.isalpha() and answer.islower()
     if not is_spelled or SequenceMatcher(None, answer, belief.free).ratio() < 0.3:

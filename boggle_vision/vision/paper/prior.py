@@ -11,8 +11,9 @@ from .ctc import Spellings
 BOARD_SHARE = 0.88  # of a list's words; the rest are slips, and words that nearly fit
 # By `rarity`, from the commonest words to the rarest.
 FOUND = (1.0, 0.4, 0.15, 0.03)  # how readily a word on the board is spotted
-OFF_BOARD = (1e-4, 2e-5, 5e-6, 1e-6)
+OFF_BOARD = (2e-4, 3e-5, 5e-6, 1e-6)
 SHORTNESS = 0.75  # each further letter makes a word this much less likely to be spotted
+TOO_SHORT = 0.05  # players seldom write a word of two letters
 NON_WORD = 2e-7
 # A list with no board may be of anything, such as shopping, and a top line may be a name.
 NON_WORD_WITH_NO_BOARD = 4e-7
@@ -37,7 +38,9 @@ class Prior:
         chance = NON_WORD if self.on_board else NON_WORD_WITH_NO_BOARD
         if not is_offensive(text):
             chance += self._shares.get(text, 0)
-            chance += OFF_BOARD[self._rarity(text)] if text in self.lexicon else 0
+            if text in self.lexicon:
+                is_too_short = len(text) < 3 and bool(self.on_board)
+                chance += OFF_BOARD[self._rarity(text)] * (TOO_SHORT if is_too_short else 1)
         if is_top_line and self.on_board:
             chance += KNOWN_NAME if self.is_name(text) else OTHER_NAME
         return log(chance)

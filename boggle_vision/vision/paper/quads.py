@@ -14,6 +14,7 @@ from .surface import Surface
 # For each pixel of an outline. Outside the frame, nothing counts either way.
 SEEN, UNSEEN, THROUGH_WRITING = 1.0, -0.4, -6.0
 WITHIN = -1.0  # for each pixel of a border that lies inside
+NOT_PAPER = -120.0  # if all that it holds is something else
 CROOKED = -150.0  # for the squared cosine of each corner
 NARROWEST, LEAST_MERIT = 18, 30
 # Perspective is allowed to bend a right angle, or to spread parallel sides, by this much.
@@ -34,6 +35,8 @@ def likely_quads(surface: Surface) -> list[tuple[Points, float]]:
     across = lines[np.roll(sides, 2, axis=1)]
     is_roomy = ((corners * across[..., :2]).sum(axis=2) + across[..., 2] > NARROWEST).all(axis=1)
     sides, corners = sides[is_roomy], corners[is_roomy]
+    if not len(sides):
+        return []
     merits = _outline_merits(surface, borders, lines, sides, corners)
     cosines = (lines[sides, :2] * lines[np.roll(sides, 1, axis=1), :2]).sum(axis=2)
     merits += CROOKED * (cosines**2).sum(axis=1)
@@ -41,8 +44,16 @@ def likely_quads(surface: Surface) -> list[tuple[Points, float]]:
     well_inside = lines[:, :2] @ borders.points.T + lines[:, 2:] > 4
     within = well_inside[sides[best]].all(axis=1) * borders.strengths
     merits = merits[best] + WITHIN * within.sum(axis=1)
+    merits += NOT_PAPER * _share_not_paper(surface, corners[best])
     order = np.argsort(-merits)[: (merits > LEAST_MERIT).sum()]
     return list(zip(corners[best[order]], merits[order].tolist(), strict=True))
+
+
+def _share_not_paper(surface: Surface, corners: Floats) -> Floats:
+    u, v = (grid.ravel() for grid in np.meshgrid(*[np.linspace(0.1, 0.9, 6)] * 2))
+    blends = np.column_stack([(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v])
+    places = (blends @ corners).astype(np.float32)
+    return np.asarray(cv2.remap(1 - surface.paper, places, None, cv2.INTER_NEAREST).mean(axis=1))
 
 
 def _beyond_the_frame(lines: Floats, shape: tuple[int, ...]) -> Floats:

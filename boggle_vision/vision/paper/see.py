@@ -20,6 +20,7 @@ from .upright import find_lines
 
 PLAIN = 0.8  # a word whose likeliest spelling has this probability is not read a second time
 MANY_STRAYS = 4  # so many mean that the detector was shown too little of the page
+TWO_LINES, MAYBE_STRUCK = 1.9, 0.7
 SMALL_WORDS = 13  # pixels high
 SMALL_PAGE = 450  # pixels long: writing that shows on it, and gives no words, was too far away
 
@@ -77,16 +78,17 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
     words, before = [], -2
     for at, place in reading_order([piece.box for piece in pieces]):
         piece, box = pieces[at], boxes[at]
+        is_tall = place.row > 0 and place.height > TWO_LINES  # and perhaps two words
         views = _views(recogniser, pixels, piece, box)
         word = WrittenWord(
             box.outline(pixels),
             tuple(views),
             _symbols(piece.frames),
-            strikes[at],
+            min(strikes[at], MAYBE_STRUCK) if is_tall else strikes[at],
             place,
             gap=piece.gap if before == at - 1 else None,
             is_underlined=place.row == 0 and is_underlined(pixels, box),
-            is_doubtful=piece in faint and len(views) > 1,
+            is_doubtful=(is_tall or piece in faint) and len(views) > 1,
         )
         words.append(word)
         before = at
@@ -102,7 +104,7 @@ def _pieces(recogniser: Recogniser, pixels: Pixels, line: Box) -> list[Piece]:
 def _views(recogniser: Recogniser, pixels: Pixels, piece: Piece, tight: Box) -> list[Floats]:
     views = [letters_only(piece.frames)]
     if not _is_plain(views[0]):
-        views.append(letters_only(recogniser.read(pixels, tight)))
+        views.append(letters_only(recogniser.read(pixels, tight.grown(0.2, 0.15))))
     return views
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from ..arrays import Pixels
 from ..networks import Network
-from .boxes import Box
+from .boxes import Box, ink
 from .detect import detect_lines
 from .flatten import FlatPage
 from .recognise import Recogniser, legibility
@@ -16,6 +16,8 @@ GLANCE, FIRST_LOOK, CLOSER_LOOK = 380, 600, 900
 LINE_HEIGHT = 32  # the height at which the detector keeps lines apart and words whole
 # The detector takes a column of short words for one line of vertical writing unless stretched.
 STRETCH = 1.25
+ASKEW = np.radians(12)  # short words can seem to slant this much
+TALL = 1.6  # a box this many times the usual height may hold two lines
 SAMPLED = 5  # lines read to tell which way is up
 LEGIBLE = 12  # with this many clear letters in them, no other view is tried
 CLEAR_LEAD = 5  # nor is another line read, once one turn has this many more than the others
@@ -42,6 +44,9 @@ def find_lines(detector: Network, recogniser: Recogniser, page: FlatPage) -> Lin
     best = _find_direction(detector, recogniser, page, whole)
     if best is None:
         return None
+    square = round(best.angle / (np.pi / 2)) * np.pi / 2
+    if page.has_edges and abs(best.angle - square) < ASKEW:  # the sheet shows it better
+        best = replace(best, angle=square)
     usual = float(np.percentile([min(line.height, line.length) for line in best.lines], 35))
     upright = replace(whole, angle=best.angle)
     if page.writing is None:
@@ -88,13 +93,27 @@ def _unstacked(
     detector: Network, pixels: Pixels, line: Box, usual: float, angle: float
 ) -> list[Box]:
     """The rows of a box that is too tall for one, found by stretching it further."""
-    if line.height < 1.7 * usual:
+    if line.height < TALL * usual:
         return [line]
     stack = replace(line, angle=angle).grown(0.3 * usual / line.height, 0.3 * usual / line.height)
     scale = min(1.2 * LINE_HEIGHT / usual, _fitting(stack, FIRST_LOOK) / 2)
     rows = detect_lines(detector, pixels, stack, scale, 3)
     rows = [row for row in rows if line.holds(row.x, row.y)]
-    return rows if len(rows) > 1 else [line]
+    return rows if len(rows) > 1 else _parted_by_ink(pixels, replace(line, angle=angle), usual)
+
+
+def _parted_by_ink(pixels: Pixels, line: Box, usual: float) -> list[Box]:
+    """Cut a tall box wherever bare paper runs between two bands of writing."""
+    strokes = np.abs(np.diff((ink(line.cut(pixels, 96)) > 0.45).astype(int), axis=1)).sum(axis=1)
+    clear = max(round(0.6 * usual / line.height * 96), 2)  # rows that a word needs
+    if line.height < TALL * usual or clear >= 48:
+        return [line]
+    crossed = np.convolve(strokes, np.ones(3) / 3, "same")
+    cut = clear + int(crossed[clear:-clear].argmin())
+    if crossed[cut] > 0.2 * min(crossed[:cut].max(), crossed[cut:].max()):
+        return [line]
+    halves = line.part(0, 1, 0, cut / 96), line.part(0, 1, cut / 96, 1)
+    return [row for half in halves for row in _parted_by_ink(pixels, half, usual)]
 
 
 def _fitting(region: Box, side: int) -> float:
