@@ -35,7 +35,7 @@ def main() -> None:
         )
 
     best = min((step / 20 for step in range(10, 41)), key=surprise)
-    click.echo(f"TEMPERATURE in vision/faces.py should be {best} ({len(truth):,} cells).")
+    click.echo(f"TEMPERATURE in vision/tray/faces.py should be {best} ({len(truth):,} cells).")
     probabilities = _probabilities(logits, best)
     stated, right = probabilities.max(axis=1), probabilities.argmax(axis=1) == truth
     for low, high in pairwise((0, 0.5, 0.7, 0.9, 0.99, 1)):

@@ -73,7 +73,7 @@ def loss(output: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
     return ((entropy * rare).mean(dim=(0, 2, 3)) * torch.tensor(_WEIGHTS)).sum()
 
 
-RECIPE = loop.Recipe("surface", networks.surface_finder, batches, loss, 5_000, any_size=True)
+RECIPE = loop.Recipe("surface", networks.surface_finder, batches, loss, 9_500, any_size=True)
 
 if __name__ == "__main__":
     loop.command(RECIPE)()

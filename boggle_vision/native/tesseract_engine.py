@@ -7,7 +7,7 @@ from math import atan2, pi
 from ..game.text import same_name
 from ..pictures import Clues, PageReading
 from ..readings import SheetWord, WrittenName
-from ..vision.engine import SeenPage
+from ..vision.engine import ExaminedPage
 from ..vision.paper.flatten import FlatPage
 from ..vision.tray.scan import Rankings
 from ..vision.tray.search import Candidate
@@ -22,9 +22,9 @@ class TesseractEngine:
     def rank_faces(self, candidate: Candidate) -> Rankings:
         return read_dice(candidate, self.language)
 
-    def look_at_page(self, page: FlatPage) -> SeenPage:
+    def look_at_page(self, page: FlatPage) -> ExaminedPage:
         words = read_printed(page.pixels, self.language)
-        return SeenPage(partial(_with_name, words), _quarter_turns(words), bool(words))
+        return ExaminedPage(partial(_with_name, words), _quarter_turns(words), bool(words))
 
 
 def _with_name(words: list[SheetWord], clues: Clues) -> PageReading:

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class SeenPage:
+class ExaminedPage:
     read: Callable[[Clues], PageReading]  # quick, and with outlines on the flat page
     quarter_turns: int  # anticlockwise, that stand its writing upright
     has_writing: bool
@@ -25,7 +25,7 @@ class SeenPage:
 class Engine(Protocol):
     def rank_faces(self, candidate: Candidate) -> Rankings: ...
 
-    def look_at_page(self, page: "FlatPage") -> SeenPage:
+    def look_at_page(self, page: "FlatPage") -> ExaminedPage:
         """Do the slow work, which needs no clue."""
 
 
@@ -36,10 +36,10 @@ class NetworkEngine:
     def rank_faces(self, candidate: Candidate) -> Rankings:
         return rank_by_network(candidate)
 
-    def look_at_page(self, page: "FlatPage") -> SeenPage:
+    def look_at_page(self, page: "FlatPage") -> ExaminedPage:
         from .paper.interpret import interpret_page  # here, so that a tray does not wait for it
         from .paper.see import see_page
 
         ink = see_page(self.paper_networks(), page)
         turns = round(ink.angle / (pi / 2)) % 4
-        return SeenPage(partial(interpret_page, ink), turns, ink.has_writing)
+        return ExaminedPage(partial(interpret_page, ink), turns, ink.has_writing)

@@ -163,6 +163,11 @@ def test_a_first_word_that_scores_is_no_strangers_name_for_a_line_under_it():
     assert not reading.names and not any(word.heading for word in reading.words)
 
 
+def test_a_second_players_name_further_down_is_not_passed_over():
+    written = [*headed("sam"), *column(["", "", "", "", "", "mara"])[5:]]
+    assert [name.text for name in read_page(written, ["Mara", "Sam"]).names] == ["Sam", "Mara"]
+
+
 def left_out(*columns):
     written = [
         replace(word, place=replace(word.place, column=at, row=word.place.row + 1))

@@ -5,9 +5,13 @@ import threading
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
+import numpy as np
 import pytest
 
 from boggle_vision.native import models
+from boggle_vision.native.onnx import OnnxNetwork
+from boggle_vision.vision.paper.boxes import Box
+from boggle_vision.vision.paper.recognise import BLANK, Recogniser
 
 from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, refused
 
@@ -108,3 +112,16 @@ def test_damaged_models_in_a_chosen_folder(hub, run, monkeypatch, tmp_path):
     assert (
         run("words", SAMPLES / "paper" / "Sam.jpg", "--json").json["error"]["code"] == "bad-models"
     )
+
+
+def test_a_recogniser_that_refuses_narrow_strips_is_given_wide_ones():
+    network = OnnxNetwork(models.ensure() / models.RECOGNISER.path, most_threads=1)
+
+    def strict(batch):
+        if batch.shape[-1] < 320:
+            raise ValueError("too narrow")
+        return network(batch)
+
+    paper = np.full((48, 64, 3), 255, np.uint8)
+    frames = Recogniser(strict, ["a"] * 18_708).read(paper, Box(32, 24, 64, 48, 0))
+    assert frames.argmax(axis=1).tolist() == [BLANK] * 8

@@ -54,8 +54,9 @@ def fit_lines(borders: Borders) -> Floats:
     turns = (own.round().astype(int)[:, None] + _SPREAD) % ANGLES
     angles = turns * 2 * np.pi / ANGLES
     offsets = borders.points[:, :1] * np.cos(angles) + borders.points[:, 1:] * np.sin(angles)
-    votes = np.unique(turns + ANGLES * np.round(offsets / 2), return_inverse=True)[1]
-    votes, free, lines = votes.reshape(turns.shape), borders.strengths.copy(), []
+    votes = turns + ANGLES * ((offsets - offsets.min(initial=0)) // 2).astype(int)
+    free = borders.strengths.copy()
+    lines: list[Floats] = []
     while len(lines) < MOST_LINES and free.any():
         tally = np.bincount(votes.ravel(), np.repeat(free, len(_SPREAD)))
         if tally.max() < SHORTEST:

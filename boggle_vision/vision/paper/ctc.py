@@ -80,7 +80,7 @@ def likely_spellings(frames: Floats, words: Sequence[str] | None = None) -> list
 
     # Each prefix with its chance of ending in a blank, and of ending in its last letter.
     beam = {"": [1.0, 0.0]}
-    for frame in frames.tolist():
+    for frame in _without_long_blanks(frames).tolist():
         onward: dict[str, list[float]] = defaultdict(lambda: [0.0, 0.0])
         heard = [
             (a, chance) for a, chance in zip(ascii_lowercase, frame, strict=False) if chance > FAINT
@@ -97,6 +97,12 @@ def likely_spellings(frames: Floats, words: Sequence[str] | None = None) -> list
         ranked = sorted(onward.items(), key=lambda item: -sum(item[1]))
         beam = dict(ranked[: BEAM if words else 4])
     return [text for text in beam if text and (words is None or _is_listed(text, words))]
+
+
+def _without_long_blanks(frames: Floats) -> Floats:
+    """Most frames hold no letter, and the second such in a row changes no ranking."""
+    is_blank = frames[:, :BLANK].max(axis=1) <= FAINT
+    return np.asarray(frames[~(is_blank & np.append(True, is_blank[:-1]))])
 
 
 def _is_listed(text: str, words: Sequence[str]) -> bool:

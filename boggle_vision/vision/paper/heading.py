@@ -40,8 +40,29 @@ def find_heading(
     if first and all(beliefs[at].texts[0] in LABELS for at in first) and not heading.names:
         below = _heading_in(_in_row(written, 1), written, beliefs, players, prior)
         if below.words and below.names:
-            return replace(below, words=(*first, *below.words))
+            heading = replace(below, words=(*first, *below.words))
+    if heading.names:
+        others = [player for player in players if all(player != n.text for n in heading.names)]
+        return replace(
+            heading, names=(*heading.names, *_named_elsewhere(written, beliefs, others, prior))
+        )
     return heading
+
+
+def _named_elsewhere(
+    written: Sequence[WrittenWord], beliefs: Sequence[Belief], players: Sequence[str], prior: Prior
+) -> list[WrittenName]:
+    """Another player's name betrays two sheets that were taken for one, with no edge seen."""
+    texts = {
+        belief.texts[0]
+        for word, belief in zip(written, beliefs, strict=True)
+        if word.place.row > 0 and belief.texts[0] not in prior.lexicon
+    }
+    return [WrittenName(one, False, (one,)) for one in players if _whole_name(one) in texts]
+
+
+def _whole_name(player: str) -> str:
+    return re.sub("[^a-z]", "", strip_accents(player.lower()))
 
 
 def _in_row(written: Sequence[WrittenWord], row: int) -> list[int]:
@@ -67,7 +88,11 @@ def _heading_in(
         could_score = all(beliefs[at].texts[0] in prior.on_board for at in named)
         if could_score and not (is_apart or written[named[0]].is_underlined):
             return Heading((), (replace(names[0], sure=False),))
-        spelled = {run[0]: strip_accents(name.text.lower()) for run, name in found if len(run) == 1}
+        spelled = {
+            run[0]: _whole_name(name.text)
+            for run, name in found
+            if len(run) == 1 and " " not in name.text
+        }
         return Heading(tuple(line if is_above else named), names, spelled)
     # It takes two signs to make a stranger's name of a word that could score, and one otherwise.
     scoring = [beliefs[at].texts[0] for at in line if beliefs[at].texts[0] in prior.on_board]

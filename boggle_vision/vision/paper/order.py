@@ -31,9 +31,9 @@ def reading_order(boxes: Sequence[Box]) -> list[tuple[int, Place]]:
     x, y = (np.array([(box.x, box.y) for box in boxes]) @ Box(0, 0, 0, 0, angle).axes.T).T / unit
     halves = np.array([box.length for box in boxes]) / unit / 2
     rows, left = _rows(x, y), x - halves
-    # A box has margins, and a column's longest words may run up to the next column.
-    halves = np.minimum(halves, np.percentile(halves, 80, method="higher"))
-    x, halves = left + halves, (halves - 0.2).clip(min=0.1)
+    if rows.max() > 5:  # a long column's longest words may run right up to the next column
+        halves = np.minimum(halves, np.percentile(halves, 80, method="higher"))
+        x, halves = left + halves, (halves - 0.2).clip(min=0.1)
     # A title may span the columns, so the top row has no say in where they are.
     body = rows > 0 if rows.max() > 2 else rows >= 0
     slope, gutters = max(

@@ -11,7 +11,7 @@ from ...errors import BoggleError
 from ...pictures import Clues, KeptPhoto, PageReading
 from ...readings import Outline
 from ..arrays import Homography, Pixels
-from ..engine import Engine, SeenPage
+from ..engine import Engine, ExaminedPage
 from ..photo import PAGE_SIDE, Photo
 from ..tray.refusal import is_writing
 from .flatten import FlatPage, moved, turned
@@ -26,7 +26,7 @@ Keep: TypeAlias = Callable[[Pixels], KeptPhoto]
 @dataclass(frozen=True, eq=False)
 class PagePhoto:
     kept: KeptPhoto
-    sheets: Sequence[tuple[SeenPage, Homography]]  # each with its map to the kept picture
+    sheets: Sequence[tuple[ExaminedPage, Homography]]  # each with its map to the kept picture
     outline: Outline = WHOLE
 
     def read(self, clues: Clues) -> PageReading:
@@ -61,7 +61,7 @@ def whole_page(engine: Engine, layout: Layout, keep: Keep) -> PagePhoto:
     return PagePhoto(keep(layout.photo.pixels), [(seen, flat.to_photo) for flat, seen in sheets])
 
 
-def _seen(engine: Engine, flats: Iterable[FlatPage]) -> list[tuple[FlatPage, SeenPage]]:
+def _seen(engine: Engine, flats: Iterable[FlatPage]) -> list[tuple[FlatPage, ExaminedPage]]:
     looks = ((flat, engine.look_at_page(flat)) for flat in flats)
     return [(flat, seen) for flat, seen in looks if seen.has_writing]
 
@@ -79,7 +79,7 @@ def _is_beside_writing(layout: Layout) -> bool:
     return covered < BESIDE_THE_PAGE and is_writing(Photo(_whole(layout).pixels))
 
 
-def _read_sheet(seen: SeenPage, to_kept: Homography, clues: Clues) -> PageReading:
+def _read_sheet(seen: ExaminedPage, to_kept: Homography, clues: Clues) -> PageReading:
     back = np.linalg.inv(to_kept)
     answers = {moved(outline, back): text for outline, text in clues.answers.items()}
     reading = seen.read(replace(clues, answers=answers))

@@ -45,8 +45,12 @@ class Candidates:
         self.look_for_more(word.views)
 
     def look_for_more(self, views: Sequence[Floats]) -> None:
-        prior, lists = self._prior, (None, self._prior.lexicon.words)
-        texts = [text for view in views for one in lists for text in likely_spellings(view, one)]
+        prior = self._prior
+        texts = [text for view in views for text in likely_spellings(view)]
+        if len(views) > 1 or (texts and texts[0] not in prior.on_board):
+            texts += [
+                text for view in views for text in likely_spellings(view, prior.lexicon.words)
+            ]
         if texts:
             best = np.argsort(-fits(prior.board_spellings, views))[:SHORTLIST].tolist()
             texts += [prior.board_spellings.words[at] for at in best]

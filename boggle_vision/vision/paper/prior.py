@@ -1,6 +1,7 @@
 """How likely each spelling is to be on a list, before anyone looks at the ink."""
 
 from collections.abc import Iterable
+from functools import cache
 from math import log
 
 from ...game.glossary import is_offensive, rarity
@@ -31,10 +32,11 @@ class Prior:
         }
         found = {key: FOUND[self._rarity(key)] * SHORTNESS ** len(key) for key in self.on_board}
         self.board_spellings = Spellings(list(self.on_board))
+        self.log_chance = cache(self._log_chance)  # the board's words are asked for again and again
         total = sum(found.values())
         self._shares = {key: BOARD_SHARE * weight / total for key, weight in found.items()}
 
-    def log_chance(self, text: str, is_top_line: bool = False) -> float:
+    def _log_chance(self, text: str, is_top_line: bool) -> float:
         chance = NON_WORD if self.on_board else NON_WORD_WITH_NO_BOARD
         if not is_offensive(text):
             chance += self._shares.get(text, 0)

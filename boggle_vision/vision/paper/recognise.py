@@ -12,7 +12,8 @@ from .boxes import Box
 
 HEIGHT = 48
 FRAME = 8  # pixels of a strip to each frame of output
-NARROWEST, WIDEST = 128, 2400  # the makers pad to 320, which reads no better and takes longer
+NARROWEST, MAKERS_NARROWEST = 128, 320  # the wider padding reads no better, and takes longer
+WIDEST = 2400
 # One column of a frame each. 0 stands for any digit, * for other scripts, and _ for the blank.
 SYMBOLS = ascii_lowercase + "_ 0*'-(),/"
 BLANK, _OTHER = SYMBOLS.index("_"), SYMBOLS.index("*")
@@ -22,7 +23,7 @@ class Recogniser:
     def __init__(self, network: Network, characters: Sequence[str]) -> None:
         """`characters` are the network's classes, without the first (blank) and last (space)."""
         columns = np.array([BLANK, *map(_column, characters), SYMBOLS.index(" ")])
-        self._network = network
+        self._network, self._narrowest = network, _narrowest_strip(network)
         # Nine classes in ten are other scripts, whose share is simply what the rest leave.
         self._classes = np.flatnonzero(columns != _OTHER)
         self._columns = columns[self._classes]
@@ -32,7 +33,7 @@ class Recogniser:
         width = stretch * HEIGHT * box.length / box.height
         frames = int(np.clip(round(width / FRAME), 2, WIDEST // FRAME))
         strip = box.cut(pixels, HEIGHT, frames * FRAME)
-        planes = np.zeros((1, 3, HEIGHT, max((frames + 2) * FRAME, NARROWEST)), np.float32)
+        planes = np.zeros((1, 3, HEIGHT, max((frames + 2) * FRAME, self._narrowest)), np.float32)
         planes[0, :, :, : frames * FRAME] = strip[..., ::-1].transpose(2, 0, 1) / 127.5 - 1
         chances = self._network(planes)[0][:frames, self._classes]
         folded = np.array([np.bincount(self._columns, row, len(SYMBOLS)) for row in chances])
@@ -50,6 +51,14 @@ def peaks(frames: Floats) -> list[tuple[int, str]]:
 def legibility(frames: Floats) -> float:
     """About how many letters are read with confidence. Upside-down writing has few."""
     return sum(float(frames[at].max()) ** 4 for at, symbol in peaks(frames) if symbol.isalpha())
+
+
+def _narrowest_strip(network: Network) -> int:
+    try:
+        network(np.zeros((1, 3, HEIGHT, NARROWEST), np.float32))
+    except Exception:  # each runtime refuses a shape with an error of its own
+        return MAKERS_NARROWEST
+    return NARROWEST
 
 
 def _column(character: str) -> int:

@@ -25,7 +25,7 @@ class Surface:
 def find_surface(network: Network, pixels: Pixels) -> Surface:
     height, width = pixels.shape[:2]
     size = [max(round(side * SIDE / max(height, width) / 32), 1) * 32 for side in (width, height)]
-    roughly = rescale(pixels, min(2 * SIDE / max(height, width), 1))[0]
+    roughly = rescale(pixels, 0.5)[0] if max(height, width) > 3 * SIDE else pixels
     small = cv2.resize(roughly, size, interpolation=cv2.INTER_AREA)
     paper, edges, writing = sigmoid(network(surface_input(small)[None])[0])
     down, across = 1 / np.array(paper.shape)
