@@ -7,6 +7,7 @@ from math import log
 
 import numpy as np
 
+from ...game.glossary import rarity
 from ...game.text import strip_accents
 from ...readings import WrittenName
 from ..networks import softmax
@@ -53,11 +54,8 @@ def _named_elsewhere(
     written: Sequence[WrittenWord], beliefs: Sequence[Belief], players: Sequence[str], prior: Prior
 ) -> list[WrittenName]:
     """Another player's name betrays two sheets that were taken for one, with no edge seen."""
-    texts = {
-        belief.texts[0]
-        for word, belief in zip(written, beliefs, strict=True)
-        if word.place.row > 0 and belief.texts[0] not in prior.lexicon
-    }
+    below = (one.texts[0] for word, one in zip(written, beliefs, strict=True) if word.place.row)
+    texts = {text for text in below if text not in prior.on_board and rarity(text) > 1}
     return [WrittenName(one, False, (one,)) for one in players if _whole_name(one) in texts]
 
 
