@@ -18,6 +18,7 @@ from .flatten import FlatPage, moved, turned
 from .layout import Layout, tray_outline
 
 WHOLE: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
+GLIMPSED = 0.3  # of an outline: enough to show that there is a sheet
 BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
 
 Keep: TypeAlias = Callable[[Pixels], KeptPhoto]
@@ -53,7 +54,7 @@ def cut_out_pages(engine: Engine, layout: Layout, keep: Keep) -> list[PagePhoto]
 
 def whole_page(engine: Engine, layout: Layout, keep: Keep) -> PagePhoto:
     """One page with all that is written in the picture. A tray alone is refused."""
-    if layout.tray and not layout.sheets and not _is_beside_writing(layout):
+    if _is_tray_alone(layout):
         raise _tray_as_list()
     sheets = _seen(engine, layout.flat_pages() if layout.is_outlined else [_whole(layout)])
     if layout.tray and not sheets:
@@ -74,9 +75,11 @@ def _whole(layout: Layout) -> FlatPage:
     return FlatPage(pixels)
 
 
-def _is_beside_writing(layout: Layout) -> bool:
-    covered = cv2.contourArea(tray_outline(layout.tray).astype(np.float32)) if layout.tray else 0
-    return covered < BESIDE_THE_PAGE and is_writing(Photo(_whole(layout).pixels))
+def _is_tray_alone(layout: Layout) -> bool:
+    if layout.tray is None or any(sheet.seen > GLIMPSED for sheet in layout.sheets):
+        return False
+    covered = cv2.contourArea(tray_outline(layout.tray).astype(np.float32))
+    return covered > BESIDE_THE_PAGE or not is_writing(Photo(_whole(layout).pixels))
 
 
 def _read_sheet(seen: ExaminedPage, to_kept: Homography, clues: Clues) -> PageReading:

@@ -18,9 +18,10 @@ from .strays import account_for_ink
 from .strikes import strike_chances
 from .upright import find_lines
 
-PLAIN = 0.8  # a word whose likeliest spelling has this probability is not read a second time
+PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
 MANY_STRAYS = 4  # so many mean that the detector was shown too little of the page
-TWO_LINES, MAYBE_STRUCK = 1.9, 0.7
+TWO_LINES = 1.9  # a box so many words high looks crossed out, but must be asked about
+MAYBE_STRUCK = 0.7
 SMALL_WORDS = 13  # pixels high
 SMALL_PAGE = 450  # pixels long: writing that shows on it, and gives no words, was too far away
 
@@ -70,7 +71,7 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         lines, strays = account_for_ink(pixels, found.region, found.boxes)
     pieces = [piece for line in lines for piece in _pieces(recogniser, pixels, line)]
     faint = [piece for line in strays for piece in _pieces(recogniser, pixels, line)]
-    pieces += [piece for piece in faint if re.search("[a-z]{3}", _symbols(piece.frames))]
+    pieces += [piece for piece in faint if re.search("[a-z]{2}", _symbols(piece.frames))]
     if not pieces:
         return PageInk([], too_small=is_far)
     boxes = [tighten(pixels, piece.box) for piece in pieces]
@@ -78,7 +79,7 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
     words, before = [], -2
     for at, place in reading_order([piece.box for piece in pieces]):
         piece, box = pieces[at], boxes[at]
-        is_tall = place.row > 0 and place.height > TWO_LINES  # and perhaps two words
+        is_tall = place.row > 0 and place.height > TWO_LINES
         views = _views(recogniser, pixels, piece, box)
         word = WrittenWord(
             box.outline(pixels),
