@@ -40,6 +40,7 @@ class PageReading:
     words: tuple[SheetWord, ...]  # outlined on the page's kept copy
     names: tuple[WrittenName, ...] = ()  # several only where one picture shows several sheets
     too_small: bool = False  # it has writing that cannot be read from so far away
+    cut_off: bool = False  # the frame runs so near its writing that more may lie beyond
 
 
 class PagePicture(Protocol):

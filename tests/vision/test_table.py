@@ -76,6 +76,14 @@ def test_the_trays_own_picture_shows_no_list():
     assert 0 < corners.min() < 0.25 and 0.75 < corners.max() < 1
 
 
+@pytest.mark.parametrize(("bottom", "cut_off"), [(1987, ["Sam"]), (2400, [])])
+def test_a_list_that_the_frame_may_have_cut_short(bottom, cut_off):
+    readings = [
+        one.read(CLUES) for one in table_in(picture(TABLE).crop((0, 0, 3200, bottom))).pages
+    ]
+    assert [one.names[0].text for one in readings if one.cut_off] == cut_off
+
+
 def test_blank_paper_is_no_page():
     photo = laid((60, 45, 30), (page(None), (800, 1100), 4), (page_of("Sam"), (2200, 1100), -3))
     assert list(lists_on(table_in(photo))) == ["Sam"]

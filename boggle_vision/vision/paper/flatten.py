@@ -7,8 +7,9 @@ import cv2
 import numpy as np
 
 from ...readings import Outline
-from ..arrays import Homography, Pixels, Points, project, rescale
+from ..arrays import Floats, Homography, Pixels, Points, project, rescale
 from ..photo import PAGE_SIDE, Photo
+from .boxes import Box
 from .sheets import FoundSheet
 
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
@@ -23,6 +24,16 @@ class FlatPage:
     # Where the writing is, in its own pixels. A whole picture, which may show anything, has none.
     writing: Points | None = None
     has_edges: bool = False  # it is certainly a sheet of paper
+
+    def may_go_on_beyond(self, words: Sequence[Box]) -> bool:
+        """Whether the photo's frame cuts the sheet where a further word could stand."""
+        # A scan ends where its paper does, so there only a word that nearly touches it counts.
+        is_whole = self.writing is None
+        reaches = [(0.3, 0.5)] if is_whole else [(0, 0.5), (1, 1), (0, 1.8), (3.5, 0)]
+        corners = np.vstack([word.grown(*reach).corners for word in words for reach in reaches])
+        shares = corners / self.pixels.shape[1::-1]
+        is_unseen = ~_within_unit_square(project(self.to_photo, shares))
+        return bool((is_unseen if is_whole else is_unseen & _within_unit_square(shares)).any())
 
 
 def sharp_enough(photo: Photo, sheets: Sequence[FoundSheet]) -> Photo:
@@ -74,6 +85,10 @@ def _with_all_its_writing(sheet: FoundSheet) -> Homography:
     high = np.maximum(writing.max(axis=0) + MARGIN, 1)
     grown = np.array([[high[0] - low[0], 0, low[0]], [0, high[1] - low[1], low[1]], [0, 0, 1]])
     return np.asarray(outlined @ grown)
+
+
+def _within_unit_square(points: Points) -> Floats:
+    return np.asarray(((points >= 0) & (points <= 1)).all(axis=1))
 
 
 def _size(corners: Points) -> tuple[float, float]:

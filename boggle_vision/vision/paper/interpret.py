@@ -26,7 +26,7 @@ def interpret_page(ink: PageInk, clues: Clues) -> PageReading:
     reading = interpret(ink.words, prior, clues.players, clues.answers)
     if ink.too_small:  # forty guesses would be forty questions, where one more photo will do
         return PageReading((), tuple(name for name in reading.names if name.players), True)
-    return reading
+    return replace(reading, cut_off=ink.cut_off)
 
 
 def interpret(

@@ -36,15 +36,17 @@ class PagePhoto:
             words=tuple(word for one in readings for word in one.words),
             names=tuple(name for one in readings for name in one.names),
             too_small=any(one.too_small for one in readings),
+            cut_off=any(one.cut_off for one in readings),
         )
 
 
 def cut_out_pages(engine: Engine, layout: Layout, keep: Keep) -> list[PagePhoto]:
     """A page for each sheet that has words on it, kept flat and upright."""
+    if _is_tray_alone(layout):
+        return []  # whatever marks the table or the game's box has, they need no models
+    flats = [_whole(layout)] if layout.is_close_up else layout.flat_pages()
     pages = []
-    for flat, seen in _seen(
-        engine, [_whole(layout)] if layout.is_close_up else layout.flat_pages()
-    ):
+    for flat, seen in _seen(engine, flats):
         to_kept = turned(seen.quarter_turns)
         kept = keep(np.ascontiguousarray(np.rot90(flat.pixels, seen.quarter_turns)))
         outline = moved(WHOLE, flat.to_photo @ np.linalg.inv(to_kept))

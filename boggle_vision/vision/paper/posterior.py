@@ -66,11 +66,11 @@ class Candidates:
             joint += np.log([max(1 - taken.get(text, 0), REPEATED) for text in texts])
         order = np.argsort(-joint)
         return Belief(
-            texts=[texts[at] for at in order],
+            texts=[texts[at] for at in order.tolist()],
             chances=softmax(joint)[order],
             fits=fitting[order],
             evidence=float(np.logaddexp.reduce(joint)),
-            free=texts[fitting.argmax()],
+            free=texts[int(fitting.argmax())],
             views=views,
         )
 

@@ -52,6 +52,7 @@ class PageInk:
     words: list[WrittenWord]  # in reading order
     angle: float = 0
     too_small: bool = False
+    cut_off: bool = False
 
     @property
     def has_writing(self) -> bool:
@@ -94,7 +95,8 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         words.append(word)
         before = at
     is_a_page = page.has_edges or len(pieces) >= MANY_STRAYS
-    return PageInk(words, found.region.angle, is_a_page and _is_too_small(pieces, boxes))
+    too_small = is_a_page and _is_too_small(pieces, boxes)
+    return PageInk(words, found.region.angle, too_small, page.may_go_on_beyond(boxes))
 
 
 def _pieces(recogniser: Recogniser, pixels: Pixels, line: Box) -> list[Piece]:

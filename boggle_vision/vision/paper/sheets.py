@@ -110,7 +110,7 @@ def _parted(whole: _Quad, quads: list[_Quad]) -> list[_Quad]:
 
 
 def _as_sheet(quad: _Quad) -> FoundSheet:
-    corners = quad.corners.astype(np.float32)
+    corners: Points = quad.corners.astype(np.float32)
     seen = quad.merit / cv2.arcLength(corners, True)
     if seen <= WELL_SEEN:
         corners = cv2.boxPoints(cv2.minAreaRect(corners))
