@@ -47,9 +47,8 @@ def _ask_why_struck(unsaved: UnsavedRound, question: Question) -> None:
     for number, (label, text) in enumerate(choices, 1):
         note(printable(f"  {number}) {label}"))
         answers[str(number)] = text
-    answer = ""
-    while answer not in answers:
-        answer = ask("  A number").lower()
+    while (answer := ask("  A number").lower()) not in answers:
+        note(f"  Type a number from 1 to {len(choices)}.")
     if restored := answers[answer]:
         unsaved.amend(question.seat, question.word.id, restored)
     else:
@@ -61,7 +60,7 @@ def _ask_what_it_says(unsaved: UnsavedRound, question: Question) -> None:
     readings = {str(n): text for n, text in enumerate(word.readings or (word.text,), 1)}
     another = str(len(readings) + 1)
     choices = [f"{n}) {text.upper()}" for n, text in readings.items()]
-    choices += [f"{another}) it is another word", "0) nothing, or crossed out"]
+    choices += [f"{another}) it is another word", "0) no word, a heading, or crossed out"]
     note(
         printable(f"What did {seat.name} write {_place(unsaved, question)}?  {'  '.join(choices)}")
     )

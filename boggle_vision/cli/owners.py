@@ -62,6 +62,7 @@ def _ask_whose(pile: Pile, page: TablePage, folder: Path, must_answer: bool) -> 
         if not (answer or must_answer):
             return pile
         if answer.isdigit() and answer not in (*by_number, *pile.roster):
+            note(f"  Type a number from 0 to {len(choices)}, or a name.")
             continue
         try:
             return pile.with_owner(page.number, by_number.get(answer.lower(), answer))

@@ -168,6 +168,49 @@ def test_a_second_players_name_further_down_is_not_passed_over():
     assert [name.text for name in read_page(written, ["Mara", "Sam"]).names] == ["Sam", "Mara"]
 
 
+def lines_of(*lines):
+    """Words along each line, above a column of this round's."""
+    written = []
+    for row, line in enumerate([*lines, "rest", "stop", "tern", "net"]):
+        for at, word in enumerate(column(line.split())):
+            written.append(replace(word, place=Place(row=row, y=row, left=4 * at)))
+    return written
+
+
+CLASS = [
+    "Sam Brown",
+    "Mary-Jane Ito",
+    "Michael",
+    "Mum",
+    "Rose",
+    *(f"Pupil {a}" for a in "abcdefgh"),
+]
+
+
+@pytest.mark.parametrize(
+    ("lines", "player", "sure", "asked"),
+    [
+        (["mum"], "Mum", True, []),
+        (["maryjane"], "Mary-Jane Ito", True, []),
+        (["name rose"], "Rose", True, []),
+        (["boggle", "room", "michael"], "Michael", True, []),
+        (["mum", "round"], "Mum", True, []),
+        (["sam brown"], "Sam Brown", True, []),
+        (["sam jones"], "Sam Brown", False, []),
+        (["micheal"], "Michael", False, []),
+        (["mum quest"], "Mum", True, ["quest"]),
+        (["quest", "michael"], "Michael", True, ["quest"]),
+    ],
+)
+def test_headings_as_people_write_them(lines, player, sure, asked):
+    reading = read_page(lines_of(*lines), CLASS)
+    (name,) = reading.names
+    assert (name.players[0], name.sure) == (player, sure)
+    listed = [(word.text, word.sure) for word in reading.words if not word.heading]
+    assert listed[:-4] == [(text, False) for text in asked]
+    assert listed[-4:] == [(text, True) for text in ("rest", "stop", "tern", "net")]
+
+
 def left_out(*columns):
     written = [
         replace(word, place=replace(word.place, column=at, row=word.place.row + 1))

@@ -1,180 +1,173 @@
-"""The name at the top of a page: which words it is, and whose."""
+"""The heading of a page: which words it is, and whose name is in it.
 
-import re
+A word that could score is never dropped on a guess. It goes only as a name that is set apart, and
+is otherwise asked about.
+"""
+
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from math import log
 
 import numpy as np
 
 from ...game.glossary import rarity
-from ...game.text import strip_accents
 from ...readings import WrittenName
-from ..networks import softmax
-from .ctc import Spellings
-from .posterior import Belief, fits
+from .names import Naming, name_parts, players_like, players_named
+from .posterior import Belief
 from .prior import Prior
 from .see import WrittenWord
 
-LONGEST = 4  # words in a heading
-# How often a top line is a player's name: where it is set apart, and where it is not.
-NAMED, NAMED_IN_THE_LIST = 0.9, 0.02
-SHORTENED = 0.3  # of the time, only the first name is written
-SURE, POSSIBLE = 0.95, 0.02
-WORST_FIT = 4.0  # nats below the best spelling: PAM is never surely SAM
-LABELS = ("name", "player", "round", "boggle", "words", "list", "game", "by", "date", "my")
+LONGEST = 5  # words in a line of the heading
+NAMED = (0.8, 0.3, 0.2)  # how often each of the first lines has the name, if none above it had
+SET_APART, LABELLED, SIGNED = 0.97, 0.999, 0.1  # and such a line, and the last
+NAME_LABELS = ("name", "player", "by")
+LABELS = (*NAME_LABELS, "boggle", "round", "game", "words", "list", "my", "date", "class", "score")
 
 
 @dataclass(frozen=True)
 class Heading:
     words: tuple[int, ...] = ()  # their numbers
     names: tuple[WrittenName, ...] = ()
+    doubtful: tuple[int, ...] = ()  # words that could score, and may be part of it
     lessons: dict[int, str] = field(default_factory=dict)  # what a word must say, being a name
 
 
 def find_heading(
     written: Sequence[WrittenWord], beliefs: Sequence[Belief], players: Sequence[str], prior: Prior
 ) -> Heading:
-    """A title may stand above the name."""
-    first = _in_row(written, 0)
-    heading = _heading_in(first, written, beliefs, players, prior)
-    if first and all(beliefs[at].texts[0] in LABELS for at in first) and not heading.names:
-        below = _heading_in(_in_row(written, 1), written, beliefs, players, prior)
-        if below.words and below.names:
-            heading = replace(below, words=(*first, *below.words))
-    if heading.names:
-        others = [player for player in players if all(player != n.text for n in heading.names)]
-        return replace(
-            heading, names=(*heading.names, *_named_elsewhere(written, beliefs, others, prior))
-        )
-    return heading
+    page = _Page(written, beliefs, prior)
+    heading = page.by_players(players) or page.by_stranger(players)
+    if heading is None:
+        return Heading()
+    others = [one for one in players if all(one != name.text for name in heading.names)]
+    return replace(heading, names=(*heading.names, *page.named_further_down(others)))
 
 
-def _named_elsewhere(
-    written: Sequence[WrittenWord], beliefs: Sequence[Belief], players: Sequence[str], prior: Prior
-) -> list[WrittenName]:
-    """Another player's name betrays two sheets that were taken for one, with no edge seen."""
-    below = (one.texts[0] for word, one in zip(written, beliefs, strict=True) if word.place.row)
-    texts = {text for text in below if text not in prior.on_board and rarity(text) > 1}
-    return [WrittenName(one, False, (one,)) for one in players if _whole_name(one) in texts]
+class _Page:
+    def __init__(
+        self, written: Sequence[WrittenWord], beliefs: Sequence[Belief], prior: Prior
+    ) -> None:
+        self.written, self.beliefs, self.prior = written, beliefs, prior
+        self.texts = [belief.texts[0] for belief in beliefs]
+        across = sorted(range(len(written)), key=lambda at: written[at].place.left)
+        rows = sorted({word.place.row for word in written})
+        self.lines = [[at for at in across if written[at].place.row == row] for row in rows]
 
+    def by_players(self, players: Sequence[str]) -> Heading | None:
+        for number, line in enumerate(self.lines[: len(NAMED)]):
+            chance = NAMED[number]
+            if any(self.texts[at] in NAME_LABELS for at in line):
+                chance = LABELLED
+            elif number == 0 and (
+                self._is_above_the_list(0) or self.written[line[0]].is_underlined
+            ):
+                chance = SET_APART
+            found = players_named(line, self.beliefs, players, chance)
+            # Below the top line, a name is believed only where that costs nobody a point.
+            if found and (number == 0 or self._is_safe(found[0], line, is_apart=False)):
+                return self._headed(number, found)
+        found = players_named(self.lines[-1], self.beliefs, players, SIGNED) if self.lines else []
+        if found and found[0].name.sure and not any(map(self._could_score, found[0].words)):
+            return Heading(tuple(found[0].words), (replace(found[0].name, sure=False),))
+        return None
 
-def _whole_name(player: str) -> str:
-    return re.sub("[^a-z]", "", strip_accents(player.lower()))
+    def by_stranger(self, players: Sequence[str]) -> Heading | None:
+        """A name that is no player's, or is not spelled as theirs."""
+        number = next((n for n, line in enumerate(self.lines) if not self._is_labels(line)), 99)
+        if number >= len(NAMED) or len(line := self.lines[number]) > LONGEST:
+            return None
+        first = next(at for at in line if self.texts[at] not in LABELS)
+        text, is_above = self.texts[first], self._is_above_the_list(number)
+        is_name, like = self.prior.is_name(text), players_like(text, players)
+        is_marked = self.written[first].is_underlined or self._follows_a_label(first, line)
+        signs = sum((is_above, is_marked, is_name or bool(like)))
+        if len(text) < 2 or signs < (2 if self._could_score(first) else 1):
+            return None
+        is_set_apart = is_above or is_marked
+        if not is_set_apart and len(line) > 1:
+            return None
+        rest = [at for at in line[line.index(first) + 1 :] if self.texts[at] not in LABELS]
+        words = [first, *(at for at in rest if not self._could_score(at))]
+        is_clear = all(self.beliefs[at].chances[0] > 0.9 for at in words)
+        sure = bool(is_clear and (is_name or is_marked) and not like)
+        name = WrittenName(" ".join(self.texts[at] for at in words).title(), sure, like)
+        return self._around(number, words, (name,))
 
+    def named_further_down(self, players: Sequence[str]) -> list[WrittenName]:
+        """Another player's name betrays two sheets that were taken for one, with no edge seen."""
+        below = (at for line in self.lines[1:] for at in line if not self._could_score(at))
+        texts = {self.texts[at] for at in below if rarity(self.texts[at]) > 1}
+        named = (player for player in players if "".join(name_parts(player)) in texts)
+        return [WrittenName(player, False, (player,)) for player in named]
 
-def _in_row(written: Sequence[WrittenWord], row: int) -> list[int]:
-    rows = sorted({word.place.row for word in written})[row : row + 1]
-    numbers = (at for at, word in enumerate(written) if word.place.row in rows)
-    return sorted(numbers, key=lambda at: written[at].place.left)
-
-
-def _heading_in(
-    line: list[int],
-    written: Sequence[WrittenWord],
-    beliefs: Sequence[Belief],
-    players: Sequence[str],
-    prior: Prior,
-) -> Heading:
-    is_short = 0 < len(line) <= LONGEST
-    is_above = is_short and _is_above_the_list(line, written)
-    is_underlined = is_short and all(written[at].is_underlined for at in line)
-    is_apart = is_above or is_underlined
-    found = _players_named(line, beliefs, players, NAMED if is_apart else NAMED_IN_THE_LIST)
-    if found:
-        named, names = [at for run, _ in found for at in run], tuple(name for _, name in found)
-        could_score = all(beliefs[at].texts[0] in prior.on_board for at in named)
-        if could_score and not (is_apart or written[named[0]].is_underlined):
-            return Heading((), (replace(names[0], sure=False),))
-        spelled = {
-            run[0]: _whole_name(name.text)
-            for run, name in found
-            if len(run) == 1 and " " not in name.text
+    def _headed(self, number: int, found: list[Naming]) -> Heading:
+        line, first = self.lines[number], found[0]
+        is_apart = self._is_above_the_list(number) or self.written[first.words[0]].is_underlined
+        if not self._is_safe(first, line, is_apart):
+            return Heading(names=(replace(first.name, sure=False),), doubtful=tuple(first.words))
+        names = [one.name for one in found]
+        if len(found) == 1 and self._has_another_surname(first, line):
+            names[0] = replace(first.name, sure=False)
+        lessons = {
+            one.words[0]: parts[0]
+            for one in found
+            if len(one.words) == len(parts := name_parts(one.name.text)) == 1
         }
-        return Heading(tuple(line if is_above else named), names, spelled)
-    # It takes two signs to make a stranger's name of a word that could score, and one otherwise.
-    scoring = [beliefs[at].texts[0] for at in line if beliefs[at].texts[0] in prior.on_board]
-    is_clearly_apart = is_above and (is_underlined or all(map(prior.is_name, scoring)))
-    if is_clearly_apart or (is_apart and not scoring):
-        return _stranger(line, beliefs, is_underlined, prior)
-    return Heading()
+        named = [at for one in found for at in one.words]
+        return replace(self._around(number, named, tuple(names)), lessons=lessons)
 
+    def _around(self, number: int, named: list[int], names: tuple[WrittenName, ...]) -> Heading:
+        """With the title above the name, what stands beside it, and any labels below."""
+        line = self.lines[number]
+        near = [at for above in self.lines[:number] for at in above]
+        if len(line) <= LONGEST and self._is_above_the_list(number):
+            near += line
+        elif np.median([len(one) for one in self.lines]) < 2:  # in one column, so nothing beside
+            near += [at for at in line if at > named[0] or self.texts[at] in LABELS]
+        else:
+            near += [at for at in line if self.texts[at] in LABELS]
+        near += [
+            at for one in self.lines[number + 1 : number + 2] if self._is_labels(one) for at in one
+        ]
+        doubtful = [at for at in near if at not in named and self._could_score(at)]
+        chosen = {*named, *near} - {*doubtful}
+        words = [at for one in self.lines for at in one if at in chosen]
+        return Heading(tuple(words), names, tuple(doubtful))
 
-def _is_above_the_list(line: list[int], written: Sequence[WrittenWord]) -> bool:
-    places = [written[at].place for at in line]
-    below = [word.place for word in written if word.place.row > places[0].row]
-    if any(place.column < 0 for place in places):
-        return True
-    if len(below) < 3:
-        return False
-    rows = sorted({place.row for place in below})
-    levels = [np.mean([place.y for place in below if place.row == row]) for row in rows]
-    pitch = np.median(np.diff(levels)) if len(levels) > 1 else 2
-    indent = min(abs(places[0].left - place.left) for place in below if place.row in rows[:4])
-    return bool(levels[0] - max(place.y for place in places) > 1.35 * pitch or indent > 1.2)
+    def _is_safe(self, naming: Naming, line: list[int], is_apart: bool) -> bool:
+        """Whether its words may go without a question."""
+        if not all(map(self._could_score, naming.words)):
+            return True
+        is_marked = is_apart or self._follows_a_label(naming.words[0], line)
+        return is_marked and (
+            naming.name.sure or self.texts[naming.words[0]] in name_parts(naming.name.text)
+        )
 
+    def _has_another_surname(self, naming: Naming, line: list[int]) -> bool:
+        """SAM JONES is not Sam Brown."""
+        parts, after = name_parts(naming.name.text), line[line.index(naming.words[-1]) + 1 :]
+        if len(parts) < 2 or len(naming.words) > 1 or not after:
+            return False
+        is_whole = len(self.texts[naming.words[0]]) > len(parts[0]) + 1
+        return not (is_whole or self.texts[after[0]] in LABELS or self._could_score(after[0]))
 
-def _players_named(
-    line: list[int], beliefs: Sequence[Belief], players: Sequence[str], named: float
-) -> list[tuple[list[int], WrittenName]]:
-    """Two are found where two sheets were taken for one."""
-    runs = [line[at : at + n] for at in range(len(line)) for n in (1, 2, 3) if at + n <= len(line)]
-    if not (runs and players):
-        return []
-    odds, gaps = np.array([_against_ink(run, beliefs, players) for run in runs]).transpose(1, 0, 2)
-    odds += log(named / (1 - named) / len(players))
-    found: list[tuple[list[int], WrittenName]] = []
-    while odds.max() > 0:
-        run = runs[int(odds.max(axis=1).argmax())]
-        rivals = [at for at, other in enumerate(runs) if set(other) & set(run)]
-        chances = softmax(np.append(odds[rivals].max(axis=0), 0))[:-1]
-        order = [int(at) for at in np.argsort(-chances) if chances[at] > POSSIBLE] or [0]
-        fits_well = gaps[runs.index(run), order[0]] < WORST_FIT
-        sure = bool(chances[order[0]] > SURE and fits_well)
-        if not found or (sure and players[order[0]] != found[0][1].text):
-            found.append(
-                (run, WrittenName(players[order[0]], sure, tuple(players[at] for at in order)))
-            )
-        odds[rivals] = -np.inf
-    return found
+    def _could_score(self, at: int) -> bool:
+        return self.texts[at] in (self.prior.on_board or self.prior.lexicon)
 
+    def _is_labels(self, line: list[int]) -> bool:
+        return all(self.texts[at] in LABELS for at in line)
 
-def _against_ink(
-    run: list[int], beliefs: Sequence[Belief], players: Sequence[str]
-) -> tuple[list[float], list[float]]:
-    """For each player: the log odds of their name against anything else, and its shortfall."""
-    views = [np.vstack([beliefs[at].views[view] for at in run]) for view in (0, -1)]
-    otherwise = sum(beliefs[at].evidence for at in run)
-    best = sum(beliefs[at].fits.max() for at in run)
-    odds, gaps = [], []
-    for player in players:
-        forms = _written_forms(player)
-        fitting = fits(Spellings(list(forms)), views) if forms else np.array([-np.inf])
-        odds.append(float((fitting + np.log([*forms.values()] or 1)).max() - otherwise))
-        gaps.append(float(best - fitting.max()))
-    return odds, gaps
+    def _follows_a_label(self, at: int, line: list[int]) -> bool:
+        return at != line[0] and self.texts[line[line.index(at) - 1]] in NAME_LABELS
 
-
-def _written_forms(player: str) -> dict[str, float]:
-    """The letters that a player might put at the top, each with how usual it is."""
-    parts = re.findall("[a-z]+", strip_accents(player.lower()))
-    if not parts:
-        return {}
-    first, last = parts[0], parts[-1]
-    forms = {"".join(parts): 1.0}
-    if len(parts) > 1:
-        forms = {last: 0.02, last + first: 0.1, first + last[0]: 0.1, first: SHORTENED} | forms
-    return {f"{form}s": 0.02 * share for form, share in forms.items()} | forms
-
-
-def _stranger(
-    line: list[int], beliefs: Sequence[Belief], is_underlined: bool, prior: Prior
-) -> Heading:
-    """A heading that is no known player's name."""
-    words = [beliefs[at] for at in line if beliefs[at].texts[0] not in LABELS]
-    texts = [word.texts[0] for word in words]
-    if len("".join(texts)) < 2:
-        return Heading(tuple(line))
-    is_clear = all(word.chances[0] > 0.9 for word in words)
-    sure = is_clear and (prior.is_name(texts[0]) or is_underlined)
-    return Heading(tuple(line), (WrittenName(" ".join(texts).title(), sure),))
+    def _is_above_the_list(self, number: int) -> bool:
+        """By a wider gap, or by not being in any of its columns."""
+        places = [self.written[at].place for at in self.lines[number]]
+        below = [[self.written[at].place for at in line] for line in self.lines[number + 1 :]]
+        if any(place.column < 0 for place in places):
+            return True
+        if len(below) < 3:
+            return False
+        levels = [np.mean([place.y for place in line]) for line in below]
+        gap = levels[0] - max(place.y for place in places)
+        indent = min(abs(places[0].left - place.left) for line in below[:4] for place in line)
+        return bool(gap > 1.35 * np.median(np.diff(levels)) or indent > 1.2)

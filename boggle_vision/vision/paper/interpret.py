@@ -57,7 +57,7 @@ def interpret(
             candidates[at] = Candidates(written[at], plain)
             beliefs[at] = candidates[at].weigh(written[at].views)
         beliefs = in_this_hand(candidates, beliefs, heading.lessons | known, found.left_out)
-    for at in found.borderline:
+    for at in (*found.borderline, *heading.doubtful):
         written[at] = replace(written[at], is_doubtful=True)
     top = [at for at in heading.words if not is_noise(written[at], beliefs[at], unaided[at])]
     words = (
