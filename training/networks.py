@@ -63,8 +63,21 @@ def face_reader() -> nn.Module:
     )
 
 
+class _Pair(nn.Module):  # type: ignore[misc]
+    def __init__(self, first: nn.Module, second: nn.Module) -> None:
+        super().__init__()
+        self.first, self.second = first, second
+
+    def forward(self, pixels: torch.Tensor) -> torch.Tensor:
+        return torch.cat([self.first(pixels), self.second(pixels)], dim=1)
+
+
 def strike_finder() -> nn.Module:
-    """The logit that the word in a 32×128 grey strip is crossed out."""
+    """Two logits that the word in a 32×128 grey strip is crossed out, which err apart."""
+    return _Pair(_strike_opinion(), _strike_opinion())
+
+
+def _strike_opinion() -> nn.Module:
     return nn.Sequential(
         _conv(1, 16, stride=2, kernel=4),
         _conv(16, 24),

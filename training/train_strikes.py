@@ -120,7 +120,7 @@ def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
             examples.append((example(rng, struck), struck))
         del examples[:-KEPT]
         strips, truth = zip(*(pick(rng, examples) for _ in range(BATCH)), strict=True)
-        yield np.stack(strips), np.array(truth, np.float32)[:, None]
+        yield np.stack(strips), np.array([truth, truth], np.float32).T.copy()
 
 
 RECIPE = loop.Recipe(

@@ -11,8 +11,7 @@ from .prior import Prior
 from .see import WrittenWord
 
 WIDEST = 0.9  # of a gap inside a word, in heights of its line
-# The log odds against one word, before its letters are read: for any gap, and for its width.
-ANY_GAP, BY_WIDTH = 0.0, 10.0
+BY_WIDTH = 10.0  # the log odds against one word, for each such height of gap
 CLOSE_CALL = 2.0  # nats
 LETTER_ODDS = log(15)  # there are this many times more non-words for each further letter
 
@@ -54,7 +53,7 @@ def _whole_or_parts(
     if not whole.spellings.words:
         return [first, second]
     odds = _evidence(whole, prior) - _evidence(first, prior) - _evidence(second, prior)
-    odds -= ANY_GAP + BY_WIDTH * gap
+    odds -= BY_WIDTH * gap
     chosen = [whole] if odds > 0 else [first, second]
     for one in chosen if abs(odds) < CLOSE_CALL else ():
         one.word = replace(one.word, is_doubtful=True)

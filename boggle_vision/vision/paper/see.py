@@ -19,6 +19,8 @@ from .strikes import strike_chances
 from .upright import find_lines
 
 PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
+# For a word that is still not plain: margins along and across it, and how it is stretched.
+FURTHER_LOOKS = ((0.2, 0.15, 1.0), (0.0, 0.0, 1.0), (0.15, 0.2, 1.3))
 MANY_STRAYS = 4  # so many mean that the detector was shown too little of the page
 TWO_LINES = 1.9  # a box so many words high looks crossed out, but must be asked about
 MAYBE_STRUCK = 0.7
@@ -38,7 +40,7 @@ class WrittenWord:
     """One written word, or a part of one, not yet interpreted."""
 
     outline: Outline
-    views: tuple[Floats, ...]  # frames of letters, as read within its line and perhaps alone
+    views: tuple[Floats, ...]  # frames of letters, as read in its line, and alone if need be
     symbols: str  # the likeliest symbol at each peak, marks and digits included
     strike: float  # the chance that it is crossed out
     place: Place = field(default_factory=Place)
@@ -106,8 +108,10 @@ def _pieces(recogniser: Recogniser, pixels: Pixels, line: Box) -> list[Piece]:
 
 def _views(recogniser: Recogniser, pixels: Pixels, piece: Piece, tight: Box) -> list[Floats]:
     views = [letters_only(piece.frames)]
-    if not _is_plain(views[0]):
-        views.append(letters_only(recogniser.read(pixels, tight.grown(0.2, 0.15))))
+    for along, across, stretch in FURTHER_LOOKS:
+        if _is_plain(views[-1]):
+            break
+        views.append(letters_only(recogniser.read(pixels, tight.grown(along, across), stretch)))
     return views
 
 

@@ -16,7 +16,7 @@ FEWEST_TO_COMPARE = 6
 
 def strike_chances(network: Network, pixels: Pixels, words: Sequence[Box]) -> list[float]:
     strips = np.stack([strike_input(pixels, word) for word in words])
-    logits = network(strips)[:, 0]
+    logits = network(strips).mean(axis=1)  # of two small networks' opinions
     if len(words) >= FEWEST_TO_COMPARE:
         heavier = logits + PER_HEAVINESS * (_weights(strips, words) - HEAVY)
         logits = np.maximum(logits, np.minimum(heavier, MOST_BY_WEIGHT))
