@@ -94,6 +94,7 @@ class TablePage:
     owner: str | None  # unless `sure`, only the likeliest
     sure: bool
     too_small: bool
+    cut_off: bool = False  # the frame may hide some of its words
     ignored: Literal["repeat", "not-a-list"] | None  # why its words do not count
     words: tuple[SheetWord, ...] = field(repr=False)  # outlined on `picture`
     picture: bytes = field(repr=False)  # a JPEG of the page, flat and upright

@@ -86,6 +86,7 @@ class PageJson(TypedDict):
     owner: str | None
     sure: bool
     too_small: bool
+    cut_off: bool
     ignored: str | None
 
 
@@ -157,6 +158,7 @@ def pages(pile: Pile) -> PagesJson:
             owner=page.owner,
             sure=page.sure,
             too_small=page.too_small,
+            cut_off=page.cut_off,
             ignored=page.ignored,
         )
         for page in pile.pages

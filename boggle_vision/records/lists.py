@@ -35,6 +35,11 @@ class Word(Entry, Record):
     changed_by: Hand | None = None
     was: str | None = field(default=None, metadata=WORD)  # its text before that
 
+    @property
+    def is_restored(self) -> bool:
+        """Read as an earlier round's, but a person has said that its block is this round's."""
+        return self.earlier and not (self.left_out or self.change)
+
 
 @dataclass(kw_only=True)
 class Page(Record):
@@ -43,6 +48,7 @@ class Page(Record):
     entered_by: Hand = "player"
     names: tuple[WrittenName, ...] = ()  # at its top
     too_small: bool = False  # taken from too far away to be read
+    cut_off: bool = False  # the frame of its photo may hide some of its words
 
     @property
     def is_several(self) -> bool:
@@ -56,6 +62,7 @@ class PageChange(Record):
 
     what: Literal["added", "retaken", "removed"]
     by: Hand
+    photo: str | None = field(default=None, metadata=ID)  # where the change can be undone
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +96,6 @@ class PlayerList(Record):
     phones: dict[str, Literal["typing", "done"]] = field(default_factory=dict)
     pages: list[Page] = field(default_factory=list, metadata={"max_length": limits.LIST_PAGES})
     page_changes: list[PageChange] = field(default_factory=list)
-    counts_earlier: bool = False  # a person has said that the words left out are this round's
 
     @property
     def has_typed(self) -> bool:

@@ -67,6 +67,7 @@ class RoundRecord(Record):
     board: Board | None = None
     photo: str | None = field(default=None, metadata=ID)
     scan: Scan | None = None  # of that photo
+    settled_dice: list[int] = field(default_factory=list)  # places whose hint has been answered
     table: Table = field(default_factory=Table)
     lists: MutableMapping[str, PlayerList] = field(default_factory=dict)  # by seat
     points: dict[str, int] = field(default_factory=dict)  # entered; they replace a seat's list

@@ -34,6 +34,12 @@ class FoundPage(Record):
     aside: Aside | None = None
     words: list[Word] = field(default_factory=list, metadata={"max_length": limits.LIST_WORDS})
     likely: list[str] = field(default_factory=list)  # the seats that it may be, likeliest first
+    sheet: str | None = field(default=None, metadata=ID)  # the first photo of what it may repeat
+    displaced: str | None = field(default=None, metadata=ID)  # the page to put back if it moves
+
+    @property
+    def first_picture(self) -> str:
+        return self.sheet or self.page.photo
 
 
 @dataclass(kw_only=True)

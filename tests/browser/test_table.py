@@ -201,3 +201,30 @@ def test_a_scribble_is_offered_as_a_guess(table, files):
     host.tap("It was shared")
     host.follow("See the results")
     host.sees_points(18, 0)
+
+
+def test_a_photo_that_is_lost_on_the_way_is_held_for_a_retry(table):
+    host = start(table, "Sam")
+    host.page.route("**/table", lambda route: route.abort(), times=3)
+    with host.page.expect_file_chooser() as chooser:
+        host.tap("Snap the table: choose")
+    chooser.value.set_files(TRAY)
+    host.sees("It did not arrive")
+    host.tap("Retry")
+    host.sees("Tap a die to change it")
+    host.upload("Snap the table", TRAY)
+    host.sees("That photo is already in.")
+
+
+def test_an_answered_hint_stays_in_the_results_until_its_tray_is_replaced(table):
+    host = start(table, *LISTS)
+    snap(host, TABLE)
+    host.follow("See the results")
+    table.send("PUT", "/rounds/1/die", row=2, column=2, face="D")
+    host.tap("Change it to O")
+    host.sees_points(*POINTS.values())
+    host.page.go_back()
+    host.follow("See the results")
+    host.sees("would fit if the D at row 3, column 3 were O")
+    table.send("PUT", "/rounds/1/board", letters="ABCD/EFGH/IJKL/MNOP")
+    expect(host.page.get_by_text("would fit if")).to_have_count(0)

@@ -80,15 +80,15 @@ class Night:
         self.in_round(boards.snap_tray, io.BytesIO(data), number=number)
 
     def snap_table(self, data, number=1):
-        self.in_round(table.snap_table, io.BytesIO(data), number=number)
+        return self.in_round(table.snap_table, io.BytesIO(data), number=number)
 
     def give(self, page, name, number=1):
         """With no name, it is not a list."""
         owner = table.Owner(seat=name and self.seat(name))
         self.in_round(table.set_owner, page.id, owner, number=number)
 
-    def die(self, row, column, face, number=1):
-        change = boards.DieChange(row=row, column=column, face=face)
+    def die(self, row, column, face, number=1, **more):
+        change = boards.DieChange(row=row, column=column, face=face, **more)
         self.in_round(boards.set_face, change, number=number)
 
     def timer(self, action, number=1, **more):

@@ -1,5 +1,7 @@
 """Photos of a table, made up from printed pages and the sample tray."""
 
+import io
+
 from PIL import Image, ImageDraw, ImageFont
 
 from ..support import LISTS, SAMPLES, picture, saved
@@ -46,6 +48,12 @@ def table_of(*things, shift=0):
     for at, thing in enumerate(things):
         ground.paste(thing, (170 + 1000 * (at % 3) + shift, 170 + 1250 * (at // 3) + shift))
     return saved(ground, quality=92)
+
+
+def cut_short(name, count, shift=0):
+    """A photo of that player's page, whose frame ends just below the first `count` words."""
+    whole = Image.open(io.BytesIO(table_of(page(name), shift=shift)))
+    return saved(whole.crop((0, 0, whole.width, round(371 + shift + 1.75 * 54 * count))))
 
 
 def scribbled(name, word):

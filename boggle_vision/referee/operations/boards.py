@@ -27,6 +27,9 @@ class DieChange(Record):
     row: int = field(metadata=_ON_THE_BOARD)
     column: int = field(metadata=_ON_THE_BOARD)
     face: str = field(metadata={"max_length": 8, "description": _AS_TYPED})
+    answers_hint: bool = field(
+        default=False, metadata={"description": "It is not hinted at again."}
+    )
 
 
 @operation(host, f"PUT {ROUND}/tray")
@@ -55,7 +58,7 @@ def type_board(
 @operation(host, f"PUT {ROUND}/die")
 def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: DieChange) -> None:
     with _changing_board(referee, game_id, number) as edit:
-        dice.set_die(edit.play, (die.row, die.column), parse_face(die.face))
+        dice.set_die(edit.play, (die.row, die.column), parse_face(die.face), die.answers_hint)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..referee import Referee
 from ..round import paper, typed, words
-from ..views.lists import may_rule_on_earlier
+from ..views.lists import has_own_part, may_rule_on_earlier
 from .pages import learn_from_answers
 
 _STALE = "A save with a lower number than the last is ignored."
@@ -75,7 +75,8 @@ def send_typing(
         if not play.record.closed:
             typed.hear_from(play, one, sent.phone, sent.pens_down)
             if sent.hand_in:
-                edit.check_all_is_visible()
+                if not has_own_part(one.summary, caller):
+                    edit.check_all_is_visible()
                 one.phones[sent.phone] = "done"
                 typed.hand_in(play, one)
     with referee.store.reading() as stored:
@@ -137,7 +138,8 @@ def rule_on_earlier_words(
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
         if any(word.earlier and word.entered_by not in edit.visible for word in edit.list.words):
             edit.check_all_is_visible()
-        if edit.list.counts_earlier == ruling.count:
+        block = [word for word in edit.list.words if word.earlier and not word.change]
+        if all(word.is_restored == ruling.count for word in block):
             return
         if not may_rule_on_earlier(edit.play.record, edit.list.state, caller):
             raise locked()

@@ -11,7 +11,7 @@ from ..access import Caller, list_owner
 from ..list_edit import ListEdit, editing_list, locked, open_list
 from ..operation import LIST, operation
 from ..referee import Referee, RoundEdit
-from ..round import paper, table
+from ..round import paper, retakes, table
 from ..views.lists import NO_PAPER, may_change_pages, page_id, paper_from
 
 
@@ -48,6 +48,8 @@ def add_pages(
             page = paper.page_read_for(photo.id, board, caller.hand, reading)
             paper.add_page(one, edit.seat, reading.words, page)
         if old and all(old.photo != picture.kept.id for picture in pictures):
+            for picture in pictures if paper.has_restored(one, old.photo) else ():
+                paper.count_earlier_words(one, True, picture.kept.id)
             table.remove_page(edit.play.record, one, old.photo, "replaced")
             _note(edit, PageChange(what="retaken", by=caller.hand))
         elif any(page.photo not in had for page in one.pages):
@@ -67,7 +69,8 @@ def remove_page(
             raise locked()
         if page := _page_called(photo_id, edit):
             table.remove_page(edit.play.record, edit.list, page.photo, "not-a-list")
-            _note(edit, PageChange(what="removed", by=caller.hand))
+            _note(edit, PageChange(what="removed", by=caller.hand, photo=page.photo))
+            retakes.reopen_repeats(edit.play, seat_id)
 
 
 def reread_pages(referee: Referee, game_id: str, number: int) -> None:

@@ -13,6 +13,7 @@ from ...store.transaction import Transaction
 from ..access import Caller, anyone, host, invited, list_owner
 from ..operation import GAME, SEAT, operation
 from ..referee import GameEdit, Referee
+from ..round.retakes import reopen_repeats
 
 SILENT_SECONDS = 4  # five polls
 _PHONE = "A secret that the phone makes up. The host seats players without one."
@@ -185,4 +186,5 @@ def _move_entries(
     wrong.phones, wrong.typed_live = {}, wrong.typed_live and wrong.has_typed
     if wrong.summary.is_blank:
         wrong.state, wrong.page_changes = "writing", []
+    reopen_repeats(play, wrong_seat)
     referee.save_round(edit, number, play)

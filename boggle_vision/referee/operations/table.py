@@ -1,6 +1,6 @@
 """Photos of the table: any mix of tray and pages, in any order, read outside any transaction."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import IO
@@ -11,11 +11,13 @@ from ...game.wordlist import check_words
 from ...pictures import KeptPhoto, PagePicture, PageReading, PictureReader
 from ...readings import Scan
 from ...records.fields import ID, Record
+from ...records.round import RoundRecord
 from ...records.table import FoundPage, TablePhoto
 from ..access import Caller, host
 from ..operation import ROUND, operation
 from ..referee import Referee, RoundEdit
-from ..round import closing, dice, paper, sorting, table
+from ..round import closing, dice, paper, retakes, sorting
+from ..round.other_rounds import check_photo_belongs
 from ..round.play import RoundInPlay
 from ..round.timer import lists_due_at
 from .pages import reread_pages
@@ -26,6 +28,11 @@ _ONE_AT_A_TIME = "Photograph the lists that are left one at a time, under The li
 @dataclass(kw_only=True)
 class Owner(Record):
     seat: str | None = field(metadata={**ID, "description": "Null for what is not a list."})
+
+
+@dataclass(frozen=True)
+class Snapped:
+    note: str | None  # why nothing has changed
 
 
 @dataclass(frozen=True)
@@ -42,19 +49,19 @@ class _Picture:
 @operation(host, f"POST {ROUND}/table", reads_paper=True)
 def snap_table(
     referee: Referee, caller: Caller, game_id: str, number: int, upload: IO[bytes]
-) -> None:
+) -> Snapped:
     """Take the tray, and give each page to the player whose name is on it, or ask whose it is."""
     arrived = _in_play(referee, game_id, number)
-    found_any, tray_problem = False, None
+    taken, tray_problem = [], None
     for picture in _pictures(referee.reader, upload.read()):
         tray_problem = tray_problem or picture.tray_problem
         if picture.tray or picture.pages:
-            found_any = True
-            _take(referee, game_id, number, picture, arrived)
-    if not found_any:
+            taken.append(_take(referee, game_id, number, picture, arrived))
+    if not taken:
         cause = "No tray and no list were found in this photo."
         remedy = "Take it from above, with the whole tray and every page in view."
         raise tray_problem or BoggleError("empty-table", cause, remedy)
+    return Snapped(None if any(taken) else "That photo is already in.")
 
 
 @operation(host, f"PUT {ROUND}/table/pages/{{page_id}}")
@@ -66,10 +73,7 @@ def set_owner(
         found = next((one for one in edit.play.record.table.pages if one.id == page_id), None)
         if found is None:
             raise NotFoundError("such page in this round's photos", "Reload the page.")
-        if owner.seat:
-            table.give_new(edit.play, found, edit.game.seat(owner.seat))
-        else:
-            table.set_aside(edit.play, found, "not-a-list")
+        retakes.reassign(edit.play, found, edit.game.seat(owner.seat) if owner.seat else None)
 
 
 def _pictures(reader: PictureReader, data: bytes) -> Iterator[_Picture]:
@@ -88,10 +92,13 @@ def _pictures(reader: PictureReader, data: bytes) -> Iterator[_Picture]:
 
 def _take(
     referee: Referee, game_id: str, number: int, picture: _Picture, arrived: RoundInPlay
-) -> None:
+) -> bool:
+    """Returns whether the picture was new to the round."""
     draft = _in_play(referee, game_id, number)
     if not _is_new(draft, picture):
-        return
+        return False
+    with referee.store.reading() as stored:  # refused before the pages are read, not after
+        _check_belongs(draft, stored.rounds(game_id), picture)
     _add_photo(draft, picture)  # never saved: it says which board the pages are to be read with
     clues = paper.clues_for(draft)
     readings = [page.read(clues) for page in picture.pages]
@@ -106,7 +113,8 @@ def _take(
         if play.record.id != arrived.record.id:
             raise NotFoundError("such round any more", "The host has taken it back.")
         if not _is_new(play, picture):  # its twin from a double tap came first
-            return
+            return False
+        _check_belongs(play, (), picture)  # another photo may have brought a board meanwhile
         _add_photo(play, picture)
         photos.add(game_id, picture.kept.id, picture.kept.jpeg)
         if picture.tray and play.record.photo == picture.tray[1].id:
@@ -115,6 +123,12 @@ def _take(
             photos.add(game_id, page.kept.id, page.kept.jpeg)
             referee.keep_in_mind(page.kept.id, page)
         sorting.sort_pages(play, _found_pages(draft, picture, readings))
+    return True
+
+
+def _check_belongs(play: RoundInPlay, rounds: Iterable[RoundRecord], picture: _Picture) -> None:
+    tray = picture.tray[0].board if picture.tray else None
+    check_photo_belongs(play.record, rounds, picture.kept.id, tray)
 
 
 def _is_new(play: RoundInPlay, picture: _Picture) -> bool:

@@ -13,6 +13,12 @@ from .play import RoundInPlay
 def put_scan(play: RoundInPlay, scan: Scan, photo_id: str | None) -> None:
     _put_board(play, scan.board)
     play.record.scan, play.record.photo = scan, photo_id
+    play.record.settled_dice = []
+
+
+def is_same_tray(first: Board, second: Board) -> bool:
+    """From any side, and with some dice misread."""
+    return _fewest_differences(first, second) < len(first.faces) / 2
 
 
 def offer_scan(play: RoundInPlay, scan: Scan, photo_id: str) -> str | None:
@@ -22,7 +28,7 @@ def offer_scan(play: RoundInPlay, scan: Scan, photo_id: str) -> str | None:
         put_scan(play, scan, photo_id)
         return None
     differing = _fewest_differences(board, scan.board)
-    if differing >= len(board.faces) / 2:
+    if not is_same_tray(board, scan.board):
         put_scan(play, scan, photo_id)
         return f"A later photo shows another tray, which has replaced {board}."
     is_corrected = earlier is None or any(die.read_as for die in earlier.readings)
@@ -49,17 +55,28 @@ def type_board(play: RoundInPlay, board: Board) -> None:
     _put_board(play, board)
 
 
-def set_die(play: RoundInPlay, cell: Cell, face: str) -> None:
-    """Say what one die shows. Nobody is asked about it again, even if it stays as it was read."""
+def set_die(play: RoundInPlay, cell: Cell, face: str, answers_hint: bool = False) -> None:
+    """Say what one die shows. It is in doubt no more, though the words may yet hint at a slip."""
     played = play.record
     if played.board is None:
         raise NotNowError("no-board", "This round has no board.", "Snap or type it first.")
     played.board = played.board.with_face(cell, face)
     played.scan = played.scan.with_face(cell, face) if played.scan else None
+    at = cell[0] * played.board.size + cell[1]
+    others = [other for other in played.settled_dice if other != at]
+    played.settled_dice = [*others, at] if answers_hint else others
+    _forget_tray_notes(play)
+
+
+def _forget_tray_notes(play: RoundInPlay) -> None:
+    """They compare a photo with a board that the round no longer has."""
+    for photo in play.record.table.photos:
+        photo.tray_note = None
 
 
 def _put_board(play: RoundInPlay, board: Board) -> None:
     play.record.board = board
+    _forget_tray_notes(play)
     if board.size != play.record.rules.size:
         play.record.rules = RoundRules.written_out(play.house_rules, board.size)
 

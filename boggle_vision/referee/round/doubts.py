@@ -1,7 +1,7 @@
 """Which doubts are worth a person's time: those that change somebody's score."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from ...game.board import Board, Cell, describe_cell
@@ -11,7 +11,7 @@ from ...game.round import Round, score_round, spelled_out
 from ...game.rules import Rules
 from ...game.text import join_names
 from ...game.wordlist import Entry, WordList
-from ...readings import Scan
+from ...readings import Reading, Scan
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Doubt:
 
 @dataclass(frozen=True)
 class Hint:
-    """Several refused words would fit if one die were its runner-up."""
+    """Several refused words would fit if one die were its runner-up, or what it was read as."""
 
     cell: Cell
     read_as: str
@@ -93,7 +93,9 @@ def doubts_that_matter(
     ]
 
 
-def board_hints(scan: Scan, scored: Round, lexicon: Lexicon) -> list[Hint]:
+def board_hints(
+    scan: Scan, scored: Round, lexicon: Lexicon, settled: Collection[int] = ()
+) -> list[Hint]:
     """The players saw the real dice, so their words are evidence about a misread one."""
     verdicts = [word for player in scored.players for word in player.words if word.sure]
     words = {lexicon.key(word.word): word for word in verdicts if word.word in lexicon}
@@ -103,9 +105,17 @@ def board_hints(scan: Scan, scored: Round, lexicon: Lexicon) -> list[Hint]:
     for at, reading in enumerate(scan.readings if len(refused) > 1 else ()):
         cell = divmod(at, board.size)
         through = [key for key, word in words.items() if cell in word.path]
-        for face, _ in reading.runners_up:
+        for face in () if at in settled else _other_faces(reading):
             other = board.with_face(cell, face)
             gained = [key for key in refused if face.lower() in key and find_path(other, key)]
             if len(gained) > 1 and len(gained) > sum(not find_path(other, key) for key in through):
                 hints.append(Hint(cell, reading.face, face, tuple(gained)))
     return sorted(hints, key=lambda hint: -len(hint.words))[:2]
+
+
+def _other_faces(die: Reading) -> list[str]:
+    """A person who overruled the reader may have slipped. One who agreed with it has not."""
+    is_overruled = die.read_as and die.read_as[0][0] != die.face
+    return [
+        face for face, _ in (die.read_as if is_overruled else die.runners_up) if face != die.face
+    ]

@@ -8,8 +8,11 @@ from ... import limits
 from ...game.text import join_names, same_name
 from ...pictures import PageReading
 
-SAME_WORDS = 0.7  # of the shorter list, in the same order: two players never agree so closely
+SAME_WORDS = 0.7  # of the shorter list, in the same order
 FEWEST_TO_COMPARE = 4
+# Players find the same words, so with no name to go by two lists must agree far more closely.
+NEARLY_ALL = 0.9  # of the longer list, in the same order
+FEWEST_TO_BE_SURE = 5
 
 
 @dataclass(frozen=True)
@@ -37,12 +40,17 @@ def claim_pages(
 
 
 def is_same_page(first: Sequence[str], second: Sequence[str]) -> bool:
-    """Whether two lists of words, in reading order, are one sheet photographed twice."""
+    """Whether two lists of words, in reading order, may be one sheet photographed twice."""
     shorter = min(len(first), len(second))
     if shorter < FEWEST_TO_COMPARE:
         return bool(shorter) and list(first) == list(second)
-    runs = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
-    return sum(run.size for run in runs if run.size > 1) >= SAME_WORDS * shorter
+    return sum(run for run in _shared_runs(first, second) if run > 1) >= SAME_WORDS * shorter
+
+
+def is_surely_same_page(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Whether the words alone show it, with no name to agree."""
+    longer = max(len(first), len(second))
+    return sum(_shared_runs(first, second)) >= max(NEARLY_ALL * longer, FEWEST_TO_BE_SURE)
 
 
 def mixed_names(pages: Sequence[PageReading]) -> str | None:
@@ -51,6 +59,11 @@ def mixed_names(pages: Sequence[PageReading]) -> str | None:
     if len(names) < 2:
         return None
     return f"The pages bear different names: {join_names(names.values())}."
+
+
+def _shared_runs(first: Sequence[str], second: Sequence[str]) -> list[int]:
+    runs = SequenceMatcher(None, first, second, autojunk=False).get_matching_blocks()
+    return [run.size for run in runs]
 
 
 def _by_name(page: PageReading, players: Sequence[str]) -> Claim:

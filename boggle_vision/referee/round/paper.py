@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import dist
 
 from ...game.board import Board
-from ...game.text import same_name
+from ...game.text import possessive, same_name
 from ...pictures import Clues, PageReading
 from ...readings import Sheet, SheetWord
 from ...records.game import Seat
@@ -19,6 +19,16 @@ SAME_PLACE = 0.01  # of the photo: how far a word may seem to move between two r
 COME_CLOSER = "The writing is too small to read. Come closer, and take this page again."
 
 
+def runs_off(page: str) -> str:
+    """`page` starts the sentence."""
+    return f"{page} runs off the photo, so words may be missing. Take it again, whole."
+
+
+def cut_off_warnings(pages: Iterable[Page], owner: Seat) -> list[str]:
+    is_cut = any(page.cut_off for page in pages)
+    return [runs_off(f"{possessive(owner.name)} page")] if is_cut else []
+
+
 def as_sheet(pages: Sequence[PageReading]) -> Sheet:
     words: list[SheetWord] = []
     warnings = []
@@ -29,6 +39,8 @@ def as_sheet(pages: Sequence[PageReading]) -> Sheet:
             warnings.append(f"The writing on {which} is too small to read. Come closer.")
         elif not page.words:
             warnings.append(f"No words were found on {which}.")
+        elif page.cut_off:
+            warnings.append(runs_off(which.capitalize()))
     if mixed := mixed_names(pages):
         warnings.append(mixed)
     return Sheet(tuple(words), tuple(warnings))
@@ -59,14 +71,12 @@ def put_page(one: PlayerList, owner: Seat, page: Page, words: Sequence[Word]) ->
     """One that was read before its owner was known, or that comes from another list."""
     one.words += words if page.names else _doubting_name(words, owner)
     one.pages.append(page)
-    if one.counts_earlier or any(w.earlier and not (w.left_out or w.change) for w in words):
-        count_earlier_words(one, True)
 
 
 def with_answers(fresh: Sequence[Word], earlier: Sequence[Word]) -> list[Word]:
     """A second photo's words, with what people have settled of the same sheet in the first."""
     words, settled = [], [word for word in earlier if word.change]
-    was_restored = any(word.earlier and not (word.left_out or word.change) for word in earlier)
+    was_restored = any(word.is_restored for word in earlier)
     for word in fresh:
         if same := next((old for old in settled if word.text in (old.text, old.was)), None):
             settled.remove(same)
@@ -76,13 +86,21 @@ def with_answers(fresh: Sequence[Word], earlier: Sequence[Word]) -> list[Word]:
     return words
 
 
-def count_earlier_words(one: PlayerList, counts: bool) -> None:
-    """Restore the words that were left out as an earlier round's, or leave them out again."""
-    one.counts_earlier = counts
+def count_earlier_words(one: PlayerList, counts: bool, photo_id: str | None = None) -> None:
+    """Restore the words that were left out as an earlier round's, or leave them out again.
+
+    The ruling is kept in the words alone, so it goes where their page goes and to no other page.
+    """
     one.words = [
-        replace(word, left_out=not counts) if word.earlier and not word.change else word
+        replace(word, left_out=not counts)
+        if word.earlier and not word.change and photo_id in (None, word.page)
+        else word
         for word in one.words
     ]
+
+
+def has_restored(one: PlayerList, photo_id: str) -> bool:
+    return any(word.is_restored for word in one.words if word.page == photo_id)
 
 
 def remove_page(one: PlayerList, photo_id: str) -> None:
@@ -94,7 +112,9 @@ def page_read_for(
     photo_id: str, board: Board | None, by: Hand = "host", reading: PageReading | None = None
 ) -> Page:
     page = Page(photo=photo_id, read_for=str(board) if board else None, entered_by=by)
-    return replace(page, names=reading.names, too_small=reading.too_small) if reading else page
+    if reading is None:
+        return page
+    return replace(page, names=reading.names, too_small=reading.too_small, cut_off=reading.cut_off)
 
 
 def page_owners(played: RoundRecord, seats: Iterable[Seat]) -> dict[str, list[str]]:
@@ -189,7 +209,7 @@ def _as_words(
     read: Sequence[SheetWord], one: PlayerList, owner: Seat, page: Page | None
 ) -> list[Word]:
     words = words_of(read, page, len(one.words))
-    if one.counts_earlier:
+    if page and has_restored(one, page.photo):
         words = [replace(word, left_out=False) for word in words]
     return words if any(word.heading for word in read) else _doubting_name(words, owner)
 

@@ -14,7 +14,7 @@ from ...records.family import Player, player_called
 from .given import GivenList, Paper
 from .owners import Claim, claim_pages
 from .page_search import SeenPage
-from .repeats import find_repeats, page_words, repeats_list, sure_name
+from .repeats import are_alike, find_repeats, page_words, repeats_list, sure_name
 
 
 @dataclass(frozen=True)
@@ -113,6 +113,7 @@ class Pile:
             owner=claim.owner,
             sure=claim.sure,
             too_small=reading.too_small,
+            cut_off=reading.cut_off,
             ignored="repeat" if at in self.repeats else None,
             words=reading.words,
             picture=found.picture.kept.jpeg,
@@ -138,12 +139,25 @@ class Pile:
         served = [name for name in self.roster if any(same_name(name, one) for one in taken)]
         by_name = claim_pages([readings[at] for at in places], self.roster, served)
         claims.update(zip(places, by_name, strict=True))
+        for at in places:
+            if claims[at].owner is None and not sure_name(readings[at]):
+                claims[at] = Claim(self._owner_of_like_page(at, claims), False, claims[at].written)
         if self.roster and {*served, *(claim.owner for claim in by_name)} >= {*self.roster}:
             for at in places:
                 # Everyone has a page, so a nameless one in a stack is likely the back of the last.
                 if claims[at].owner is None and self._may_be_a_back(at) and at - 1 in claims:
                     claims[at] = Claim(claims[at - 1].owner, False)
         return claims
+
+    def _owner_of_like_page(self, at: int, claims: Mapping[int, Claim]) -> str | None:
+        """It may be a second photo of that player's sheet, which only a person can tell."""
+        words, here = page_words(self.readings[at]), self.found[at]
+        for other, claim in claims.items():
+            there = self.found[other]
+            is_apart = (here.source, here.page) != (there.source, there.page)
+            if claim.sure and is_apart and are_alike(words, page_words(self.readings[other])):
+                return claim.owner
+        return None
 
     def _best_named(self, at: int) -> PageReading:
         """A name that only the poorer photo of a sheet shows still says whose it is."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ...errors import BoggleError
 from ...game.text import join_names, possessive
 from ...readings import TablePage
+from .paper import runs_off
 from .pile import Pile
 
 FIRST_WORDS = 4
@@ -69,6 +70,9 @@ def _page_warning(pile: Pile, page: TablePage) -> str | None:
         return f"The writing on {label}{whose} is too small to read. {remedy}"
     if all(word.heading for word in page.words):
         return f"No words were found on {label}."
+    if page.cut_off:
+        whose = f", headed {page.owner}," if page.name and page.sure else ""
+        return runs_off(f"The writing on {label}{whose}")
     return None
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...game.text import same_name
 from ...pictures import PageReading
-from .owners import is_same_page
+from .owners import is_same_page, is_surely_same_page
 from .page_search import SeenPage
 
 # Without a name to go by. A few words in a row are on half the lists of a class.
@@ -35,6 +35,12 @@ def repeats_list(page: PageReading, owner: str, words: Sequence[str]) -> bool:
     return _has_same_words(page_words(page), words, is_named=name is not None)
 
 
+def are_alike(first: Sequence[str], second: Sequence[str]) -> bool:
+    """Enough to suggest one sheet, with no name to go by, but not to settle it."""
+    shorter, longer = sorted((len(first), len(second)))
+    return shorter >= LEAST_LENGTH * longer and is_same_page(first, second)
+
+
 def sure_name(page: PageReading) -> str | None:
     return page.names[0].text if len(page.names) == 1 and page.names[0].sure else None
 
@@ -54,12 +60,13 @@ def _is_same_sheet(better: PageReading, worse: PageReading) -> bool:
 
 
 def _has_same_words(first: Sequence[str], second: Sequence[str], is_named: bool) -> bool:
-    shorter, longer = sorted((len(first), len(second)))
-    return (is_named or shorter >= LEAST_LENGTH * longer) and is_same_page(first, second)
+    return is_same_page(first, second) if is_named else is_surely_same_page(first, second)
 
 
-def _quality(page: PageReading) -> tuple[bool, int]:
-    return not page.too_small, sum(word.sure for word in page.words)
+def _quality(page: PageReading) -> tuple[bool, bool, int, int]:
+    """A whole page comes before a clear one, since a doubt is asked about and a loss is not."""
+    sure = sum(word.sure for word in page.words)
+    return not page.too_small, not page.cut_off, len(page_words(page)), sure
 
 
 def _picture(page: SeenPage) -> tuple[int, int]:

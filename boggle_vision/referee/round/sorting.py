@@ -8,12 +8,13 @@ from ...pictures import PageReading
 from ...records.game import Seat
 from ...records.lists import Page, Word
 from ...records.table import AWAITS_OWNER, FoundPage
-from . import paper, table
-from .owners import Claim, claim_pages, is_same_page
+from . import paper, retakes, table
+from .names import other_players_name
+from .owners import Claim, claim_pages, is_same_page, is_surely_same_page
 from .play import RoundInPlay
-from .repeats import LEAST_LENGTH
+from .repeats import are_alike
 
-WHOLE_PAGE = 0.8  # of its words: a picture with fewer has only caught the edge of the sheet
+MOST_WORDS = 0.8  # of a cut page's, some of which may be scraps: a whole one has no fewer
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,21 @@ class EarlierPage:
     seat: Seat | None = None
     found: FoundPage | None = None
 
+    @property
+    def as_read(self) -> list[str]:
+        return [word.was or word.text for word in self.words]
+
 
 def sort_pages(play: RoundInPlay, pages: Sequence[FoundPage]) -> None:
     """The pages come with their words, and are added to the round's table."""
     earlier, unseen = list(_earlier_pages(play)), []
     waiting = play.record.table.waiting
     for found in pages:
-        same = next((one for one in earlier if _is_same_sheet(one, found)), None)
+        rivals = [one for one in earlier if _may_be_same_sheet(play, one, found)]
+        same = next((one for one in rivals if _is_same_sheet(one, found)), None)
+        like = same or next((one for one in rivals if are_alike(one.as_read, _texts(found))), None)
+        if like and not like.page.is_several:
+            found.sheet = _first_picture(play, like.page.photo)
         play.record.table.pages.append(found)
         if same:
             earlier.remove(same)  # one sheet cannot show twice in a photo
@@ -64,21 +73,45 @@ def _earlier_pages(play: RoundInPlay) -> Iterator[EarlierPage]:
             yield EarlierPage(found.page, found.words, found=found)
 
 
+def _first_picture(play: RoundInPlay, photo_id: str) -> str:
+    known = (one for one in play.record.table.pages if one.page.photo == photo_id)
+    return next((one.first_picture for one in known), photo_id)
+
+
+def _texts(found: FoundPage) -> list[str]:
+    return [word.text for word in found.words]
+
+
+def _sure_names(page: Page) -> set[str]:
+    return {name.text.casefold() for name in page.names if name.sure}
+
+
+def _may_be_same_sheet(play: RoundInPlay, earlier: EarlierPage, found: FoundPage) -> bool:
+    """Not under two names, whatever the words: children do copy."""
+    if earlier.page.photo == found.page.photo:
+        return True
+    if found.page.too_small or found.page.is_several:
+        return False
+    old, new = _sure_names(earlier.page), _sure_names(found.page)
+    if old and new:
+        return not old.isdisjoint(new)
+    return not (earlier.seat and other_players_name(found.page, earlier.seat, play.seats))
+
+
 def _is_same_sheet(earlier: EarlierPage, found: FoundPage) -> bool:
     if earlier.page.photo == found.page.photo:
         return True
-    old, new = (
-        {name.text.casefold() for name in page.names if name.sure}
-        for page in (earlier.page, found.page)
-    )
-    if found.page.too_small or found.page.is_several:
-        return False
-    if old and new and old.isdisjoint(new):  # children do copy
-        return False
-    if earlier.seat and not (old and new) and len(earlier.words) < LEAST_LENGTH * len(found.words):
-        return False  # a few words in a row are on many a longer list
-    as_read = [word.was or word.text for word in earlier.words]
-    return is_same_page(as_read, [word.text for word in found.words])
+    names = _sure_names(earlier.page) | ({earlier.seat.name.casefold()} if earlier.seat else set())
+    if names & _sure_names(found.page) or (earlier.page.is_several and not earlier.seat):
+        return is_same_page(earlier.as_read, _texts(found))
+    return is_surely_same_page(earlier.as_read, _texts(found))
+
+
+def _may_lose_words(earlier: EarlierPage, found: FoundPage) -> bool:
+    if earlier.page.cut_off and not found.page.cut_off:
+        return len(found.words) < MOST_WORDS * len(earlier.words)
+    is_newly_cut = found.page.cut_off and not earlier.page.cut_off
+    return is_newly_cut or len(found.words) < len(earlier.words)
 
 
 def _take_again(play: RoundInPlay, earlier: EarlierPage, found: FoundPage) -> bool:
@@ -86,19 +119,20 @@ def _take_again(play: RoundInPlay, earlier: EarlierPage, found: FoundPage) -> bo
     if earlier.page.is_several and earlier.page.entered_by == "host":
         _set_aside(play, earlier)  # its sheets have been moved apart, and go by their own names
         return False
-    is_no_better = len(found.words) < WHOLE_PAGE * len(earlier.words)
+    is_no_better = earlier.page.photo == found.page.photo or _may_lose_words(earlier, found)
     found.likely = [earlier.seat.id] if earlier.seat else []
-    if is_no_better or earlier.page.entered_by == "player" or earlier.page == found.page:
+    if is_no_better or earlier.page.entered_by == "player":
         found.aside = "repeat"
+        return True
+    if earlier.seat:
+        table.give_instead(play, found, earlier.seat, earlier.page.photo)
         return True
     found.words = paper.with_answers(found.words, earlier.words)
     was_dismissed = earlier.found is not None and earlier.found.aside == "not-a-list"
     _set_aside(play, earlier)
-    if earlier.seat:
-        table.give(play, found, earlier.seat)
-    elif was_dismissed:
+    if was_dismissed:
         found.aside = "not-a-list"
-    return earlier.seat is not None or was_dismissed
+    return was_dismissed
 
 
 def _set_aside(play: RoundInPlay, earlier: EarlierPage) -> None:
@@ -111,6 +145,8 @@ def _set_aside(play: RoundInPlay, earlier: EarlierPage) -> None:
 def _place(play: RoundInPlay, found: FoundPage, claim: Claim) -> None:
     seats = {seat.name: seat for seat in play.seats}
     suggested = [claim.owner, *(player for name in found.page.names for player in name.players)]
+    if holder := retakes.holder_of_sheet(play, found):
+        suggested.insert(0, holder.name)
     found.likely = list(dict.fromkeys(seats[name].id for name in suggested if name in seats))
     owner = seats.get(claim.owner or "") if claim.sure else None
     if found.page.too_small:

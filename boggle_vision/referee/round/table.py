@@ -33,7 +33,7 @@ def give(play: RoundInPlay, found: FoundPage, seat: Seat) -> None:
     if len(one.pages) >= limits.LIST_PAGES:
         whose = f"{possessive(seat.name)} list"
         raise LimitError(whose, f"{limits.LIST_PAGES} pages", "Remove a page first.")
-    _note(play, one, PageChange(what="added", by="host"))
+    _note(play, one, PageChange(what="added", by="host", photo=found.page.photo))
     paper.put_page(one, seat, replace(found.page), found.words)
     check_words([word.text for word in one.words])
     found.aside, found.words = None, []
@@ -48,6 +48,25 @@ def give_new(play: RoundInPlay, found: FoundPage, seat: Seat) -> None:
     give(play, found, seat)
 
 
+def give_instead(play: RoundInPlay, found: FoundPage, seat: Seat, old_photo: str) -> None:
+    """In place of another picture of its sheet, whose answers it keeps."""
+    one = play.list_of(seat)
+    changes = list(one.page_changes)
+    found.words = paper.with_answers(found.words, [w for w in one.words if w.page == old_photo])
+    take_off(play, seat, old_photo, "replaced")
+    give(play, found, seat)
+    one.page_changes = changes
+    _note(play, one, PageChange(what="retaken", by="host", photo=found.page.photo))
+
+
+def give_back(play: RoundInPlay, found: FoundPage, seat: Seat, wrong_photo: str) -> None:
+    """The page that had taken its place was another's, so the list is as it was."""
+    one = play.list_of(seat)
+    changes = [change for change in one.page_changes if change.photo != wrong_photo]
+    give(play, found, seat)
+    one.page_changes = changes
+
+
 def set_aside(play: RoundInPlay, found: FoundPage, why: Aside) -> None:
     if found.aside is None:
         for holder in holders(play, found.page.photo):
@@ -59,7 +78,7 @@ def take_off(play: RoundInPlay, seat: Seat, photo_id: str, why: Aside) -> None:
     """A list that is left with nothing is awaited again."""
     one = play.list_of(seat)
     remove_page(play.record, one, photo_id, why)
-    _note(play, one, PageChange(what="removed", by="host"))
+    _note(play, one, PageChange(what="removed", by="host", photo=photo_id))
     if one.summary.is_blank:
         one.state, one.in_after_time = "writing", False
 
@@ -86,7 +105,9 @@ def _note(play: RoundInPlay, one: PlayerList, change: PageChange) -> None:
     """Sorting pages is no news, until there are results or the list is partly its player's."""
     if not (play.record.closed or "player" in one.summary.hands):
         return
-    if change.what == "added" and one.page_changes[-1:] == [replace(change, what="removed")]:
-        one.page_changes[-1] = replace(change, what="retaken")
-    else:
+    opposite = {"added": "removed", "removed": "added"}.get(change.what)
+    undone = [old for old in one.page_changes if (old.what, old.photo) == (opposite, change.photo)]
+    if undone:  # a slip that has been put right
+        one.page_changes.remove(undone[-1])
+    elif change not in one.page_changes:
         one.note(change)

@@ -87,7 +87,10 @@ def replace_typed(
 
 def hand_in(play: RoundInPlay, one: PlayerList) -> None:
     if one.state == "writing":
-        one.state = "checking" if one.pages else "in"
+        # The host is asked about the pages from the table.
+        from_table = {found.page.photo for found in play.record.table.pages if not found.aside}
+        has_own_pages = any(page.photo not in from_table for page in one.pages)
+        one.state = "checking" if has_own_pages else "in"
         one.in_after_time = time_is_up(play.record, play.now)
 
 

@@ -57,7 +57,8 @@ class UnsavedRound:
 
     def set_die(self, cell: Cell, face: str) -> None:
         play = self.play
-        dice.set_die(play, cell, face)
+        is_hinted = play.record.closed and any(hint.cell == cell for hint in self.hints())
+        dice.set_die(play, cell, face, answers_hint=is_hinted)
         for seat, photo_id in paper.stale_pages(play.record, play.seats):
             read = self._pages[photo_id].read(paper.clues_for(play, seat, photo_id)).words
             paper.replace_readings(play.list_of(seat), seat, photo_id, read, self.board)
@@ -123,7 +124,8 @@ class UnsavedRound:
         if self.scan is None:
             return []
         scoring = self.play.scoring()
-        return board_hints(self.scan, scoring.result(), scoring.lexicon)
+        settled = self.play.record.settled_dice
+        return board_hints(self.scan, scoring.result(), scoring.lexicon, settled)
 
     def questions(self) -> list[Question]:
         """The weightiest first."""

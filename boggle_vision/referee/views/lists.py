@@ -10,7 +10,7 @@ from ...records.lists import ListState, ListSummary, Page, PageChange, Word
 from ...records.round import RoundRecord
 from ..access import Caller, hands_seen
 from ..round.names import name_warnings, other_players_name
-from ..round.paper import COME_CLOSER
+from ..round.paper import COME_CLOSER, cut_off_warnings
 from ..round.timer import locks_at, pens_down_at
 
 NO_PAPER = "Paper can't be read tonight: type your words."
@@ -29,7 +29,7 @@ class EarlierBlock:
     """Words that stand apart on the sheet, and were read as an earlier round's."""
 
     words: list[str]  # their ids
-    counts: bool
+    counts: bool | None  # None where one page's count and another's do not
     may_change: bool
 
 
@@ -46,7 +46,7 @@ class ListView:
     pages: dict[str, int]  # each visible page's photo, with the number of words found on it
     page_list: list[PageView]
     notes: list[str]  # what was done to it that everyone should know
-    warnings: list[str]  # that its pages may not all be this player's
+    warnings: list[str]  # that its pages may not all be this player's, or not be whole
     earlier: EarlierBlock | None
     awaited: bool  # the round does not close by itself without it
     unheard: bool  # once pens are down: a phone of this seat has not said that it has stopped
@@ -54,6 +54,7 @@ class ListView:
     may_type: bool  # until `pens_down_at`
     may_copy: bool  # from paper, after `pens_down_at`
     may_change_pages: bool
+    may_hand_in: bool
     # Moments on the referee's clock, or None where that does not come as things stand.
     pens_down_at: float | None  # no new word may be begun
     locks_at: float | None  # nor the word in hand be finished
@@ -95,14 +96,14 @@ class RoundLists:
             if caller.is_host or page.entered_by in hands
         ]
         seen_pages = [page for page in pages if page.entered_by in hands]
-        earlier = [word.id for word in shown if word.earlier and not word.change]
+        is_visible = bool(hands) and set(summary.hands) <= set(hands)
         may_rule = is_theirs and may_rule_on_earlier(played, summary.state, caller)
         is_paused = played.timer is not None and played.timer.deadline is None
         may_write = is_theirs and is_writing
         return ListView(
             seat=seat.id,
             state=summary.state,
-            visible=bool(hands) and set(summary.hands) <= set(hands),
+            visible=is_visible,
             typed_live=summary.typed_live,
             version=summary.version,
             word_count=summary.word_count,
@@ -111,16 +112,16 @@ class RoundLists:
             pages={page.photo: page.word_count for page in page_list if page.photo},
             page_list=page_list,
             notes=_notes(one.page_changes, shown, seat) if one else [],
-            warnings=name_warnings(seen_pages, seat, self.seats),
-            earlier=EarlierBlock(earlier, one.counts_earlier, may_rule)
-            if one and earlier
-            else None,
+            warnings=name_warnings(seen_pages, seat, self.seats)
+            + cut_off_warnings(seen_pages, seat),
+            earlier=_earlier_block(shown, may_rule),
             awaited=summary.state != "in" and seat.id not in played.points,
             unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
             to_confirm=[word.id for word in shown if _needs_confirming(word)],
             may_type=may_write and not is_paused,
             may_copy=may_write and not summary.has_typed,
             may_change_pages=is_theirs and may_change_pages(played, summary, caller),
+            may_hand_in=may_write and (is_visible or has_own_part(summary, caller)),
             pens_down_at=pens_down_at(played),
             locks_at=locks_at(played),
             paper_from=paper_from(played, summary, caller) if is_theirs else None,
@@ -131,7 +132,9 @@ class RoundLists:
             return f"This same photo is also on {join_names(map(possessive, others))} list."
         if other := other_players_name(page, seat, self.seats):
             return f"This page is headed “{other}”."
-        return COME_CLOSER if page.too_small else None
+        if page.too_small:
+            return COME_CLOSER
+        return next(iter(cut_off_warnings([page], seat)), None)
 
 
 def page_id(page: Page) -> str:
@@ -144,6 +147,11 @@ def may_change_pages(played: RoundRecord, one: ListSummary, caller: Caller) -> b
     return caller.is_host or (by_player and not played.closed)
 
 
+def has_own_part(one: ListSummary, caller: Caller) -> bool:
+    """A player hands in what they have written, even if the host has added what they cannot see."""
+    return not caller.is_host and "player" in one.hands
+
+
 def may_rule_on_earlier(played: RoundRecord, state: ListState, caller: Caller) -> bool:
     return caller.is_host or (state == "checking" and not played.closed)
 
@@ -153,6 +161,15 @@ def paper_from(played: RoundRecord, one: ListSummary, caller: Caller) -> float |
         return None
     is_timed = played.timer and one.state == "writing" and not played.closed
     return pens_down_at(played) if is_timed else 0
+
+
+def _earlier_block(words: Sequence[Word], may_change: bool) -> EarlierBlock | None:
+    block = [word for word in words if word.earlier and not word.change]
+    if not block:
+        return None
+    rulings = {word.is_restored for word in block}
+    counts = rulings.pop() if len(rulings) == 1 else None
+    return EarlierBlock([word.id for word in block], counts, may_change)
 
 
 def _needs_confirming(word: Word) -> bool:
@@ -171,7 +188,7 @@ def _notes(changes: Sequence[PageChange], words: Sequence[Word], seat: Seat) -> 
         f"A page was {change.what} by {'the host' if change.by == 'host' else seat.name}."
         for change in changes
     ]
-    if any(word.earlier and not (word.left_out or word.change) for word in words):
+    if any(word.is_restored for word in words):
         notes.append("Words that looked like an earlier round's were restored.")
     if any(word.origin == "copied" for word in words):
         notes.append("Typed in from paper, after pens down.")

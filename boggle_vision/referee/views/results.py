@@ -14,7 +14,7 @@ from ...records.round import RoundRecord
 from ...records.scoring import scoring_of
 from ..round.doubts import board_hints
 from ..round.names import name_warnings
-from ..round.paper import page_owners
+from ..round.paper import cut_off_warnings, page_owners
 from ..round.questions import Question, open_questions
 from ..round.review import review_round
 
@@ -110,7 +110,8 @@ def results_view(
         return None
     result = scoring.result()
     review = review_round(result, scoring.rules, scoring.lexicon)
-    hints = board_hints(played.scan, result, scoring.lexicon) if played.scan else []
+    scan, settled = played.scan, played.settled_dice
+    hints = board_hints(scan, result, scoring.lexicon, settled) if scan else []
     key = scoring.lexicon.key
     remembered = {
         key(word) for word, is_in in rulings.items() if played.votes.get(key(word)) == is_in
@@ -196,6 +197,7 @@ def _warnings(played: RoundRecord, seats: Sequence[Seat]) -> list[str]:
     for seat in seats:
         if seat.id in played.lists:
             warnings += name_warnings(played.lists[seat.id].pages, seat, seats)
+            warnings += cut_off_warnings(played.lists[seat.id].pages, seat)
     if waiting := len(played.table.waiting):
         warnings.append(f"The scores leave out {counted(waiting, 'page')} with no owner.")
     return warnings

@@ -10,6 +10,7 @@ from ...records.lists import ListSummary
 from ...records.round import RoundRecord
 from ...records.table import AWAITS_OWNER, Aside, FoundPage
 from ..round.paper import COME_CLOSER, page_owners
+from ..round.retakes import pictures_of
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,7 @@ class TableView:
     photos: list[TablePhotoView]
     notes: list[str]
     missing: list[str]  # the seats that have no list, once no page is left that may be theirs
+    unread: list[str]  # the seats whose page seems to be there, but is too small to read
 
 
 _LABELS: Mapping[Aside, str] = {
@@ -64,13 +66,16 @@ def table_view(
         is_in_use = is_latest or any(page.aside != "replaced" for page in shown)
         photos.append(TablePhotoView(one.photo, shown, is_in_use))
     is_sorted = all(found.aside != "unclaimed" for found in played.table.pages)
-    return TableView(photos, notes, pages.without_list if is_sorted else [])
+    small = (found for found in played.table.pages if found.aside == "too-small")
+    unread = [seat for found in small for seat in found.likely if seat in pages.without_list]
+    return TableView(photos, notes, pages.without_list if is_sorted else [], unread)
 
 
 class _Pages:
     def __init__(
         self, played: RoundRecord, seats: Sequence[Seat], lists: Mapping[str, ListSummary]
     ) -> None:
+        self._played = played
         self._names = {seat.id: seat.name for seat in seats}
         self._seats = {seat.name: seat.id for seat in seats}
         self._owners = page_owners(played, seats)
@@ -89,6 +94,7 @@ class _Pages:
         aside = "replaced" if self._has_been_retaken(found) else found.aside
         owner = None if aside else next(iter(self._owners.get(found.page.photo, ())), None)
         likely = [seat for seat in found.likely if seat in self._names]
+        likeliest = self._names[likely[0]] if likely else None
         is_unread = found.aside is not None and found.page.too_small and not found.words
         return FoundPageView(
             id=found.id,
@@ -97,10 +103,23 @@ class _Pages:
             owner=self._seats[owner] if owner else None,
             aside=aside,
             label=owner or _LABELS[aside or "not-a-list"],
-            note=_note(found, aside, self._names[likely[0]] if likely else None),
+            note=self._rival_note(found, aside) or _note(found, aside, likeliest),
             awaits_owner=aside in AWAITS_OWNER,
             candidates=[] if is_unread else list(dict.fromkeys([*likely, *self._names])),
         )
+
+    def _rival_note(self, found: FoundPage, aside: Aside | None) -> str | None:
+        """Where a list has another picture from the table, which this one can take the place of."""
+        photos = sorted(pictures_of(self._played, found) & self._taken_with.keys())
+        name = next((name for photo in photos for name in self._owners.get(photo, ())), None)
+        if name and aside == "repeat":
+            return (
+                f"This page is on {possessive(name)} list already, from a photo that shows more "
+                f"of it. To use this one instead, tap it and choose {name}."
+            )
+        if name and aside == "unclaimed":
+            return f"It is much like {possessive(name)} page. Given to {name}, it replaces that."
+        return None
 
     def _has_been_retaken(self, found: FoundPage) -> bool:
         """Writing that is too small cannot be compared, so its player's other photos decide."""

@@ -2,7 +2,12 @@
 
 import { forThisTab } from "./storage.js";
 
-export const forgetAsked = (place) => forThisTab.remember(`asked.${place}`, null);
+/** Those that have been answered there stay. */
+export function forgetUnanswered(place, open) {
+  const shown = new Map(forThisTab.recall(`asked.${place}`));
+  for (const { key } of open) shown.delete(key);
+  forThisTab.remember(`asked.${place}`, [...shown]);
+}
 
 /**
  * Each of `open` has a `key`. Returns all that were ever shown there, with `isOpen` set.

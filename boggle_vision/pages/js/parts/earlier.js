@@ -5,6 +5,8 @@ import { counted } from "../lib/text.js";
 import { listPath } from "./amend.js";
 import { answer } from "./controls.js";
 
+const RULINGS = { true: "They count.", false: "They are left out.", null: "Some of them count." };
+
 export function earlierBlock(live, list, name) {
   if (!list.earlier) return null;
   const { words: ids, counts, may_change: mayChange } = list.earlier;
@@ -20,6 +22,6 @@ export function earlierBlock(live, list, name) {
     h("p.word", texts.join(" · ")),
     mayChange
       ? h("div.row.even", rule("Leave them out", false), rule("Count them", true))
-      : h("small", counts ? "They count." : "They are left out."),
+      : h("small", RULINGS[counts]),
   );
 }

@@ -33,8 +33,10 @@ export function trayCard(live, mayLead) {
   return contents && card("The tray", contents);
 }
 
-export const setFace = (live) => (row, column, face) =>
-  live.change("PUT", `${live.roundPath}/die`, { row, column, face });
+export const setFace =
+  (live) =>
+  (row, column, face, answersHint = false) =>
+    live.change("PUT", `${live.roundPath}/die`, { row, column, face, answers_hint: answersHint });
 
 /** Without `mayLead`, the screen's primary button is elsewhere. */
 export function trayContents(live, mayLead = true) {

@@ -22,11 +22,15 @@ export function openQuestions(live, more = []) {
     const asRead = { readings: readingsOf(word), mayBeStruck: word.strike_unsure };
     return { key, kind: "word", id: word.id, ...asRead, ...question };
   };
+  const aboutDie = (hint) => {
+    const { photo } = round;
+    return { key: `die ${photo} ${hint.cell} ${hint.face}`, kind: "hint", photo, ...hint };
+  };
   return [
     ...waitingPages(round).map(({ id, note }) => ({ key: id, kind: "owner", id, note })),
     ...more,
     ...(late.length ? [{ key: `late ${ruledOn(round)}`, kind: "late", late }] : []),
-    ...hints.map((hint) => ({ key: `die ${hint.cell} ${hint.face}`, kind: "hint", ...hint })),
+    ...hints.map(aboutDie),
     ...questions.map(aboutWord),
   ];
 }
@@ -97,10 +101,11 @@ function lateQuestion(live, { late }) {
   );
 }
 
-function hintQuestion(live, { cell: [row, column], face, read_as: readAs, text, isOpen }) {
+function hintQuestion(live, { photo, cell: [row, column], face, read_as: readAs, text, isOpen }) {
+  if (live.game.round.photo !== photo) return null; // another tray has replaced it
   const set = (label, meant) =>
     answer(label, !isOpen && live.game.round.rows[row]?.[column] === meant, () =>
-      setFace(live)(row, column, `[${meant}]`),
+      setFace(live)(row, column, `[${meant}]`, true),
     );
   const answers = [set(`Change it to ${face}`, face), set(`It is ${readAs}`, readAs)];
   return h("div.question", h("p", text), live.game.is_host && h("div.row.even", answers));

@@ -124,9 +124,9 @@ export function listWriter(live, first, title) {
     // Until the host types a list of their own, theirs is most likely on the table.
     const isHostsOwn = live.game.is_host && live.game.my_seat === view.seat;
     const style = isHostsOwn && !words.length && !view.page_list.length ? "" : "primary";
-    ending.show([offersCopy, view.visible, style], () => [
+    ending.show([offersCopy, view.may_hand_in, style], () => [
       offersCopy && button("Type in the paper list", startCopying),
-      view.visible
+      view.may_hand_in
         ? button("Hand in", handIn, style)
         : h("p.quiet", "Part of this list is on another phone, and hidden until the results."),
     ]);

@@ -1,6 +1,6 @@
 // Choose files, and send them with their progress shown.
 
-import { ApiError } from "../lib/api.js";
+import { ApiError, isPassing } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { button, explain, iconButton, toast } from "./controls.js";
 import { openDialog } from "./dialogs.js";
@@ -17,6 +17,7 @@ export async function uploadsArrived() {
 /**
  * `send(file, options)` uploads one file, and `ask()` may call it off first. Once any has
  * arrived, `afterwards()` may move to another screen, where the failures are then shown.
+ * A reply's `note` is shown too.
  * All share one input outside the screens, which may be redrawn while the camera is open.
  */
 const choose =
@@ -30,12 +31,7 @@ const choose =
     });
     if (camera) picker.setAttribute("capture", "environment");
     else picker.removeAttribute("capture");
-    picker.onchange = () => {
-      const upload = uploadAll([...picker.files], send, afterwards).finally(() =>
-        inProgress.delete(upload),
-      );
-      inProgress.add(upload);
-    };
+    picker.onchange = () => begin([...picker.files], send, afterwards);
     picker.click();
   };
 
@@ -53,10 +49,15 @@ export const photoButtons = (label, send, { style = "", ...options } = {}) =>
     iconButton("picture", `${label}: choose a saved picture`, choose(send, options)),
   );
 
+function begin(files, send, afterwards) {
+  const upload = uploadAll(files, send, afterwards).finally(() => inProgress.delete(upload));
+  inProgress.add(upload);
+}
+
 async function uploadAll(files, send, afterwards) {
   const bar = h("progress", { value: 0, "aria-label": "Upload" });
   const status = h("p", { role: "status" });
-  const failures = [];
+  const [failures, notes] = [[], []];
   document.querySelector(".toast")?.remove();
   let close;
   openDialog("One moment", (closer) => {
@@ -73,19 +74,31 @@ async function uploadAll(files, send, afterwards) {
         status.textContent = `Reading${which}…`;
       }
     };
-    await send(file, { onProgress }).catch((error) => failures.push([file, error]));
+    try {
+      const { note } = (await send(file, { onProgress })) ?? {};
+      if (note) notes.push(files.length > 1 ? `${file.name}: ${note}` : note);
+    } catch (error) {
+      failures.push([file, error]);
+    }
   }
   close();
   if (failures.length < files.length) await afterwards?.();
-  report(failures, files.length);
+  if (notes.length) toast(notes.join(" "));
+  report(failures, files.length, (lost) => begin(lost, send, afterwards));
   return !failures.length;
 }
 
-function report(failures, count) {
+/** A photo from the camera is kept nowhere else, so one that was lost on the way is held here. */
+function report(failures, count, retry) {
   const unforeseen = failures.find(([, error]) => !(error instanceof ApiError));
-  if (unforeseen || (failures.length && count === 1)) explain((unforeseen ?? failures[0])[1]);
-  else if (failures.length)
-    openDialog(`${count - failures.length} of ${count} went in`, () =>
-      failures.map(([file, error]) => h("p.notice", h("strong", file.name), ": ", error.message)),
-    );
+  if (unforeseen || !failures.length) return unforeseen && explain(unforeseen[1]);
+  const lost = failures.filter(([, error]) => isPassing(error)).map(([file]) => file);
+  if (count === 1 && !lost.length) return explain(failures[0][1]);
+  const title = count > 1 ? `${count - failures.length} of ${count} went in` : "It did not arrive";
+  const line = ([file, error]) =>
+    h("p.notice", count > 1 && [h("strong", file.name), ": "], error.message);
+  openDialog(title, (close) => [
+    failures.map(line),
+    lost.length > 0 && button("Retry", () => close(true), "primary"),
+  ]).then((isRetried) => isRetried && retry(lost));
 }

@@ -1,10 +1,10 @@
 // The photos of the table: whose each page is, the questions that change a score, and the way on.
 
 import { api } from "../lib/api.js";
-import { forgetAsked } from "../lib/asked.js";
+import { forgetUnanswered } from "../lib/asked.js";
 import { h, slot } from "../lib/dom.js";
 import { send } from "../lib/outbox.js";
-import { joined } from "../lib/text.js";
+import { joined, possessive } from "../lib/text.js";
 import { closeRound } from "../parts/close-round.js";
 import { answer, button } from "../parts/controls.js";
 import { fold } from "../parts/fold.js";
@@ -16,7 +16,8 @@ import { listOf } from "../parts/typed-words.js";
 
 export function tableScreen(live) {
   const [pictures, rest] = [slot(), slot()];
-  forgetAsked(live.game.round.id); // the results need not repeat what is answered here
+  // The results need not repeat what is answered here.
+  forgetUnanswered(live.game.round.id, openQuestions(live));
   let shown = { count: 0, photos: [] };
   return {
     element: [pictures, rest],
@@ -94,13 +95,17 @@ function missingPlayer(live, seat) {
   const forWhom = () => h("span.unseen", ` for ${name}`);
   const list = listOf(live, seat);
   const isWithout = round.lists.some((one) => one.seat === seat && !one.awaited);
+  const isUnread = round.table.unread.includes(seat);
   const toggle = async () => {
     await (isWithout ? api("PUT", `${list.path}/given-back`) : send(list, { hand_in: true }));
     await live.refresh();
   };
   return h(
     `div.question.${isWithout ? "settled" : ""}`,
-    h("strong", `No page was found for ${name}.`),
+    h(
+      "strong",
+      isUnread ? `${possessive(name)} page has not been read.` : `No page was found for ${name}.`,
+    ),
     round.closed
       ? h("p", "The round is scored without one, until a photo adds it.")
       : h(

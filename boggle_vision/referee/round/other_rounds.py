@@ -1,0 +1,36 @@
+"""Refuse a photo of the table that belongs to another round, before any of it is taken."""
+
+from collections.abc import Iterable
+
+from ...errors import BoggleError
+from ...game.board import Board
+from ...records.round import RoundRecord
+from .dice import is_same_tray
+
+
+def check_photo_belongs(
+    played: RoundRecord, rounds: Iterable[RoundRecord], photo_id: str, tray: Board | None
+) -> None:
+    """`rounds` are all those of the game, and `tray` is what the photo shows."""
+    is_this_board = bool(tray and played.board and is_same_tray(played.board, tray))
+    others = [(number, one) for number, one in enumerate(rounds, 1) if one.id != played.id]
+    for number, other in others:
+        if other.table.photo(photo_id):
+            cause = f"This is round {number}'s photo."
+            raise BoggleError("other-round", cause, "Take a new one of this round's table.")
+    if tray is None or is_this_board:
+        return
+    for number, other in others:
+        if other.board and is_same_tray(other.board, tray):
+            cause = f"This photo shows round {number}'s board."
+            remedy = "Take a new one. To play that board again, first set it under The tray."
+            raise BoggleError("other-round", cause, remedy)
+    if played.board and _is_played(played):
+        cause = "The tray in this photo is not this round's board, so nothing was taken from it."
+        remedy = "If the board is wrong, use Retake under The tray. Or snap the pages alone."
+        raise BoggleError("other-tray", cause, remedy)
+
+
+def _is_played(played: RoundRecord) -> bool:
+    has_words = any(one.words for one in played.lists.values())
+    return played.closed or has_words or bool(played.table.waiting)
