@@ -136,4 +136,4 @@ def _is_plain(letters: Floats) -> bool:
 def _is_too_small(pieces: list[Piece], boxes: list[Box]) -> bool:
     clear = sum(legibility(piece.frames) for piece in pieces)
     letters = sum(max(len(_symbols(piece.frames)), 3) for piece in pieces)
-    return bool(np.median([box.height for box in boxes]) < SMALL_WORDS and clear < 0.6 * letters)
+    return bool(np.median([box.height for box in boxes]) < SMALL_WORDS and clear < 0.72 * letters)
