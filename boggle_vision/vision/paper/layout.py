@@ -68,10 +68,8 @@ def list_layout(finder: Network, trays: TrayNetworks, photo: Photo) -> Layout:
 def tray_outline(tray: Candidate, rim: float = 1) -> Points:
     """In shares of the picture, `rim` dice out from the middles of the outer dice."""
     far = tray.grid.size - 1 + rim
-    corners = project(
-        tray.grid.to_photo, np.array([(-rim, -rim), (far, -rim), (far, far), (-rim, far)])
-    )
-    return np.asarray(corners / tray.photo.pixels.shape[1::-1])
+    square = np.array([(-rim, -rim), (far, -rim), (far, far), (-rim, far)])
+    return np.asarray(project(tray.grid.to_photo, square) / tray.photo.pixels.shape[1::-1])
 
 
 def _beside(

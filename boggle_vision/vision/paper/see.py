@@ -11,12 +11,12 @@ from ..networks import Network
 from .boxes import Box, is_underlined
 from .ctc import letters_only
 from .flatten import FlatPage
+from .lines import find_lines
 from .order import Place, reading_order
 from .recognise import Recogniser, legibility, peaks
 from .split import Piece, split_line, tighten
 from .strays import account_for_ink
 from .strikes import strike_chances
-from .upright import find_lines
 
 PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
 # For a word that is still not plain: margins along and across it, and how it is stretched.

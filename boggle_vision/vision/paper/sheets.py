@@ -13,9 +13,8 @@ from .surface import Surface
 # In pixels of the surface.
 SMALLEST_MARK, LEAST_WRITING = 4, 24  # areas
 APART = 45  # writing with no edge around it is one sheet's, up to this gap
-MOST_OVERLAP = 0.35
-MOST_SHEETS = 24
-WELL_SEEN = 0.5
+MOST_OVERLAP = 0.35  # of the smaller sheet
+WELL_SEEN = 0.5  # of an outline
 WORTH_PARTING = 10  # in merit
 
 
@@ -57,7 +56,7 @@ def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundShe
     sheets = [_as_sheet(quad) for quad in _best_cover(_quads_with(marks, surface))]
     loose = _share_out(marks, stretches, sheets)
     sheets = [sheet for sheet in sheets if sheet.marks] + _without_edges(loose, labels.shape)
-    sheets = _row_by_row(sheets[:MOST_SHEETS])
+    sheets = _row_by_row(sheets)
     for sheet in sheets:
         sheet.corners = project(surface.to_photo, sheet.corners)
         sheet.marks = [project(surface.to_photo, cv2.convexHull(mark)) for mark in sheet.marks]
@@ -65,9 +64,8 @@ def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundShe
 
 
 def _marks(surface: Surface, hidden: Points | None) -> list[Points]:
-    writing = ((surface.writing > 0.4) & (surface.edges < 0.5) & (surface.paper > 0.3)).view(
-        np.uint8
-    )
+    is_on_paper = (surface.paper > 0.3) & (surface.edges < 0.5)
+    writing = (is_on_paper & (surface.writing > 0.4)).view(np.uint8)
     if hidden is not None:
         outline = project(np.linalg.inv(surface.to_photo), hidden).round().astype(np.int32)
         cv2.fillConvexPoly(writing, outline, (0,))
