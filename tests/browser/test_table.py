@@ -228,3 +228,14 @@ def test_an_answered_hint_stays_in_the_results_until_its_tray_is_replaced(table)
     host.sees("would fit if the D at row 3, column 3 were O")
     table.send("PUT", "/rounds/1/board", letters="ABCD/EFGH/IJKL/MNOP")
     expect(host.page.get_by_text("would fit if")).to_have_count(0)
+
+
+def test_the_wrong_photo_is_taken_back(table):
+    host = start(table, *LISTS)
+    snap(host, TABLE)
+    host.page.get_by_text("The photos", exact=True).click()
+    host.check_screen("table-photos")
+    host.tap("Remove photo 1")
+    host.tap("Remove it")
+    host.sees("Snap the tray")
+    host.page.wait_for_url("**/#/game/g")

@@ -3,7 +3,7 @@
 from boggle_vision.pictures import PageReading
 from boggle_vision.readings import SheetWord, WrittenName
 from boggle_vision.referee.access import Caller
-from boggle_vision.referee.operations import seats
+from boggle_vision.referee.operations import seats, table
 from boggle_vision.referee.round.page_search import SeenPage
 from boggle_vision.referee.round.paper import as_sheet
 from boggle_vision.referee.round.repeats import find_repeats
@@ -97,6 +97,19 @@ def test_a_photo_from_another_round_or_of_another_tray_changes_nothing(night):
     night.board(number=2)  # the table means to play it again
     night.snap_table(table_of(tray(turn=90), page("Sam"), shift=20), 2)
     assert words(night, "Sam") == LISTS["Sam"]
+
+
+def test_a_photo_is_removed_with_its_pages_and_what_they_replaced_comes_back(night):
+    night.start()
+    night.snap_table(table_of(tray(), page("Sam", SIX[:5])))
+    night.snap_table(table_of(page("Sam", SIX), page("Dev")))
+    first, second = night.view().round.table.photos
+    for _ in range(2):
+        night.in_round(table.remove_table_photo, second.photo)
+    assert (words(night, "Sam"), words(night, "Dev")) == (SIX[:5], [])
+    night.in_round(table.remove_table_photo, first.photo)
+    shown = night.view().round
+    assert not (shown.closed or shown.board or shown.table or night.photo_files())
 
 
 def test_the_note_of_a_replaced_tray_goes_when_the_board_changes_again(night):

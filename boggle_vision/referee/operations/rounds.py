@@ -109,7 +109,7 @@ def work_timer(
     with referee.editing_round(game_id, number) as edit:
         played, now = edit.play.record, edit.play.now
         if change.action == "undo-stop" and played.timer and played.timer.stopped_with:
-            _reopen(edit, number)
+            reopen(edit, number)
         timer.work_timer(played, change.action, edit.game.rules.round_seconds, now)
         if change.action == "reset" and change.reopen_lists and not played.closed:
             timer.undo_pens_down(played)
@@ -135,7 +135,7 @@ def set_closed(referee: Referee, caller: Caller, game_id: str, number: int, stat
         if state.closed:
             closing.close(edit.play)
         else:
-            _reopen(edit, number)
+            reopen(edit, number)
 
 
 @operation(host, f"PUT {ROUND}/vote")
@@ -167,7 +167,7 @@ def scored_round(referee: Referee, caller: Caller, game_id: str, number: int) ->
     return scoring.result() if scoring else None
 
 
-def _reopen(edit: RoundEdit, number: int) -> None:
+def reopen(edit: RoundEdit, number: int) -> None:
     played = edit.play.record
     if played.closed:
         pad = edit.stored.pad(edit.game.id)

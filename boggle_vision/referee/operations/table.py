@@ -16,11 +16,12 @@ from ...records.table import FoundPage, TablePhoto
 from ..access import Caller, host
 from ..operation import ROUND, operation
 from ..referee import Referee, RoundEdit
-from ..round import closing, dice, paper, retakes, sorting
+from ..round import closing, dice, paper, photo_removal, retakes, sorting
 from ..round.other_rounds import check_photo_belongs
 from ..round.play import RoundInPlay
 from ..round.timer import lists_due_at
 from .pages import reread_pages
+from .rounds import reopen
 
 _ONE_AT_A_TIME = "Photograph the lists that are left one at a time, under The lists."
 
@@ -74,6 +75,18 @@ def set_owner(
         if found is None:
             raise NotFoundError("such page in this round's photos", "Reload the page.")
         retakes.reassign(edit.play, found, edit.game.seat(owner.seat) if owner.seat else None)
+
+
+@operation(host, f"DELETE {ROUND}/table/photos/{{photo_id}}")
+def remove_table_photo(
+    referee: Referee, caller: Caller, game_id: str, number: int, photo_id: str
+) -> None:
+    """With its pages. If the board came from it, that goes too, and the round reopens."""
+    with _sorting(referee, game_id, number) as edit:
+        if photo := edit.play.record.table.photo(photo_id):
+            if photo_removal.gave_the_board(edit.play.record, photo):
+                reopen(edit, number)
+            photo_removal.remove_photo(edit.play, photo)
 
 
 def _pictures(reader: PictureReader, data: bytes) -> Iterator[_Picture]:

@@ -10,6 +10,7 @@ from ...records.lists import ListSummary
 from ...records.round import RoundRecord
 from ...records.table import AWAITS_OWNER, Aside, FoundPage
 from ..round.paper import COME_CLOSER, page_owners
+from ..round.photo_removal import gave_the_board
 from ..round.retakes import pictures_of
 
 
@@ -31,6 +32,7 @@ class TablePhotoView:
     photo: str
     pages: list[FoundPageView]
     is_in_use: bool  # worth showing: it has a page that no later photo has replaced
+    gave_board: bool  # so that removing it takes the board away
 
 
 @dataclass(frozen=True)
@@ -64,7 +66,7 @@ def table_view(
         shown = [pages.view(page) for page in played.table.pages if page.table_photo == one.photo]
         is_latest = one is played.table.photos[-1] and not played.table.pages
         is_in_use = is_latest or any(page.aside != "replaced" for page in shown)
-        photos.append(TablePhotoView(one.photo, shown, is_in_use))
+        photos.append(TablePhotoView(one.photo, shown, is_in_use, gave_the_board(played, one)))
     is_sorted = all(found.aside != "unclaimed" for found in played.table.pages)
     small = (found for found in played.table.pages if found.aside == "too-small")
     unread = [seat for found in small for seat in found.likely if seat in pages.without_list]

@@ -4,9 +4,10 @@ import { api } from "../lib/api.js";
 import { forgetUnanswered } from "../lib/asked.js";
 import { h, slot } from "../lib/dom.js";
 import { send } from "../lib/outbox.js";
-import { joined, possessive } from "../lib/text.js";
+import { counted, joined, possessive } from "../lib/text.js";
 import { closeRound } from "../parts/close-round.js";
 import { answer, button } from "../parts/controls.js";
+import { confirmed } from "../parts/dialogs.js";
 import { fold } from "../parts/fold.js";
 import { roundHash, trayContents } from "../parts/host.js";
 import { drawQuestions, openQuestions, tooSmallNotes } from "../parts/questions.js";
@@ -77,8 +78,33 @@ function belowThePhotos(live) {
         { place: `${round.id}.table`, title: "The tray", startsOpen: !round.rows },
         h("div.stack.tray", trayContents(live, false)),
       ),
+      fold(
+        { place: `${round.id}.table`, title: "The photos" },
+        h(
+          "div.stack",
+          round.table.photos.map((photo, at) => removablePhoto(live, photo, at + 1)),
+        ),
+      ),
     ),
   ];
+}
+
+function removablePhoto(live, { photo, pages, gave_board: gaveBoard }, number) {
+  const contents = [...(gaveBoard ? ["the board"] : []), counted(pages.length, "page")];
+  const remove = async () => {
+    const detail = [
+      `With it will go ${joined(contents)}.`,
+      gaveBoard && live.game.round.closed && "The round reopens.",
+    ];
+    if (await confirmed(`Remove photo ${number}?`, detail, "Remove it"))
+      await live.change("DELETE", `${live.roundPath}/table/photos/${photo}`);
+  };
+  const labels = pages.map((page) => page.label).join(", ") || "no pages";
+  return h(
+    "div.row",
+    h("span.grow", `Photo ${number}: ${labels}`),
+    button(["Remove", h("span.unseen", ` photo ${number}`)], remove, "plain.danger"),
+  );
 }
 
 function dieQuestions({ dice, rows, photo }) {
