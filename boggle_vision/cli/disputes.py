@@ -13,6 +13,7 @@ from ..records.game import Seat
 from ..records.lists import Word
 from ..referee.round.doubts import Hint
 from ..referee.round.paper import page_owners
+from ..referee.round.review import WRONG_BOARD, fits_another_board
 from ..referee.round.unsaved import UnsavedRound
 from .handwriting import ask_about, describe_struck, shared_readings
 from .terminal import warn
@@ -103,6 +104,8 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
             why = "If it was" if question.word.sure else "If it does, and was crossed off"
             remedy = f"{why} for being shared, add {option}."
             warn(f"{describe_struck(question, guesses)} {remedy}")
+    if fits_another_board(unsaved.play.scoring().result()):
+        warn(WRONG_BOARD)
     at_stake = sum(question.at_stake for question in questions)
     if questions:
         hang = "1 point hangs" if at_stake == 1 else f"{at_stake:,} points hang"

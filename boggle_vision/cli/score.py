@@ -7,7 +7,7 @@ import click
 
 from ..game.roster import checked_roster
 from ..native.round_files import read_players
-from ..referee.round.review import is_crossed_off_to_nothing, review_round
+from ..referee.round.review import fits_another_board, is_crossed_off_to_nothing, review_round
 from . import as_json, disputes, exports, options, show
 from .gather import gather_round
 from .options import FILE, Options
@@ -89,7 +89,7 @@ def score(
         show.show_round(scored, unsaved.doubtful, definitions)
         if review:
             show.show_review(review)
-    if is_crossed_off_to_nothing(scored):
+    if is_crossed_off_to_nothing(scored) and not fits_another_board(scored):
         note("Crossing off shared words leaves nearly everyone at 0. Try --shared-words-score.")
     for error in gathered.errors:
         report(error, chosen.as_json)

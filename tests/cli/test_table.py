@@ -216,3 +216,11 @@ def test_bad_input(run, status, code, arguments):
     Image.new("RGB", (600, 800), "white").save("blank.png")
     outcome = run("score", *arguments, "--json")
     assert (outcome.status, outcome.json["error"]["code"]) == (status, code)
+
+
+def test_lists_that_fit_another_tray_are_warned_of(run, night):
+    assert "Hardly any" in run("score", "WEML/TRIT/WASF/DBLS", *LIST_FILES).err
+    assert "Hardly any" not in run("score", BOARD, *LIST_FILES).err
+    run("game", "start", *POINTS)
+    night.game = run("game", "continue", "WEML/TRIT/WASF/DBLS", *LIST_FILES, "--json").json["game"]
+    assert "Hardly any" in night.view().round.results.warnings[0]

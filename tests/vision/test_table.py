@@ -89,6 +89,16 @@ def test_blank_paper_is_no_page():
     assert list(lists_on(table_in(photo))) == ["Sam"]
 
 
+@pytest.mark.parametrize(("paper", "written"), [(400, 400), (1200, 360)])
+def test_a_list_that_is_too_small_to_read_is_never_just_missing(paper, written):
+    far, writing = Image.new("RGB", (paper * 3 // 4, paper), (245, 243, 236)), page_of("Dev")
+    writing.thumbnail((written, written))
+    far.paste(writing, ((paper - written) // 8,) * 2)
+    photo = laid((60, 45, 30), (page_of("Sam"), (900, 1100), 3), (far, (2200, 1100), -2))
+    near, small = (one.read(CLUES) for one in table_in(photo.reduce(2)).pages)
+    assert not near.too_small and (small.too_small or len(small.words) == 6)
+
+
 def test_a_scan_is_one_page_however_far_apart_its_columns():
     assert lists_on(table_in(page("Sam", WORDS["Sam"], WORDS["Dev"]))) == {
         "Sam": WORDS["Sam"] + WORDS["Dev"]

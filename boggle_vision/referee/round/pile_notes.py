@@ -27,7 +27,8 @@ def owner_doubt(pile: Pile, page: TablePage) -> str:
         problem = f"No name was found on {label}."
     elif len(names) > 1:
         written = join_names(name.text for name in names)
-        problem = f"The names {written} are on {label}, which may be sheets that lie too close."
+        remedy = "If that is several lists, move them apart or photograph each alone."
+        problem = f"The names {written} are on {label}. {remedy}"
     elif names[0].sure:
         problem = f"The name on {label} is {names[0].text}, and no player is called that."
     else:

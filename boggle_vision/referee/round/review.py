@@ -23,6 +23,8 @@ SUMMARY_HEADER = (
     "best word",
 )
 NEARLY_EVERYONE = 0.75
+FEWEST_TO_JUDGE, HARDLY_ANY = 10, 0.3
+WRONG_BOARD = "Hardly any of the words are on this board. Check that it is this round's tray."
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,14 @@ def ranking(scored: Round) -> list[Placing]:
 
 def summary_rows(scored: Round) -> Iterator[tuple[str | int, ...]]:
     return map(astuple, ranking(scored))
+
+
+def fits_another_board(scored: Round) -> bool:
+    """Whether the lists seem to have been written for some other tray than the one scored."""
+    verdicts = [word for player in scored.players for word in player.words]
+    fitting = sum(bool(word.path) for word in verdicts if word.verdict not in _UNPLAYED)
+    off = sum(word.verdict == "not-on-board" for word in verdicts)
+    return fitting + off >= FEWEST_TO_JUDGE and fitting < HARDLY_ANY * (fitting + off)
 
 
 def is_crossed_off_to_nothing(scored: Round) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...game.board import Cell
 from ...game.glossary import definition
 from ...game.paths import find_path
-from ...game.round import PlayerScore
+from ...game.round import PlayerScore, Round
 from ...game.text import counted, join_names
 from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
@@ -16,7 +16,7 @@ from ..round.doubts import board_hints
 from ..round.names import name_warnings
 from ..round.paper import cut_off_warnings, page_owners
 from ..round.questions import Question, open_questions
-from ..round.review import review_round
+from ..round.review import WRONG_BOARD, fits_another_board, review_round
 
 _ACCEPTED = ("valid", "shared")
 _REFUSED = ("denied", "proper-noun", "abbreviation", "contraction", "not-a-word")
@@ -138,7 +138,7 @@ def results_view(
         questions=[_question_view(question) for question in open_questions(played, seats, scoring)],
         hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint)) for hint in hints],
         late=[late for seat in seats if (late := _late_words(played, seat)).words],
-        warnings=_warnings(played, seats),
+        warnings=_warnings(played, seats, result),
         missed=[
             VerdictView(
                 word=word,
@@ -188,7 +188,7 @@ def _question_view(question: Question) -> QuestionView:
     )
 
 
-def _warnings(played: RoundRecord, seats: Sequence[Seat]) -> list[str]:
+def _warnings(played: RoundRecord, seats: Sequence[Seat], result: Round) -> list[str]:
     warnings = [
         f"The same photo is on the lists of {join_names(names)}."
         for names in page_owners(played, seats).values()
@@ -198,6 +198,8 @@ def _warnings(played: RoundRecord, seats: Sequence[Seat]) -> list[str]:
         if seat.id in played.lists:
             warnings += name_warnings(played.lists[seat.id].pages, seat, seats)
             warnings += cut_off_warnings(played.lists[seat.id].pages, seat)
+    if fits_another_board(result):
+        warnings.append(WRONG_BOARD)
     if waiting := len(played.table.waiting):
         warnings.append(f"The scores leave out {counted(waiting, 'page')} with no owner.")
     return warnings

@@ -63,7 +63,7 @@ def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points]) -> FlatP
     for outline in foreign:
         if cv2.intersectConvexConvex(*_as_floats(outline, project(to_photo, UNIT_SQUARE)))[0] > 0:
             cv2.fillConvexPoly(flat, project(to_flat, outline).round().astype(np.int32), paper)
-    return FlatPage(flat, to_photo, project(to_flat, np.vstack(sheet.marks)), sheet.has_edges)
+    return FlatPage(flat, to_photo, project(to_flat, sheet.writing), sheet.has_edges)
 
 
 def turned(quarters: int) -> Homography:
@@ -80,7 +80,7 @@ def _with_all_its_writing(sheet: FoundSheet) -> Homography:
     corners = sheet.corners
     first = int(np.argmin(corners[:, 1] + np.roll(corners[:, 1], -1)))
     outlined = cv2.getPerspectiveTransform(*_as_floats(UNIT_SQUARE, np.roll(corners, -first, 0)))
-    writing = project(np.linalg.inv(outlined), np.vstack(sheet.marks))
+    writing = project(np.linalg.inv(outlined), sheet.writing)
     low = np.minimum(writing.min(axis=0) - MARGIN, 0)
     high = np.maximum(writing.max(axis=0) + MARGIN, 1)
     grown = np.array([[high[0] - low[0], 0, low[0]], [0, high[1] - low[1], low[1]], [0, 0, 1]])

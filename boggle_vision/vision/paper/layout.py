@@ -13,6 +13,7 @@ from ..tray.scan import looks_like_tray
 from ..tray.search import SCALES, Candidate, find_tray
 from .flatten import FlatPage, flatten, sharp_enough
 from .sheets import FoundSheet, find_sheets
+from .strays import has_ink
 from .surface import Surface, find_surface
 
 SMALL_TRAY_FIRST = (440, 780, 250, 140)  # as it is beside several sheets
@@ -41,7 +42,9 @@ class Layout:
         covered = [tray_outline(self.tray)] if self.tray else []
         for sheet in self.sheets:
             others = [mark for other in self.sheets if other is not sheet for mark in other.marks]
-            yield flatten(self.photo, sheet, covered + others)
+            page = flatten(self.photo, sheet, covered + others)
+            if sheet.marks or has_ink(page.pixels):
+                yield page
 
 
 def table_layout(finder: Network, trays: TrayNetworks, photo: Photo, size: int | None) -> Layout:

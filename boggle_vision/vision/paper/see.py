@@ -15,7 +15,7 @@ from .lines import find_lines
 from .order import Place, reading_order
 from .recognise import Recogniser, legibility, peaks
 from .split import Piece, split_line, tighten
-from .strays import account_for_ink
+from .strays import account_for_ink, has_ink
 from .strikes import strike_chances
 
 PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
@@ -25,7 +25,6 @@ MANY_STRAYS = 4  # so many mean that the detector was shown too little of the pa
 TWO_LINES = 1.9  # a box so many words high looks crossed out, but must be asked about
 MAYBE_STRUCK = 0.7
 SMALL_WORDS = 13  # pixels high
-SMALL_PAGE = 450  # pixels long: writing that shows on it, and gives no words, was too far away
 
 
 @dataclass(frozen=True)
@@ -58,15 +57,14 @@ class PageInk:
 
     @property
     def has_writing(self) -> bool:
-        return self.too_small or any(re.search("[a-z]{2}", word.symbols) for word in self.words)
+        return self.too_small or bool(self.words)
 
 
 def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
     pixels, recogniser = page.pixels, networks.recogniser
-    is_far = page.has_edges and max(pixels.shape) < SMALL_PAGE
     found = find_lines(networks.detector, recogniser, page)
     if found is None:
-        return PageInk([], too_small=is_far)
+        return PageInk([], too_small=page.has_edges and has_ink(pixels))
     lines, strays = account_for_ink(pixels, found.region, found.boxes)
     if page.writing is not None and len(strays) >= MANY_STRAYS:
         wider = np.vstack([page.writing, *(stray.corners for stray in strays)])
@@ -75,8 +73,8 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
     pieces = [piece for line in lines for piece in _pieces(recogniser, pixels, line)]
     faint = [piece for line in strays for piece in _pieces(recogniser, pixels, line)]
     pieces += [piece for piece in faint if re.search("[a-z]{2}", _symbols(piece.frames))]
-    if not pieces:
-        return PageInk([], too_small=is_far)
+    if not any(re.search("[a-z]{2}", _symbols(piece.frames)) for piece in pieces):
+        return PageInk([], too_small=page.has_edges and has_ink(pixels))
     boxes = [tighten(pixels, piece.box) for piece in pieces]
     strikes = strike_chances(networks.strikes, pixels, boxes)
     words, before = [], -2

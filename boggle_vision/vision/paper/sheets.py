@@ -14,7 +14,7 @@ from .surface import Surface
 SMALLEST_MARK, LEAST_WRITING = 4, 24  # areas
 APART = 45  # writing with no edge around it is one sheet's, up to this gap
 MOST_OVERLAP = 0.35  # of the smaller sheet
-WELL_SEEN = 0.5  # of an outline
+WELL_SEEN, PLAINLY_SEEN = 0.5, 0.75  # of an outline
 WORTH_PARTING = 10  # in merit
 
 
@@ -28,6 +28,13 @@ class FoundSheet:
     def has_edges(self) -> bool:
         """Otherwise its corners are a guess, and say nothing of the perspective."""
         return self.seen > WELL_SEEN
+
+    @property
+    def writing(self) -> Points:
+        """Points around its marks, or where it shows none, around most of it."""
+        if self.marks:
+            return np.vstack(self.marks)
+        return np.asarray(0.95 * self.corners + 0.05 * self.corners.mean(axis=0))
 
     @property
     def written_area(self) -> float:
@@ -45,7 +52,7 @@ class _Quad:
         shared = cv2.intersectConvexConvex(first, second)[0]
         smaller = min(cv2.contourArea(first), cv2.contourArea(second))
         is_within = self.marks <= other.marks or other.marks <= self.marks
-        return is_within or shared > MOST_OVERLAP * smaller
+        return (is_within and bool(self.marks and other.marks)) or shared > MOST_OVERLAP * smaller
 
 
 def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundSheet]:
@@ -53,10 +60,12 @@ def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundShe
     labels = cv2.connectedComponents((surface.edges < 0.35).view(np.uint8), connectivity=4)[1]
     marks = _marks(surface, hidden)
     stretches = [int(np.median(labels[mark[:, 1], mark[:, 0]])) for mark in marks]
-    sheets = [_as_sheet(quad) for quad in _best_cover(_quads_with(marks, surface))]
+    outlines = likely_quads(surface) if marks else []
+    chosen = _best_cover(_quads_with(marks, outlines))
+    sheets = [_as_sheet(quad) for quad in chosen]
     loose = _share_out(marks, stretches, sheets)
     sheets = [sheet for sheet in sheets if sheet.marks] + _without_edges(loose, labels.shape)
-    sheets = _row_by_row(sheets)
+    sheets = _row_by_row(sheets + _unmarked(outlines, chosen) if chosen else sheets)
     for sheet in sheets:
         sheet.corners = project(surface.to_photo, sheet.corners)
         sheet.marks = [project(surface.to_photo, cv2.convexHull(mark)) for mark in sheet.marks]
@@ -75,10 +84,10 @@ def _marks(surface: Surface, hidden: Points | None) -> list[Points]:
     return [patch.astype(np.int32) for patch in patches if len(patch) >= SMALLEST_MARK]
 
 
-def _quads_with(marks: list[Points], surface: Surface) -> list[_Quad]:
+def _quads_with(marks: list[Points], outlines: list[tuple[Points, float]]) -> list[_Quad]:
     """For each set of marks that some outline holds, the best such outline. Best first."""
     quads: dict[frozenset[int], _Quad] = {}
-    for corners, merit in likely_quads(surface) if marks else ():
+    for corners, merit in outlines:
         held = frozenset(at for at, mark in enumerate(marks) if _depth(corners, mark) > 0)
         if sum(len(marks[at]) for at in held) > LEAST_WRITING / 2:
             quads.setdefault(held, _Quad(corners, merit, held))
@@ -91,6 +100,18 @@ def _best_cover(quads: list[_Quad]) -> list[_Quad]:
         if not any(quad.clashes_with(other) for other in chosen):
             chosen.append(quad)
     return [part for quad in chosen for part in _parted(quad, quads)]
+
+
+def _unmarked(outlines: list[tuple[Points, float]], chosen: list[_Quad]) -> list[FoundSheet]:
+    """Plain outlines beside the others, whose writing may be too small or faint to show here."""
+    taken, sheets = list(chosen), []
+    for corners, merit in outlines:
+        quad = _Quad(corners, merit, frozenset())
+        sheet = _as_sheet(quad)
+        if sheet.seen > PLAINLY_SEEN and not any(quad.clashes_with(other) for other in taken):
+            taken.append(quad)
+            sheets.append(sheet)
+    return sheets
 
 
 def _parted(whole: _Quad, quads: list[_Quad]) -> list[_Quad]:

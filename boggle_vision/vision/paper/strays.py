@@ -14,6 +14,7 @@ FAINTEST = 0.3  # of the pen's usual darkness
 REACH = 0.55  # a letter this near to the end of a line belongs to it
 MOST_STRAYS = 16
 LARGEST_VIEW = 1800
+PLAIN_INK, FEWEST_MARKS = 35, 6  # a darkness, out of 255; and how many such make writing
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,6 +43,15 @@ def account_for_ink(pixels: Pixels, region: Box, lines: list[Box]) -> tuple[list
             if stray.length > usual and height > 0.3 * usual:
                 strays.append(stray)
     return _joined_up(grown, usual), strays
+
+
+def has_ink(pixels: Pixels) -> bool:
+    """Whether a flat page has marks on it besides its ruling, however small they are."""
+    height, width = pixels.shape[:2]
+    inner = pixels[height // 25 : height - height // 25, width // 25 : width - width // 25]
+    inked = _without_ruling(cv2.cvtColor(inner, cv2.COLOR_RGB2GRAY)) > PLAIN_INK
+    areas = cv2.connectedComponentsWithStats(inked.view(np.uint8))[2][1:, cv2.CC_STAT_AREA]
+    return bool((areas > 3).sum() >= FEWEST_MARKS)
 
 
 def _find_blots(pixels: Pixels, region: Box, lines: list[Box], usual: float) -> _Blots:
