@@ -1,9 +1,10 @@
 """Load the networks, and run them with onnxruntime."""
 
 import os
+from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
@@ -14,18 +15,20 @@ from ..vision.networks import TrayNetworks
 if TYPE_CHECKING:
     from ..vision.paper.see import PaperNetworks
 
+Result = TypeVar("Result")
+
 
 class OnnxNetwork:
     """A network with one input and one output. Safe to call from several threads."""
 
-    def __init__(self, path: Path, most_threads: int) -> None:
+    def __init__(self, path: Path, most_threads: int, keeps_memory: bool = False) -> None:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")  # read when the library loads
         import onnxruntime
 
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = min(os.cpu_count() or 1, most_threads)
         options.log_severity_level = 3
-        options.enable_cpu_mem_arena = False  # an arena keeps the largest picture's memory for good
+        options.enable_cpu_mem_arena = keeps_memory  # quicker, but as large as its largest input
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(
             str(path), options, providers=["CPUExecutionProvider"]
@@ -59,8 +62,17 @@ def paper_networks(folder: Path) -> "PaperNetworks":
         settings = yaml.load((folder / models.CHARACTERS.path).read_bytes(), loader)
         characters = [str(one) for one in settings["PostProcess"]["character_dict"]]
         detector = OnnxNetwork(folder / models.DETECTOR.path, most_threads=4)
-        recogniser = OnnxNetwork(folder / models.RECOGNISER.path, most_threads=4)
+        recogniser = OnnxNetwork(folder / models.RECOGNISER.path, 1, keeps_memory=True)
     except Exception as error:  # the runtime's and the parser's errors share no narrower base
         models.note_failure_to_load(folder)
         raise models.damaged(folder) from error
-    return PaperNetworks(detector, Recogniser(recogniser, characters), shipped("strikes"))
+    reader = Recogniser(recogniser, characters)
+    return PaperNetworks(detector, reader, shipped("strikes"), _map_in_threads)
+
+
+def _map_in_threads(function: Callable[..., Result], *lists: Iterable[Any]) -> list[Result]:
+    """One word is too small a job to share among cores, so each core takes a word of its own."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+        return list(pool.map(function, *lists))

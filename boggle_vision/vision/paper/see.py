@@ -1,7 +1,10 @@
 """Everything about a page that needs no clue: its words as the networks see them."""
 
 import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
 
 import numpy as np
 
@@ -32,6 +35,7 @@ class PaperNetworks:
     detector: Network
     recogniser: Recogniser
     strikes: Network
+    each: Callable[..., Iterable[Any]] = map  # or one that uses threads, where there are any
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,18 +74,19 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         wider = np.vstack([page.writing, *(stray.corners for stray in strays)])
         found = find_lines(networks.detector, recogniser, replace(page, writing=wider)) or found
         lines, strays = account_for_ink(pixels, found.region, found.boxes)
-    pieces = [piece for line in lines for piece in _pieces(recogniser, pixels, line)]
-    faint = [piece for line in strays for piece in _pieces(recogniser, pixels, line)]
+    pieces_of = partial(_pieces, recogniser, pixels)
+    pieces: list[Piece] = [piece for line in networks.each(pieces_of, lines) for piece in line]
+    faint = [piece for line in networks.each(pieces_of, strays) for piece in line]
     pieces += [piece for piece in faint if re.search("[a-z]{2}", _symbols(piece.frames))]
     if not any(re.search("[a-z]{2}", _symbols(piece.frames)) for piece in pieces):
         return PageInk([], too_small=page.has_edges and has_ink(pixels))
     boxes = [tighten(pixels, piece.box) for piece in pieces]
     strikes = strike_chances(networks.strikes, pixels, boxes)
+    all_views = list(networks.each(partial(_views, recogniser, pixels), pieces, boxes))
     words, before = [], -2
     for at, place in reading_order([piece.box for piece in pieces]):
-        piece, box = pieces[at], boxes[at]
+        piece, box, views = pieces[at], boxes[at], all_views[at]
         is_tall = place.row > 0 and place.height > TWO_LINES
-        views = _views(recogniser, pixels, piece, box)
         word = WrittenWord(
             box.outline(pixels),
             tuple(views),
