@@ -72,6 +72,11 @@ def column(words):
     ]
 
 
+def test_a_double_letter_that_was_read_as_one_is_asked_about():
+    (word,) = read_ink(["spil"], ["spill"])
+    assert not word.sure and word.readings[:2] == ("spil", "spill")
+
+
 def test_each_letter_is_found_in_its_own_frame():
     assert letter_frames(frames_of(["s", {"c": 0.9, "e": 0.1}, "e"]), "see") == [0, 2, 4]
 

@@ -32,6 +32,8 @@ def as_read(word: WrittenWord, belief: Belief, free: str, prior: Prior) -> Sheet
     sure = _is_sure(word, belief, prior) and not strike_unsure
     if len(free) == 1 and not (struck or _is_wide(word)):
         best, others = free, []
+    if doubled := _with_a_letter_doubled(best, prior):
+        sure, others = False, [*doubled, *others]
     text = prior.on_board.get(best, best)
     if marked := _MARKED.search(word.symbols):  # CAN'T must not score as CANT
         sure &= re.sub(r"\W", "", marked[0]) == best
@@ -67,6 +69,12 @@ def _is_sure(word: WrittenWord, belief: Belief, prior: Prior) -> bool:
     fills_its_ink = len(word.views[0]) <= FRAMES_A_LETTER * (len(best) + 1)
     fits_well = fit > FAINTEST_SURE and belief.fits.max() - fit < NEAR
     return bool(belief.chances[0] > SURE and fits_well and fills_its_ink and not word.is_doubtful)
+
+
+def _with_a_letter_doubled(text: str, prior: Prior) -> list[str]:
+    """The recogniser runs two close letters into one, so SPIL may be the board's SPILL."""
+    longer = (text[: at + 1] + text[at:] for at in range(len(text)))
+    return [] if text in prior.lexicon else [one for one in longer if one in prior.on_board]
 
 
 def _is_wide(word: WrittenWord) -> bool:
