@@ -36,9 +36,14 @@ class Word(Entry, Record):
     was: str | None = field(default=None, metadata=WORD)  # its text before that
 
     @property
+    def in_earlier_block(self) -> bool:
+        """Left out or restored with its block, as nobody has ruled on it alone."""
+        return self.earlier and not self.change
+
+    @property
     def is_restored(self) -> bool:
         """Read as an earlier round's, but a person has said that its block is this round's."""
-        return self.earlier and not (self.left_out or self.change)
+        return self.in_earlier_block and not self.left_out
 
 
 @dataclass(kw_only=True)

@@ -57,6 +57,11 @@ class Referee:
         rules, dictionary = game.rules.as_rules(), self.dictionary(stored)
         return RoundInPlay(played, game.seats, rules, dictionary, remembered, self.clock())
 
+    def read_round(self, game_id: str, number: int) -> RoundInPlay:
+        """A copy for slow work outside a transaction. Changes to it are not saved."""
+        with self.store.reading() as stored:
+            return self.in_play(stored, stored.game(game_id), stored.round(game_id, number))
+
     @contextmanager
     def editing_game(self, game_id: str) -> Iterator[GameEdit]:
         """One transaction. An error inside leaves everything as it was."""

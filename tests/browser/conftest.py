@@ -68,11 +68,15 @@ class Phone:
         for word in words:
             self.fill("Your next word", word, enter=True)
 
-    def upload(self, button, file):
-        with self.page.expect_file_chooser() as chooser:
+    def chooser(self, button):
+        with self.page.expect_file_chooser() as opened:
             self.tap(button)
+        return opened.value
+
+    def upload(self, button, file):
+        chooser = self.chooser(button)
         with self.page.expect_response(lambda reply: reply.request.method != "GET"):
-            chooser.value.set_files(file)
+            chooser.set_files(file)
         self.settle()
 
     def paste(self, text):

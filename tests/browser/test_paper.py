@@ -37,18 +37,14 @@ def test_hand_in_waits_for_an_upload_and_one_bad_file_stops_no_other(table):
     table.open_round()
     sam, held = table.player("Sam"), []
     sam.page.route("**/pages", lambda route: held.append(route), times=1)
-    with sam.page.expect_file_chooser() as chooser:
-        sam.tap("Photograph the paper: choose")
-    chooser.value.set_files(SAMS)
+    sam.chooser("Photograph the paper: choose").set_files(SAMS)
     sam.tap("Close")
     sam.tap("Hand in")
     sam.sees("Waiting for the photo")
     held[0].continue_()
     sam.sees("These were read")
 
-    with sam.page.expect_file_chooser() as chooser:
-        sam.tap("Add another page: choose")
-    chooser.value.set_files([TRAY, DEVS])
+    sam.chooser("Add another page: choose").set_files([TRAY, DEVS])
     sam.sees("tray.jpg: This is a photo of a tray")
     sam.check_screen("batch")
     sam.tap("Close")

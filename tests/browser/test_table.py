@@ -29,9 +29,7 @@ def start(table, *names, **options):
 
 
 def snap(host, photos, button="Snap the table: choose"):
-    with host.page.expect_file_chooser() as chooser:
-        host.tap(button)
-    chooser.value.set_files(photos)
+    host.chooser(button).set_files(photos)
     host.sees("Round 1 table")
 
 
@@ -121,9 +119,9 @@ def test_a_wrong_owner_is_changed_on_its_outline_and_changed_back(table, files):
 def test_a_player_with_no_page_is_named_and_has_three_ways_on(table, files):
     host = start(table, "Sam", "Dev", "Mara", "Mo")
     table.open_round()
-    with host.page.expect_file_chooser() as chooser:
-        host.tap("Snap the table: choose")
-    chooser.value.set_files(files(table_of(page("Sam"), too_far("Dev")), b"no photo"))
+    host.chooser("Snap the table: choose").set_files(
+        files(table_of(page("Sam"), too_far("Dev")), b"no photo")
+    )
     host.sees("1 of 2 went in")
     host.tap("Close")
     host.sees("Come closer")
@@ -206,9 +204,7 @@ def test_a_scribble_is_offered_as_a_guess(table, files):
 def test_a_photo_that_is_lost_on_the_way_is_held_for_a_retry(table):
     host = start(table, "Sam")
     host.page.route("**/table", lambda route: route.abort(), times=3)
-    with host.page.expect_file_chooser() as chooser:
-        host.tap("Snap the table: choose")
-    chooser.value.set_files(TRAY)
+    host.chooser("Snap the table: choose").set_files(TRAY)
     host.sees("It did not arrive")
     host.tap("Retry")
     host.sees("Tap a die to change it")

@@ -14,7 +14,7 @@ from .. import fonts
 from . import handwriting
 from .chance import Rng, clouds
 
-A4, A5 = (210, 297), (148, 210)
+A5 = (148, 210)
 WHITE, CREAM, YELLOW = (0.95, 0.95, 0.94), (0.95, 0.92, 0.83), (0.96, 0.91, 0.58)
 RULING = (0.35, 0.48, 0.68)
 MARGIN = 18
@@ -43,27 +43,21 @@ class Sheet:
         width, height = (round(side * pixels_per_mm) for side in paper.size)
         self.ink: Pixels = np.zeros((height, width), np.uint8)
 
-    def write_name(self, name: str, across: float = 0, underlined: bool = True) -> None:
+    def write_name(self, name: str, across: float = 0) -> None:
         """`across` runs from 0 at the left margin to 1 at the right."""
         ink = self._ink_of(name, 1.2)
         room = self.ink.shape[1] - 2 * MARGIN * self.scale - ink.shape[1]
         left = MARGIN * self.scale + across * room
         self._put(ink, name, left, 0)
-        if underlined:
-            self._line(left - self.scale, left + ink.shape[1] + 2 * self.scale, self._y(0.17))
+        self._line(left - self.scale, left + ink.shape[1] + 2 * self.scale, self._y(0.17))
 
-    def write_column(
-        self, words: Sequence[str], left: float, first_line: int = 1, struck: Collection[str] = ()
-    ) -> None:
-        for line, word in enumerate(words, first_line):
+    def write_column(self, words: Sequence[str], left: float, struck: Collection[str] = ()) -> None:
+        for line, word in enumerate(words, 1):
             ink, start = self._ink_of(word), (left + self.rng.uniform(0, 2)) * self.scale
             self._put(ink, word, start, line)
             if word in struck:
                 middle = self._y(line) - 0.6 * self.hand.x_height * self.scale
                 self._line(start - self.scale, start + ink.shape[1] + self.scale, middle)
-
-    def rule_off(self, line: float) -> None:
-        self._line(MARGIN / 2 * self.scale, self.ink.shape[1] - MARGIN * self.scale, self._y(line))
 
     def picture(self) -> Floats:
         blank = np.full((*self.ink.shape, 3), self.paper.tone, np.float32)

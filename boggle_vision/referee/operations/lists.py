@@ -138,7 +138,7 @@ def rule_on_earlier_words(
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
         if any(word.earlier and word.entered_by not in edit.visible for word in edit.list.words):
             edit.check_all_is_visible()
-        block = [word for word in edit.list.words if word.earlier and not word.change]
+        block = [word for word in edit.list.words if word.in_earlier_block]
         if all(word.is_restored == ruling.count for word in block):
             return
         if not may_rule_on_earlier(edit.play.record, edit.list.state, caller):

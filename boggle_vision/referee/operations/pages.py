@@ -75,12 +75,11 @@ def remove_page(
 
 def reread_pages(referee: Referee, game_id: str, number: int) -> None:
     """Read pages again with the board as it now is."""
-    with referee.store.reading() as stored:
-        play = referee.in_play(stored, stored.game(game_id), stored.round(game_id, number))
-        stale = [
-            (seat, photo_id, paper.clues_for(play, seat, photo_id))
-            for seat, photo_id in paper.stale_pages(play.record, play.seats)
-        ]
+    play = referee.read_round(game_id, number)
+    stale = [
+        (seat, photo_id, paper.clues_for(play, seat, photo_id))
+        for seat, photo_id in paper.stale_pages(play.record, play.seats)
+    ]
     for seat, photo_id, clues in stale:
         try:
             read = referee.page(game_id, photo_id).read(clues).words
@@ -95,9 +94,8 @@ def learn_from_answers(
     referee: Referee, game_id: str, number: int, seat: Seat, photo_id: str
 ) -> None:
     """Decide a page's doubts again, now that a person has said what some of its words are."""
-    with referee.store.reading() as stored:
-        play = referee.in_play(stored, stored.game(game_id), stored.round(game_id, number))
-        clues = paper.clues_for(play, seat, photo_id)
+    play = referee.read_round(game_id, number)
+    clues = paper.clues_for(play, seat, photo_id)
     try:
         read = referee.page(game_id, photo_id).read(clues).words
     except BoggleError:  # the doubts then stay, to be asked about

@@ -52,7 +52,7 @@ def snap_table(
     referee: Referee, caller: Caller, game_id: str, number: int, upload: IO[bytes]
 ) -> Snapped:
     """Take the tray, and give each page to the player whose name is on it, or ask whose it is."""
-    arrived = _in_play(referee, game_id, number)
+    arrived = referee.read_round(game_id, number)
     taken, tray_problem = [], None
     for picture in _pictures(referee.reader, upload.read()):
         tray_problem = tray_problem or picture.tray_problem
@@ -107,7 +107,7 @@ def _take(
     referee: Referee, game_id: str, number: int, picture: _Picture, arrived: RoundInPlay
 ) -> bool:
     """Returns whether the picture was new to the round."""
-    draft = _in_play(referee, game_id, number)
+    draft = referee.read_round(game_id, number)
     if not _is_new(draft, picture):
         return False
     with referee.store.reading() as stored:  # refused before the pages are read, not after
@@ -189,11 +189,6 @@ def _found_pages(
             )
         )
     return found
-
-
-def _in_play(referee: Referee, game_id: str, number: int) -> RoundInPlay:
-    with referee.store.reading() as stored:
-        return referee.in_play(stored, stored.game(game_id), stored.round(game_id, number))
 
 
 @contextmanager

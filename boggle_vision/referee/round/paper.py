@@ -93,7 +93,7 @@ def count_earlier_words(one: PlayerList, counts: bool, photo_id: str | None = No
     """
     one.words = [
         replace(word, left_out=not counts)
-        if word.earlier and not word.change and photo_id in (None, word.page)
+        if word.in_earlier_block and photo_id in (None, word.page)
         else word
         for word in one.words
     ]

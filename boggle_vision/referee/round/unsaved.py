@@ -129,8 +129,7 @@ class UnsavedRound:
 
     def questions(self) -> list[Question]:
         """The weightiest first."""
-        questions = open_questions(self.play.record, self.play.seats, self.play.scoring())
-        return sorted(questions, key=lambda question: -question.at_stake)
+        return open_questions(self.play.record, self.play.seats, self.play.scoring())
 
     def keep_photos(self) -> list[KeptPhoto]:
         """The copies that a game keeps, once the record names them all."""

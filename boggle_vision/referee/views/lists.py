@@ -164,7 +164,7 @@ def paper_from(played: RoundRecord, one: ListSummary, caller: Caller) -> float |
 
 
 def _earlier_block(words: Sequence[Word], may_change: bool) -> EarlierBlock | None:
-    block = [word for word in words if word.earlier and not word.change]
+    block = [word for word in words if word.in_earlier_block]
     if not block:
         return None
     rulings = {word.is_restored for word in block}

@@ -74,10 +74,10 @@ def _unstacked(
 
 def _parted_by_ink(pixels: Pixels, line: Box, usual: float) -> list[Box]:
     """Cut a tall box wherever bare paper runs between two bands of writing."""
-    strokes = np.abs(np.diff((ink(line.cut(pixels, 96)) > 0.45).astype(int), axis=1)).sum(axis=1)
     clear = max(round(0.6 * usual / line.height * 96), 2)  # rows that a word needs
     if line.height < TALL * usual or clear >= 48:
         return [line]
+    strokes = np.abs(np.diff((ink(line.cut(pixels, 96)) > 0.45).astype(int), axis=1)).sum(axis=1)
     crossed = np.convolve(strokes, np.ones(3) / 3, "same")
     cut = clear + int(crossed[clear:-clear].argmin())
     if crossed[cut] > 0.2 * min(crossed[:cut].max(), crossed[cut:].max()):

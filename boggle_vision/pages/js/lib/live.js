@@ -32,6 +32,10 @@ export class LiveGame {
     return `${this.path}/rounds/${this.game.round.number}`;
   }
 
+  nameOf(seat) {
+    return this.game.seats.find(({ id }) => id === seat)?.name;
+  }
+
   stop() {
     this.#stopped = true;
   }

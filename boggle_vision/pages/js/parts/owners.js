@@ -15,10 +15,9 @@ function ownerAnswers(live, page, done) {
       await live.change("PUT", `${live.roundPath}/table/pages/${page.id}`, { seat });
       done?.();
     });
-  const nameOf = (seat) => live.game.seats.find(({ id }) => id === seat).name;
   return h(
     "div.chips",
-    page.candidates.map((seat) => choice(nameOf(seat), seat, page.owner === seat)),
+    page.candidates.map((seat) => choice(live.nameOf(seat), seat, page.owner === seat)),
     choice("Not a list", null, page.aside === "not-a-list"),
   );
 }

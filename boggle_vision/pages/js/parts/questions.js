@@ -73,7 +73,6 @@ export function questionsCard(live) {
 const ruledOn = (round) =>
   round.lists.flatMap((list) => list.words).filter((word) => word.late && word.changed_by).length;
 
-const nameOf = (live, seat) => live.game.seats.find(({ id }) => id === seat)?.name;
 const wordsOf = (live, seat) => live.game.round.lists.find((one) => one.seat === seat)?.words ?? [];
 
 function lateQuestion(live, { late }) {
@@ -88,7 +87,7 @@ function lateQuestion(live, { late }) {
       () => live.change("PUT", `${live.roundPath}/late`, { words: ids, count }),
     );
   const line = ({ seat, words }) =>
-    h("p", `${nameOf(live, seat)}: `, h("span.word", Object.values(words).join(", ")));
+    h("p", `${live.nameOf(seat)}: `, h("span.word", Object.values(words).join(", ")));
   return (
     words.length > 0 &&
     h(
@@ -136,7 +135,7 @@ function dieQuestion(live, { photo, row, column, faces, isOpen }) {
 
 function earlierQuestion(live, { seat }) {
   const list = live.game.round.lists.find((one) => one.seat === seat);
-  return list && earlierBlock(live, list, nameOf(live, seat));
+  return list && earlierBlock(live, list, live.nameOf(seat));
 }
 
 function wordQuestion(live, question) {
@@ -149,7 +148,7 @@ function wordQuestion(live, question) {
     at_stake: atStake,
     isOpen,
   } = question;
-  const [name, word] = [nameOf(live, seat), wordsOf(live, seat).find((one) => one.id === id)];
+  const [name, word] = [live.nameOf(seat), wordsOf(live, seat).find((one) => one.id === id)];
   if (!(word && live.game.round.closed)) return null; // its page has gone, or the round reopened
   if (!others.length) {
     const prompt = `What did ${name} write?${question.mayBeStruck ? " It may be crossed out." : ""}`;

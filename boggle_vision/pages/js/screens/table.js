@@ -41,8 +41,6 @@ export function tableScreen(live) {
   };
 }
 
-const nameOf = (live, seat) => live.game.seats.find(({ id }) => id === seat).name;
-
 /** What comes and goes stands below the questions, so that they never move. */
 function belowThePhotos(live) {
   const { round } = live.game;
@@ -117,7 +115,7 @@ function dieQuestions({ dice, rows, photo }) {
 
 function missingPlayer(live, seat) {
   const { id, round } = live.game;
-  const name = nameOf(live, seat);
+  const name = live.nameOf(seat);
   const forWhom = () => h("span.unseen", ` for ${name}`);
   const list = listOf(live, seat);
   const isWithout = round.lists.some((one) => one.seat === seat && !one.awaited);
@@ -151,7 +149,7 @@ function missingPlayer(live, seat) {
 function stillAwaited(live, open) {
   const { round } = live.game;
   if (open.some(({ kind }) => kind !== "earlier")) return null;
-  const names = round.lists.filter((list) => list.awaited).map(({ seat }) => nameOf(live, seat));
+  const names = round.lists.filter((list) => list.awaited).map(({ seat }) => live.nameOf(seat));
   return [
     names.length > 0 && h("p.quiet.centre", `Waiting for ${joined(names)} to hand in.`),
     button("Close round", () => closeRound(live), names.length ? "" : "primary"),
