@@ -10,11 +10,11 @@ from typing import TypeAlias
 from .. import limits
 from ..errors import about_file
 from ..files import FilePath, check_size, read_file, read_up_to
+from ..forms import picture_form
 from ..game.spreadsheet import parse_columns
 from ..game.text import clean_name, decode
 from ..game.wordlist import WordList, list_words, parse_lists, typed_list
 from ..referee.round.given import GivenList, Paper
-from .forms import picture_form
 
 PaperReader: TypeAlias = Callable[[bytes], Paper]
 STANDARD_INPUT = "-"

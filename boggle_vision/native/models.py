@@ -105,6 +105,15 @@ def install(source: Path, folder: Path, files: tuple[ModelFile, ...] = FILES) ->
     return folder
 
 
+def characters(folder: Path) -> list[str]:
+    """The recogniser's classes."""
+    import yaml
+
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is ten times as fast
+    settings = yaml.load((folder / CHARACTERS.path).read_bytes(), loader)
+    return [str(one) for one in settings["PostProcess"]["character_dict"]]
+
+
 def damaged(folder: Path) -> SetupError:
     return SetupError("bad-models", f"The handwriting models in {folder} are damaged.", _WAYS_OUT)
 

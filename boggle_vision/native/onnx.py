@@ -51,16 +51,12 @@ def tray_networks() -> TrayNetworks:
 
 @cache
 def paper_networks(folder: Path) -> "PaperNetworks":
-    import yaml
-
     from ..vision.paper.recognise import Recogniser
     from ..vision.paper.see import PaperNetworks
     from . import models
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is ten times as fast
     try:
-        settings = yaml.load((folder / models.CHARACTERS.path).read_bytes(), loader)
-        characters = [str(one) for one in settings["PostProcess"]["character_dict"]]
+        characters = models.characters(folder)
         detector = OnnxNetwork(folder / models.DETECTOR.path, most_threads=4)
         recogniser = OnnxNetwork(folder / models.RECOGNISER.path, 1, keeps_memory=True)
     except Exception as error:  # the runtime's and the parser's errors share no narrower base

@@ -11,12 +11,11 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from .. import limits
+from .. import forms, limits
 from ..errors import BoggleError, LimitError
 from ..files import FilePath, write_file
 from ..vision.arrays import Pixels, rescale
 from ..vision.photo import LARGEST_SIDE, QUICK_SIDE, Photo
-from . import forms
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
@@ -50,10 +49,7 @@ def open_pages(
     data: bytes, side: int = QUICK_SIDE, pixel_limit: int = limits.PHOTO_PIXELS
 ) -> list[Callable[[], Photo]]:
     """The pages of a PDF or a scanner's TIFF, or else the one picture. Each decodes when called."""
-    form = forms.picture_form(data)
-    if form is None:
-        cause = "This is not a picture." if data else "The file is empty."
-        raise BoggleError("not-a-picture", cause, f"Give a photo in one of: {forms.NAMES}.")
+    form = forms.checked_form(data)
     decode: Callable[[int, int], Pixels]
     if form == "PDF":
         from . import pdf
@@ -100,22 +96,15 @@ def _open(data: bytes, form: str) -> "ImageFile":
     return image
 
 
-def _damaged(form: str) -> BoggleError:
-    cause = f"This {form} file is damaged or cut short."
-    return BoggleError("damaged-picture", cause, "Copy it again, or take another photo.")
-
-
 def _count_pages(data: bytes, form: str) -> int:
     try:
         return int(getattr(_open(data, form), "n_frames", 1)) if form == "TIFF" else 1
     except Exception as error:
-        raise _damaged(form) from error
+        raise forms.damaged(form) from error
 
 
 def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> Pixels:
-    too_large = LimitError(
-        "The picture", f"{pixel_limit // 10**6} megapixels", "Save a smaller copy of it."
-    )
+    too_large = forms.too_many_pixels(pixel_limit)
     try:
         with _open(data, form) as image:
             image.seek(page)
@@ -132,7 +121,7 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
     except (BoggleError, MemoryError):
         raise
     except Exception as error:  # each decoder fails on damaged bytes in its own way
-        raise _damaged(form) from error
+        raise forms.damaged(form) from error
 
 
 def _orientation(image: Image.Image) -> int:

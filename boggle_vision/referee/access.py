@@ -97,9 +97,12 @@ def list_owner(referee: Referee, caller: Caller, arguments: Arguments) -> None:
 
 def between_rounds(referee: Referee, caller: Caller, _: Arguments) -> None:
     """The host at any time, and others while no round is live in any game."""
-    if caller.is_host:
-        return
-    with referee.store.reading() as stored:
-        games = stored.summaries(referee.clock() - STALE_SECONDS, also=caller.game_id)
-    if any(game and game.live for game in games.values()):
+    if not caller.is_host and is_round_live(referee, caller.game_id):
         raise NotAllowedError("Words cannot be checked during a round.", "Wait for the results.")
+
+
+def is_round_live(referee: Referee, however_old: str | None = None) -> bool:
+    """In any game that has not been abandoned, or in the game `however_old`."""
+    with referee.store.reading() as stored:
+        games = stored.summaries(referee.clock() - STALE_SECONDS, also=however_old)
+    return any(game and game.live for game in games.values())

@@ -1,10 +1,19 @@
-"""Say in plain words what a validator found wrong with a request."""
+"""Requests that no transport takes, and what is wrong with them in plain words."""
 
+import re
+import sys
 from collections.abc import Mapping
 from typing import Any
 
+from .. import limits
 from ..errors import BoggleError
 
+_BODY_LIMITS = (
+    (r"/api/backup", sys.maxsize),  # the host's alone, and as large as its photos make it
+    (r"/api/family/dictionary", limits.DICTIONARY_BYTES),
+    (r"/api/.*\b(tray|table|pages|snapshots)", limits.UPLOAD_BYTES),
+    (r".*", limits.REQUEST_BYTES),
+)
 _FIELDS = {
     "rounds": "number of rounds",
     "target": "total to race to",
@@ -25,6 +34,15 @@ _FAULTS = {
     "literal_error": "must be {expected}",
     "json_invalid": "is not JSON",
 }
+
+
+def largest_body(path: str) -> int:
+    return next(limit for pattern, limit in _BODY_LIMITS if re.fullmatch(pattern, path, re.S))
+
+
+def too_large(limit: int) -> BoggleError:
+    cause = f"This is past the limit of {limit // limits.MB:,} MB."
+    return BoggleError("too-large", cause, "Send something smaller.")
 
 
 def bad_request(fault: Mapping[str, Any]) -> BoggleError:

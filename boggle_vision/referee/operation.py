@@ -1,14 +1,16 @@
 """An operation: a function of the referee and the caller, behind a permit, perhaps with a route.
 
-A transport needs to know only this. Parameters named in the route come from its path, a record
-is the JSON body, `upload` is a file sent, `out` a file to send back, and the rest are the query.
+A transport needs to know only this: it fills the `inputs`, `upload` is a file sent, and `out` is
+a file to send back.
 """
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Concatenate, Generic, ParamSpec, TypeVar
+from dataclasses import dataclass, field, is_dataclass
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeVar
 
+from .. import limits
+from ..records.fields import ID
 from .access import Caller, Permit
 from .referee import Referee
 
@@ -29,6 +31,13 @@ class SentFile:
     warnings: list[str] = field(default_factory=list)
 
 
+@dataclass(frozen=True)
+class Input:
+    parameter: inspect.Parameter
+    source: Literal["path", "body", "query"]
+    bounds: dict[str, Any]  # as pydantic names them
+
+
 class Operation(Generic[Given, Reply]):
     def __init__(
         self,
@@ -41,11 +50,21 @@ class Operation(Generic[Given, Reply]):
         self._function, self.permit = function, permit
         self.route = route  # as in "PUT /games/{game_id}"; None where no page needs it
         self.media_type = media_type  # of what it writes to `out`
-        self.reads_paper = (
-            reads_paper  # which is slow, so that other uploads should not wait for it
-        )
+        self.reads_paper = reads_paper  # which is slow, so other uploads should not wait for it
         self.name, self.description = function.__name__, inspect.getdoc(function) or ""
         self.signature = inspect.signature(function)
+
+    @property
+    def inputs(self) -> list[Input]:
+        return [
+            _as_input(parameter, self.route or "")
+            for name, parameter in self.signature.parameters.items()
+            if name not in ("referee", "caller", "upload", "out")
+        ]
+
+    @property
+    def takes_upload(self) -> bool:
+        return "upload" in self.signature.parameters
 
     def __call__(
         self, referee: Referee, caller: Caller, /, *args: Given.args, **kwargs: Given.kwargs
@@ -63,3 +82,12 @@ def operation(
     reads_paper: bool = False,
 ) -> Callable[[Callable[Concatenate[Referee, Caller, Given], Reply]], Operation[Given, Reply]]:
     return lambda function: Operation(function, permit, route, media_type, reads_paper)
+
+
+def _as_input(parameter: inspect.Parameter, route: str) -> Input:
+    is_number = parameter.annotation is int
+    if f"{{{parameter.name}}}" in route:
+        return Input(parameter, "path", {"ge": 1, "le": limits.ROUNDS + 1} if is_number else ID)
+    if is_dataclass(parameter.annotation):
+        return Input(parameter, "body", {})
+    return Input(parameter, "query", {"ge": 0} if is_number else {})

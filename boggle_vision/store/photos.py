@@ -8,11 +8,10 @@ import hashlib
 import sqlite3
 from collections.abc import Collection
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import BoggleError, NotFoundError, StorageError
-from ..files import write_file
+from ..errors import StorageError
+from .medium import Medium
 
 
 class Place(NamedTuple):
@@ -23,30 +22,18 @@ class Place(NamedTuple):
 
 
 class Photos:
-    def __init__(self, connection: sqlite3.Connection, folder: Path) -> None:
-        self._run, self._folder = connection.execute, folder
-        self._added: list[Path] = []
+    def __init__(self, connection: sqlite3.Connection, medium: Medium) -> None:
+        self._run, self._medium = connection.execute, medium
+        self._added: list[str] = []
 
     def read(self, game_id: str, photo_id: str) -> bytes:
-        try:
-            return self._file(game_id, photo_id).read_bytes()
-        except OSError as error:
-            remedy = f"Keep the folder {self._folder.name!r} beside the database."
-            raise NotFoundError("such photo", remedy) from error
+        return self._medium.read_photo(_file_name(game_id, photo_id))
 
     def add(self, game_id: str, photo_id: str, jpeg: bytes) -> None:
         """Keep a photo, which a record saved in this transaction must use."""
-        file = self._file(game_id, photo_id)
-        try:
-            self._folder.mkdir(exist_ok=True)
-            is_new = not file.exists()
-            write_file(file, jpeg)
-        except (OSError, BoggleError) as error:
-            cause = "The photo cannot be written, so this change was not saved."
-            remedy = "Check that the data folder has room. Everything before it is safe."
-            raise StorageError("disk-full", cause, remedy, str(self._folder)) from error
-        if is_new:
-            self._added.append(file)
+        name = _file_name(game_id, photo_id)
+        if self._medium.write_photo(name, jpeg):
+            self._added.append(name)
 
     def places(self, game_id: str, photo_id: str) -> list[Place]:
         query = "SELECT round, seat FROM photo_uses WHERE game = ? AND photo = ?"
@@ -67,9 +54,9 @@ class Photos:
 
     def take_back(self) -> None:
         """Remove the files of a transaction that will not be committed."""
-        for file in self._added:
-            with suppress(OSError):
-                file.unlink()
+        for name in self._added:
+            with suppress(OSError, StorageError):
+                self._medium.remove_photo(name)
 
     def remove_discarded(self) -> None:
         """After a commit. It takes the write lock, so that nobody adds the same photo meanwhile."""
@@ -78,11 +65,11 @@ class Photos:
         self._run("BEGIN IMMEDIATE")
         for game_id, photo_id in self._run("SELECT * FROM discarded_photos").fetchall():
             if not self.places(game_id, photo_id):
-                self._file(game_id, photo_id).unlink(missing_ok=True)
+                self._medium.remove_photo(_file_name(game_id, photo_id))
         self._run("DELETE FROM discarded_photos")
         self._run("COMMIT")
 
-    def _file(self, game_id: str, photo_id: str) -> Path:
-        # Ids may differ only in case, or be names that Windows reserves.
-        name = hashlib.sha256(f"{game_id}/{photo_id}".encode()).hexdigest()[:32]
-        return self._folder / f"{name}.jpg"
+
+def _file_name(game_id: str, photo_id: str) -> str:
+    # Ids may differ only in case, or be names that Windows reserves.
+    return hashlib.sha256(f"{game_id}/{photo_id}".encode()).hexdigest()[:32] + ".jpg"

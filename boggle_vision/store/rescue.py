@@ -12,6 +12,7 @@ from . import schema
 from .connection import FILE_NAME, connect_to_read
 from .database import Store
 from .failures import DAMAGED, explained
+from .medium import Folder
 from .source import CurrentDatabase, Source
 from .transaction import Transaction
 
@@ -32,7 +33,7 @@ def reading_as_it_is(folder: Path, scratch: Path) -> Iterator[Source]:
                 raise
             # Even to read, SQLite makes an index of its log beside the database.
             connection, version = _opened(_copied(path, scratch, stack), path, stack)
-        stored = Transaction(connection, path)
+        stored = Transaction(connection, path, Folder(path))
         if version == 1:
             from .version_1 import FirstDatabase
 

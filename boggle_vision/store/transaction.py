@@ -18,6 +18,7 @@ from .convert import BadRecordError, from_json, to_json
 from .failures import damaged_game, no_game
 from .lazy_lists import LazyLists
 from .links import Links
+from .medium import Medium
 from .photos import Photos, Place
 from .settings import Settings
 
@@ -27,10 +28,10 @@ _RECORD, _SUMMARY = "CAST(record AS BLOB)", "CAST(summary AS BLOB)"
 
 
 class Transaction:
-    def __init__(self, connection: sqlite3.Connection, path: Path) -> None:
+    def __init__(self, connection: sqlite3.Connection, path: Path, medium: Medium) -> None:
         self.connection, self.path, self._run = connection, path, connection.execute
         self.settings, self.links = Settings(connection), Links(connection)
-        self.photos = Photos(connection, path.with_name("photos"))
+        self.photos = Photos(connection, medium)
 
     def game_ids(self) -> list[str]:
         """Newest first."""

@@ -17,7 +17,7 @@ from .photo import PAGE_SIDE, QUICK_SIDE, Photo
 from .tray.scan import locate_tray, scan_tray
 
 if TYPE_CHECKING:
-    from .paper.pages import PagePhoto
+    from .paper.pages import OnPage, PagePhoto
     from .tray.search import Candidate
     from .tray.stages import StagePictures
 
@@ -60,6 +60,7 @@ class Reader:
     surface_finder: Callable[[], Network]
     engine: Engine
     small_copies: bool = False
+    on_page: "OnPage" = lambda number, count: None  # told of each page of a table
 
     def read_tray(
         self, data: bytes, size: int | None = None, stages: "StagePictures | None" = None
@@ -103,7 +104,7 @@ class Reader:
                 problem = error.with_traceback(None)  # which would hold on to the pixels
             else:
                 tray = self._close_to(layout.tray, scan)
-        pages = cut_out_pages(self.engine, layout, self._keep_page)
+        pages = cut_out_pages(self.engine, layout, self._keep_page, self.on_page)
         return TablePhoto(tray, problem, pages, photo, self.encode)
 
     def _close_to(self, tray: "Candidate", scan: Scan) -> TrayPhoto:

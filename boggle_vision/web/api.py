@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import is_dataclass
 from functools import partial
 from typing import Annotated, Any
 
@@ -11,16 +10,15 @@ from fastapi import APIRouter, Depends, Path, Query, Request, Response
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 from pydantic import TypeAdapter
 
-from .. import limits
 from ..records.fields import ID_PATTERN
 from ..referee.access import Caller, identify
-from ..referee.operation import Operation
+from ..referee.operation import Input, Operation
 from ..referee.referee import Referee
 from ..referee.routes import ROUTES
 from . import transfers
 
 PathId = Annotated[str, Path(pattern=ID_PATTERN)]
-_ROUND_NUMBER = Annotated[int, Path(ge=1, le=limits.ROUNDS + 1)]
+_KEYWORD = inspect.Parameter.KEYWORD_ONLY
 _BEARER = HTTPBearer(
     auto_error=False, description="The host's key, or GAME.KEY from a seat's or a joining link."
 )
@@ -32,7 +30,7 @@ def api_router(referee: Referee) -> APIRouter:
         method, path = route.split()
         router.add_api_route(
             path,
-            _endpoint(referee, one, path, lanes),
+            _endpoint(referee, one, lanes),
             methods=[method],
             name=one.name,
             description=one.description,
@@ -55,7 +53,7 @@ def permitted(referee: Referee, one: Operation[..., Any]) -> Any:
 
 
 def _endpoint(
-    referee: Referee, one: Operation[..., Any], path: str, lanes: transfers.Lanes
+    referee: Referee, one: Operation[..., Any], lanes: transfers.Lanes
 ) -> Callable[..., Any]:
     replies = TypeAdapter(one.signature.return_annotation)
 
@@ -63,7 +61,7 @@ def _endpoint(
         job = partial(one, referee, caller, **given)
         if one.media_type:
             return await to_thread.run_sync(transfers.download, job, one.media_type)
-        if "upload" in one.signature.parameters:
+        if one.takes_upload:
             reply = await lanes.upload(request, job, is_paper=one.reads_paper)
         else:
             reply = await to_thread.run_sync(job)
@@ -72,33 +70,30 @@ def _endpoint(
         return Response(replies.dump_json(reply), media_type="application/json")
 
     # FastAPI reads what to parse, check and describe from the signature.
-    keyword = partial(inspect.Parameter, kind=inspect.Parameter.KEYWORD_ONLY)
     parameters = [
-        keyword("request", annotation=Request),
-        keyword("caller", annotation=permitted(referee, one)),
+        inspect.Parameter("request", _KEYWORD, annotation=Request),
+        inspect.Parameter("caller", _KEYWORD, annotation=permitted(referee, one)),
         *(
-            keyword(name, default=parameter.default, annotation=_source(parameter, path))
-            for name, parameter in one.signature.parameters.items()
-            if name not in ("referee", "caller", "upload", "out")
+            wanted.parameter.replace(kind=_KEYWORD, annotation=_annotation(wanted))
+            for wanted in one.inputs
         ),
     ]
     endpoint.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
     return endpoint
 
 
-def _source(parameter: inspect.Parameter, path: str) -> Any:
-    """The parameter's type, marked with the part of a request that it comes from."""
-    kind = parameter.annotation
-    if f"{{{parameter.name}}}" in path:
-        return _ROUND_NUMBER if kind is int else PathId
-    if is_dataclass(kind):
+def _annotation(wanted: Input) -> Any:
+    """Its type, marked with the part of a request that it comes from."""
+    kind = wanted.parameter.annotation
+    if wanted.source == "body":
         return kind
-    return Annotated[int, Query(ge=0)] if kind is int else kind
+    mark = Path if wanted.source == "path" else Query
+    return Annotated[kind, mark(**wanted.bounds)]
 
 
 def _described(one: Operation[..., Any]) -> dict[str, Any]:
     reply = one.signature.return_annotation
-    upload = {"openapi_extra": transfers.UPLOAD} if "upload" in one.signature.parameters else {}
+    upload = {"openapi_extra": transfers.UPLOAD} if one.takes_upload else {}
     if one.media_type:
         content = {"content": {one.media_type: transfers.BINARY}}
         return {"response_class": Response, "responses": {200: content}}

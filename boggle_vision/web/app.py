@@ -41,6 +41,7 @@ def create_app(referee: Referee, host_names: HostNames) -> FastAPI:
     app.include_router(invitation_router(referee, host_names))
 
     @app.get("/score-sheet", include_in_schema=False)
+    @app.get("/score-sheet.html", include_in_schema=False)
     def score_sheet() -> HTMLResponse:
         return HTMLResponse(blank_sheet())
 

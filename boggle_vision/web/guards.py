@@ -1,7 +1,6 @@
 """Checks on every request before it reaches a route, and headers on every response."""
 
 import re
-import sys
 import time
 from dataclasses import dataclass, field
 
@@ -10,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .. import limits
+from ..referee.bad_requests import largest_body, too_large
 from .failures import error_response
 from .network import HostNames
 
@@ -21,12 +21,6 @@ HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
-_BODY_LIMITS = (
-    (r"/api/backup", sys.maxsize),  # the host's alone, and as large as its photos make it
-    (r"/api/family/dictionary", limits.DICTIONARY_BYTES),
-    (r"/api/.*\b(tray|table|pages|snapshots)", limits.UPLOAD_BYTES),
-    (r".*", limits.REQUEST_BYTES),
-)
 _HOST = re.compile(r"(?:\[([0-9a-f:]+)\]|([a-z0-9._-]+))(?::\d{1,5})?")
 
 
@@ -56,7 +50,7 @@ class Guards:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        limit = next(n for path, n in _BODY_LIMITS if re.fullmatch(path, scope["path"], re.S))
+        limit = largest_body(scope["path"])
         received = 0
 
         async def receive_within_limit() -> Message:
@@ -64,7 +58,7 @@ class Guards:
             message = await receive()
             received += len(message.get("body", b""))
             if received > limit:  # a chunked body states no length
-                raise HTTPException(413, _too_large(limit))
+                raise HTTPException(413, str(too_large(limit)))
             return message
 
         async def send_with_headers(message: Message) -> None:
@@ -88,13 +82,9 @@ class Guards:
         if headers.get("origin", f"http://{host}").lower() != f"http://{host}":
             return 403, "bad-origin", "This came from another site. Use the game's own pages."
         if int(headers.get("content-length", 0)) > limit:
-            return 413, "too-large", _too_large(limit)
+            return 413, "too-large", str(too_large(limit))
         phone = scope["client"][0] if scope.get("client") else ""
         is_api = scope["path"].startswith("/api/")
         if is_api and not self._allowances.setdefault(phone, _Allowance()).spend():
             return 429, "too-fast", "This phone is sending too many requests. Wait a moment."
         return None
-
-
-def _too_large(limit: int) -> str:
-    return f"This is past the limit of {limit // limits.MB:,} MB. Send something smaller."

@@ -23,10 +23,10 @@ def blank_sheet() -> str:
     )
     return f"""<!doctype html>
 <html lang=en><meta charset=utf-8><meta name=viewport content="width=760">
-<title>Boggle score sheet</title><link rel=stylesheet href=/css/score-sheet.css>
-<link rel=icon href=/icon.svg>
-<script type=module src=/js/print.js></script>
-<main><p class=screen><button type=button>Print</button> <a href=/>Back</a>
+<title>Boggle score sheet</title><link rel=stylesheet href=css/score-sheet.css>
+<link rel=icon href=icon.svg>
+<script type=module src=js/print.js></script>
+<main><p class=screen><button type=button>Print</button> <a href="./">Back</a>
 It fits one A4 or Letter page.</p>
 <header><h1>Boggle score sheet</h1><p>Date</p><p>Playing to</p></header>
 <table class=rounds><tr><th>Player</th>{names}</tr><tr class=small><th>Round</th>{halves}</tr>

@@ -23,7 +23,6 @@ threading.Thread.start = _thread.start_new_thread = no_threads
 def opencv_reader(models_folder):
     import cv2
     import numpy as np
-    import yaml
 
     from boggle_vision.files import DATA
     from boggle_vision.native import models
@@ -49,8 +48,7 @@ def opencv_reader(models_folder):
     def encode(pixels):
         return cv2.imencode(".jpg", pixels[..., ::-1])[1].tobytes()
 
-    settings = yaml.safe_load((models_folder / models.CHARACTERS.path).read_bytes())
-    characters = [str(one) for one in settings["PostProcess"]["character_dict"]]
+    characters = models.characters(models_folder)
     paper = PaperNetworks(
         network(models_folder / models.DETECTOR.path),
         Recogniser(network(models_folder / models.RECOGNISER.path), characters),

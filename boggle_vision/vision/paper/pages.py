@@ -1,6 +1,6 @@
 """Pages as the referee is given them: a picture to keep, and the words outlined on it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
@@ -22,6 +22,7 @@ GLIMPSED = 0.3  # of an outline: enough to show that there is a sheet
 BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
 
 Keep: TypeAlias = Callable[[Pixels], KeptPhoto]
+OnPage: TypeAlias = Callable[[int, int], object]  # which is begun, and of how many
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,13 +41,13 @@ class PagePhoto:
         )
 
 
-def cut_out_pages(engine: Engine, layout: Layout, keep: Keep) -> list[PagePhoto]:
+def cut_out_pages(engine: Engine, layout: Layout, keep: Keep, on_page: OnPage) -> list[PagePhoto]:
     """A page for each sheet that has words on it, kept flat and upright."""
     if _is_tray_alone(layout):
         return []  # whatever marks the table or the game's box has, they need no models
-    flats = [_whole(layout)] if layout.is_close_up else layout.flat_pages()
+    flats = [_whole(layout)] if layout.is_close_up else list(layout.flat_pages())
     pages = []
-    for flat, seen in _seen(engine, flats):
+    for flat, seen in _seen(engine, _announced(flats, on_page)):
         to_kept = turned(seen.quarter_turns)
         kept = keep(np.ascontiguousarray(np.rot90(flat.pixels, seen.quarter_turns)))
         outline = moved(WHOLE, flat.to_photo @ np.linalg.inv(to_kept))
@@ -62,6 +63,12 @@ def whole_page(engine: Engine, layout: Layout, keep: Keep) -> PagePhoto:
     if layout.tray and not sheets:
         raise _tray_as_list()
     return PagePhoto(keep(layout.photo.pixels), [(seen, flat.to_photo) for flat, seen in sheets])
+
+
+def _announced(flats: Sequence[FlatPage], on_page: OnPage) -> Iterator[FlatPage]:
+    for number, flat in enumerate(flats, 1):
+        on_page(number, len(flats))
+        yield flat
 
 
 def _seen(engine: Engine, flats: Iterable[FlatPage]) -> list[tuple[FlatPage, ExaminedPage]]:

@@ -1,0 +1,39 @@
+"""Tell a picture's format from its first bytes, since file names lie. Imports nothing heavy."""
+
+import re
+
+from .errors import BoggleError, LimitError
+
+_SIGNATURES = {
+    "JPEG": rb"\xff\xd8\xff",
+    "PNG": rb"\x89PNG\r\n",
+    "GIF": rb"GIF8[79]a",
+    "WebP": rb"RIFF....WEBP",
+    "TIFF": rb"II[*+]\x00|MM\x00[*+]",
+    "BMP": rb"BM....\x00\x00\x00\x00",
+    "AVIF": rb"\x00...ftyp(?:....){0,6}avi[fs]",
+    "HEIC": rb"\x00...ftyp(?:hei[cxms]|hev[cx]|m[is]f1)",
+    "PDF": rb"(?:\xef\xbb\xbf)?\s*%PDF-\d",
+}
+
+
+def picture_form(data: bytes) -> str | None:
+    start = data[:64]
+    return next((form for form, mark in _SIGNATURES.items() if re.match(mark, start, re.S)), None)
+
+
+def checked_form(data: bytes, names: str = ", ".join(_SIGNATURES)) -> str:
+    """`names` are the formats to suggest for a file that is no picture."""
+    if form := picture_form(data):
+        return form
+    cause = "This is not a picture." if data else "The file is empty."
+    raise BoggleError("not-a-picture", cause, f"Give a photo in one of: {names}.")
+
+
+def damaged(form: str) -> BoggleError:
+    cause = f"This {form} file is damaged or cut short."
+    return BoggleError("damaged-picture", cause, "Copy it again, or take another photo.")
+
+
+def too_many_pixels(limit: int) -> LimitError:
+    return LimitError("The picture", f"{limit // 10**6} megapixels", "Save a smaller copy of it.")
