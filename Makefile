@@ -1,12 +1,13 @@
 PYTHON ?= python3
+PORT ?= 8080
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 MODELS := build/ocr-models
 TABLE_DEMO := $(BIN)/boggle-vision score samples/table.jpg --players You,Mara,Dev,Sam
 
-.PHONY: demo test lint format benchmark models
+.PHONY: demo test lint format benchmark models site site-preview
 
 # The models that `make models` lays out serve too.
-demo: export BOGGLE_VISION_MODELS ?= $(if $(wildcard $(MODELS)/*/inference.yml),$(MODELS))
+demo site: export BOGGLE_VISION_MODELS ?= $(if $(wildcard $(MODELS)/*/inference.yml),$(MODELS))
 demo: .venv/.installed
 	$(BIN)/boggle-vision score samples/tray.jpg samples/You.txt samples/Mara.txt samples/Dev.txt samples/Sam.txt
 	@if $(BIN)/python -c 'from boggle_vision.native.models import problem; raise SystemExit(bool(problem()))'; then \
@@ -14,6 +15,13 @@ demo: .venv/.installed
 	else \
 	  echo; echo "To score this round from one photo of the table too, run '$(BIN)/boggle-vision models' (31 MB) and then 'make demo'."; \
 	fi
+
+site: .venv/.installed
+	$(BIN)/python -m sitebuild build/site
+
+site-preview: site
+	@echo "Open http://localhost:$(PORT)/ and press Ctrl+C to stop."
+	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory build/site
 
 test: models
 	$(BIN)/python -m pytest

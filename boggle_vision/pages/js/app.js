@@ -4,6 +4,7 @@ import { ApiError } from "./lib/api.js";
 import { h } from "./lib/dom.js";
 import { flush, tryRefusedAgain } from "./lib/outbox.js";
 import { acceptLink, invitedGame, isHost, token } from "./lib/session.js";
+import { setting } from "./lib/setting.js";
 import { recall } from "./lib/storage.js";
 import { guardAgainstDoubleTaps } from "./lib/taps.js";
 import { checkWord } from "./screens/check.js";
@@ -24,7 +25,7 @@ const HOST_SCREENS = new Map([
 let leave;
 
 async function show(root, [name, ...rest]) {
-  if (!token()) return shutOut(root);
+  if (!isHost() && !token()) return shutOut(root);
   if (!isHost() && !recall("seat")) return join(root);
   if (name === "game" && (isHost() || rest[0] === invitedGame())) leave = gameScreen(root, ...rest);
   else if (isHost()) await (HOST_SCREENS.get(name) ?? home)(root);
@@ -50,9 +51,13 @@ async function route() {
     if (!(error instanceof ApiError)) throw error;
     shutOut(root, error);
   }
-  root.querySelector("h1")?.focus();
+  if (document.activeElement === document.body) root.querySelector("h1")?.focus();
 }
 
-addEventListener("hashchange", route);
-guardAgainstDoubleTaps();
-route().then(flush);
+export async function start(chosen) {
+  Object.assign(setting, chosen);
+  addEventListener("hashchange", route);
+  guardAgainstDoubleTaps();
+  await route();
+  flush();
+}

@@ -1,7 +1,7 @@
-// Talk to the server. Every change is safe to send twice, so a lost request is simply retried.
+// Talk to the referee. Every change is safe to send twice, so a lost request is simply retried.
 
 import { h } from "./dom.js";
-import { token } from "./session.js";
+import { setting } from "./setting.js";
 
 export class ApiError extends Error {
   constructor(code, message) {
@@ -10,60 +10,36 @@ export class ApiError extends Error {
   }
 }
 
-const PATIENCE_MS = 15_000;
-const offline = () =>
-  new ApiError("offline", "The laptop cannot be reached. Check the Wi-Fi, and try again.");
-const banner = () => document.getElementById("offline");
+const AT_ONCE_MS = 250;
 
-export const isOffline = () => !banner().hidden;
+export const offlineBanner = () => document.getElementById("offline");
+export const isOffline = () => !offlineBanner().hidden;
 export const isPassing = (error) => ["offline", "too-fast"].includes(error.code);
 
-const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-function sendOnce(method, path, body, { onProgress, type = "json" }) {
-  return new Promise((resolve, reject) => {
-    // fetch cannot report an upload's progress.
-    const request = new XMLHttpRequest();
-    const isFile = body instanceof Blob;
-    request.open(method, `/api${path}`);
-    request.responseType = type;
-    request.timeout = isFile || type === "blob" ? 0 : PATIENCE_MS;
-    request.setRequestHeader("Authorization", `Bearer ${token(path)}`);
-    if (body)
-      request.setRequestHeader("Content-Type", `application/${isFile ? "octet-stream" : "json"}`);
-    if (onProgress) request.upload.onprogress = (event) => onProgress(event.loaded / event.total);
-    request.onerror = request.ontimeout = () => reject(offline());
-    request.onload = () => resolve(request);
-    request.send(isFile || !body ? body : JSON.stringify(body));
-  });
-}
+/** Wait for `work`, unless the referee is on this phone and still starting, or busy. */
+export const briefly = (work) => (setting.isAlone ? Promise.race([work, pause(AT_ONCE_MS)]) : work);
 
-async function refusal({ response }) {
-  const body =
-    response instanceof Blob ? await new Response(response).json().catch(() => null) : response;
-  return new ApiError(body?.error?.code, body?.error?.message ?? "That did not work. Try again.");
-}
-
-export async function api(method, path, body, options = {}) {
+async function sendPatiently(method, path, body, options) {
   for (let attempt = 1; ; attempt++) {
     try {
-      const request = await sendOnce(method, path, body, options);
-      banner().hidden = true;
-      if (request.status >= 400) throw await refusal(request);
-      return options.whole ? request : request.response;
+      return await setting.send(method, path, body, options);
     } catch (error) {
-      if (error.code === "offline") banner().hidden = false;
       if (!isPassing(error) || attempt === 3) throw error;
       await pause(400 * attempt);
     }
   }
 }
 
+export const api = async (method, path, body, options = {}) =>
+  (await sendPatiently(method, path, body, options)).reply;
+
 /** Resolves with the referee's warnings about the file. */
 export async function download(path, name) {
-  const request = await api("GET", path, null, { type: "blob", whole: true });
-  const href = URL.createObjectURL(request.response);
+  const { reply, warnings } = await sendPatiently("GET", path, null, { type: "blob" });
+  const href = URL.createObjectURL(reply);
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return JSON.parse(request.getResponseHeader("Boggle-Warnings")) ?? [];
+  return warnings;
 }

@@ -1,6 +1,7 @@
 // Keep one game up to date by polling, which a phone's sleep or a dropped connection cannot break.
 
 import { api, isPassing } from "./api.js";
+import { setting } from "./setting.js";
 
 const POLL_MS = 800;
 const lastSeen = new Map();
@@ -71,7 +72,8 @@ export class LiveGame {
       const sent = Date.now();
       const pulse = await api("GET", `${this.path}/pulse`);
       const took = Date.now() - sent;
-      if (took < 500 || !offset) offset = pulse.now - (sent + took / 2) / 1000;
+      if (!setting.isAlone && (took < 500 || !offset))
+        offset = pulse.now - (sent + took / 2) / 1000;
       if (this.#stopped) return;
       if (pulse.game !== this.id) this.on.moved(pulse.game);
       else if (pulse.revision !== this.game?.revision) await this.refresh();

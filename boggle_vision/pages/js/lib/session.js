@@ -1,11 +1,12 @@
 // The links that this phone holds. A player's token is GAME.KEY.
 
+import { setting } from "./setting.js";
 import { recall, remember } from "./storage.js";
 
 const keyOf = (token) => token?.split(".")[1];
 const playersToken = () => recall("seat") ?? recall("join");
 
-export const isHost = () => Boolean(recall("host"));
+export const isHost = () => setting.isAlone || Boolean(recall("host"));
 export const invitedGame = () => playersToken()?.split(".")[0];
 
 /** One key opens a game and its rematches, so words for an earlier game can still be sent. */

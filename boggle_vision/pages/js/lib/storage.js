@@ -1,6 +1,8 @@
 // What this phone remembers. Where a browser refuses storage, that lasts until a reload.
 
-const PREFIX = "boggle.";
+// A static host may have several sites under one origin, and they share its storage.
+const FOLDER = new URL("../..", import.meta.url).pathname;
+const PREFIX = FOLDER === "/" ? "boggle." : `${FOLDER}boggle.`;
 
 function shelf(area) {
   const unsaved = new Map();
@@ -23,7 +25,9 @@ function shelf(area) {
   };
   const savedNames = () => {
     try {
-      return Object.keys(window[area]).map((key) => key.slice(PREFIX.length));
+      return Object.keys(window[area])
+        .filter((key) => key.startsWith(PREFIX))
+        .map((key) => key.slice(PREFIX.length));
     } catch {
       return [];
     }

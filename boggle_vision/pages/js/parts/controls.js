@@ -81,6 +81,12 @@ export function select(options, chosen) {
   );
 }
 
+/** With no `share`, the bar shows only that something is going on. */
+export function showShare(bar, share) {
+  if (share == null) bar.removeAttribute("value");
+  else bar.value = share;
+}
+
 export const header = (title, back, ...extras) =>
   h(
     "header.top",

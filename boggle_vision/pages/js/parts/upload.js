@@ -2,11 +2,13 @@
 
 import { ApiError, isPassing } from "../lib/api.js";
 import { h } from "../lib/dom.js";
-import { button, explain, iconButton, toast } from "./controls.js";
+import { button, explain, iconButton, showShare, toast } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { icon } from "./icons.js";
 
 const inProgress = new Set();
+const mayWorkLater = (error) =>
+  isPassing(error) || ["not-fetched", "disk-full"].includes(error.code);
 
 /** Resolves once every upload in progress has ended: with whether all of them arrived. */
 export async function uploadsArrived() {
@@ -49,7 +51,7 @@ export const photoButtons = (label, send, { style = "", ...options } = {}) =>
     iconButton("picture", `${label}: choose a saved picture`, choose(send, options)),
   );
 
-function begin(files, send, afterwards) {
+export function begin(files, send, afterwards) {
   const upload = uploadAll(files, send, afterwards).finally(() => inProgress.delete(upload));
   inProgress.add(upload);
 }
@@ -68,14 +70,15 @@ async function uploadAll(files, send, afterwards) {
     const which = files.length > 1 ? ` ${at + 1} of ${files.length}` : "";
     status.textContent = `Sending${which}…`;
     const onProgress = (share) => {
-      if (share < 1) bar.value = share;
-      else {
-        bar.removeAttribute("value");
-        status.textContent = `Reading${which}…`;
-      }
+      showShare(bar, share < 1 ? share : null);
+      if (share >= 1) status.textContent = `Reading${which}…`;
+    };
+    const onStep = (text, share) => {
+      status.textContent = which ? `Photo${which}. ${text}` : text;
+      showShare(bar, share);
     };
     try {
-      const { note } = (await send(file, { onProgress })) ?? {};
+      const { note } = (await send(file, { onProgress, onStep })) ?? {};
       if (note) notes.push(files.length > 1 ? `${file.name}: ${note}` : note);
     } catch (error) {
       failures.push([file, error]);
@@ -92,9 +95,10 @@ async function uploadAll(files, send, afterwards) {
 function report(failures, count, retry) {
   const unforeseen = failures.find(([, error]) => !(error instanceof ApiError));
   if (unforeseen || !failures.length) return unforeseen && explain(unforeseen[1]);
-  const lost = failures.filter(([, error]) => isPassing(error)).map(([file]) => file);
+  const lost = failures.filter(([, error]) => mayWorkLater(error)).map(([file]) => file);
   if (count === 1 && !lost.length) return explain(failures[0][1]);
-  const title = count > 1 ? `${count - failures.length} of ${count} went in` : "It did not arrive";
+  const single = isPassing(failures[0][1]) ? "It did not arrive" : "It did not go in";
+  const title = count > 1 ? `${count - failures.length} of ${count} went in` : single;
   const line = ([file, error]) =>
     h("p.notice", count > 1 && [h("strong", file.name), ": "], error.message);
   openDialog(title, (close) => [

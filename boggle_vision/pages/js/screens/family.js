@@ -1,9 +1,10 @@
 // What the family keeps between games.
 
-import { api } from "../lib/api.js";
+import { api, briefly } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
+import { setting } from "../lib/setting.js";
 import { counted, handicapText } from "../lib/text.js";
-import { backUp } from "../parts/backup.js";
+import { backUpAll } from "../parts/backup.js";
 import * as ui from "../parts/controls.js";
 import { confirmed, openDialog } from "../parts/dialogs.js";
 import { fileButton } from "../parts/upload.js";
@@ -21,8 +22,10 @@ export async function familyScreen(root) {
     await refresh();
     return reply;
   }
-  await refresh();
-  root.append(ui.header("Family", "#/"), h("main", body));
+  const loading = refresh();
+  await briefly(loading);
+  root.append(ui.header("Family", "#/"), h("main", body, setting.familyCards()));
+  await loading;
 }
 
 function players(family, change) {
@@ -123,7 +126,6 @@ function backups(_, change) {
     // Shown once the upload's dialog has gone.
     setTimeout(() => ui.toast(done.message));
   };
-  const backUpAll = () => backUp("/backup", `boggle-${new Date().toISOString().slice(0, 10)}.zip`);
   return ui.card(
     "Backups",
     h(

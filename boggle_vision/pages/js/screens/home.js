@@ -1,10 +1,11 @@
 // The host's first screen, and what anyone without a working link sees.
 
-import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { api, briefly } from "../lib/api.js";
+import { h, slot } from "../lib/dom.js";
 import { isHost } from "../lib/session.js";
+import { setting } from "../lib/setting.js";
 import { recall, remember } from "../lib/storage.js";
-import { caption, card, item, menu, toast } from "../parts/controls.js";
+import { button, caption, card, item, menu, toast } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { gameRow } from "./history.js";
 
@@ -21,14 +22,22 @@ export const hero = (title, text) =>
   );
 
 export async function home(root) {
-  const { games } = await api("GET", "/history");
-  const unfinished = games.filter((game) => !game.over).slice(0, 3);
+  const carryOn = slot();
+  const offer = (games) =>
+    carryOn.show(games, () => games.length > 0 && card("Carry on", menu(games.map(gameRow))));
+  offer(recall("unfinished") ?? []); // so that the menu seldom moves when the referee answers
+  const loading = api("GET", "/history").then(({ games }) => {
+    remember("unfinished", games.filter((game) => !game.over).slice(0, 3));
+    offer(recall("unfinished"));
+    return games;
+  });
+  await briefly(loading);
   root.append(
     h(
       "main",
       hero("Game night", "Shake the tray. We'll settle the arguments."),
       h("a.button.primary", { href: "#/new" }, icon("plus"), "New game"),
-      unfinished.length > 0 && card("Carry on", menu(unfinished.map(gameRow))),
+      carryOn,
       card(
         null,
         menu([
@@ -43,11 +52,13 @@ export async function home(root) {
             icon("people"),
             caption("Family", "Players, rulings, dictionary, backups"),
           ),
-          item("/score-sheet", icon("pad"), caption("Blank score sheet", "One page to print")),
+          item("score-sheet.html", icon("pad"), caption("Blank score sheet", "One page to print")),
         ]),
       ),
+      setting.homeCards(loading),
     ),
   );
+  await loading;
 }
 
 export function shutOut(root, error) {
@@ -63,6 +74,9 @@ export function shutOut(root, error) {
     error?.message ??
     "Scan the code on the host's phone. Hosting? Scan the one in the laptop's terminal.";
   const title = error && error.code !== "no-link" ? "That didn't open" : "You need a link";
-  const retry = h("a.button", { href: "/" }, "Start again");
+  const retry = button("Start again", () => {
+    history.replaceState(null, "", "#/");
+    location.reload();
+  });
   root.replaceChildren(h("main", hero(title, text), error && retry));
 }

@@ -1,7 +1,8 @@
 // Choose the players, the edition, the goal and the house rules.
 
-import { api } from "../lib/api.js";
+import { api, briefly } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
+import { setting } from "../lib/setting.js";
 import { randomId, recall, remember } from "../lib/storage.js";
 import { clockText, handicapText } from "../lib/text.js";
 import * as ui from "../parts/controls.js";
@@ -15,14 +16,19 @@ const TIMES = [60, 90, 120, 180, 240, 300, 420, 600].map((seconds) => [
 const numberIn = (control) => Number(control.value) || null;
 
 export async function newGame(root) {
-  const [family, editions] = await Promise.all([api("GET", "/family"), api("GET", "/editions")]);
-  const [who, goal, rules] = [
-    playerPicker(family.players),
-    goalPicker(),
-    rulesPicker(family.rules, editions),
-  ];
+  const [who, goal, rulesPlace] = [playerPicker(), goalPicker(), slot()];
+  const loading = Promise.all([api("GET", "/family"), api("GET", "/editions")]).then(
+    ([family, editions]) => {
+      const rules = rulesPicker(family.rules, editions);
+      who.learn(family.players);
+      rulesPlace.show(true, () => rules.element);
+      return rules;
+    },
+  );
   const id = randomId(4);
   const start = async () => {
+    const rules = await loading;
+    if (!root.isConnected) return; // they went elsewhere while the referee was starting
     await api("PUT", `/games/${id}`, {
       players: who.value(),
       goal: goal.value(),
@@ -34,16 +40,12 @@ export async function newGame(root) {
     }
     location.replace(`#/game/${id}`);
   };
+  await briefly(loading);
   root.append(
     ui.header("New game", "#/"),
-    h(
-      "main",
-      who.element,
-      goal.element,
-      rules.element,
-      ui.button("Start the game", start, "primary"),
-    ),
+    h("main", who.element, goal.element, rulesPlace, ui.button("Start the game", start, "primary")),
   );
+  await loading;
 }
 
 function choices(label, options, chosen, onchange) {
@@ -58,7 +60,8 @@ function choices(label, options, chosen, onchange) {
   return { element, value: () => element.querySelector(":checked").value };
 }
 
-function playerPicker(known) {
+function playerPicker() {
+  let known = [];
   const [seated, list, me] = [[], slot(), slot()];
   const name = ui.nameInput({ "aria-label": "A player's name", placeholder: "Name" });
   const isCalled = (text) => (player) => player.name.toLowerCase() === text.toLowerCase();
@@ -95,7 +98,7 @@ function playerPicker(known) {
   function show() {
     const others = known.filter((player) => !seated.some(isCalled(player.name)));
     me.show(seated, () => seated.length > 0 && ui.field("Who plays on this phone?", whoIsMe()));
-    list.show(seated, () => [
+    list.show([seated, known], () => [
       seated.length > 0 && ui.menu(seated.map(row)),
       others.length > 0 &&
         h(
@@ -111,10 +114,19 @@ function playerPicker(known) {
       "Players",
       list,
       adder,
-      h("small", "Others can also join from their own phones."),
+      !setting.isAlone && h("small", "Others can also join from their own phones."),
       me,
     ),
     hostsPlace,
+    /** A name that was typed before this takes its spelling and its handicap from the family. */
+    learn(players) {
+      known = players;
+      for (const player of seated) {
+        const usual = known.find(isCalled(player.name));
+        if (!handicapText(player)) Object.assign(player, usual);
+      }
+      show();
+    },
     value() {
       seatTyped();
       return seated;

@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
 import { flush } from "../lib/outbox.js";
+import { setting } from "../lib/setting.js";
 import { handicapText, possessive } from "../lib/text.js";
 import {
   avatar,
@@ -39,12 +40,18 @@ export function players(live) {
     element: [
       next,
       isHost &&
+        !setting.isAlone &&
         card(
           "Scan to join",
           invitation(live, ""),
           h("small", "Or enter everyone's lists on this phone. Playing too? Tap your name below."),
         ),
       card("Players", seats, isHost && form("row", add, name, submit("Add", ""))),
+      setting.isAlone &&
+        h(
+          "small.centre",
+          "To let other phones join, run “boggle-vision serve --lan” on a computer.",
+        ),
     ],
     update() {
       const { game } = live;
@@ -103,11 +110,11 @@ function seatDialog(live, seat) {
       "Your words stay on this list. To take them along, tap your own name instead.";
     const isHeld = seat.is_hosts || seat.has_phone;
     return [
-      !seat.is_hosts && [
+      !(seat.is_hosts || setting.isAlone) && [
         h("p", `This code gives a phone ${possessive(seat.name)} seat. Show it to nobody else.`),
         invitation(live, seat.id),
-        action("This is me", "PUT", `${path}/host`, "", comeAlong),
       ],
+      !seat.is_hosts && action("This is me", "PUT", `${path}/host`, "", comeAlong),
       button("Handicap", () => editHandicap(seat, setHandicap).then(close)),
       isHeld &&
         action(seat.is_hosts ? "Not me" : "Free this seat", "DELETE", `${path}/holder`, "", stay),

@@ -1,0 +1,1 @@
+"""What a browser has in place of a computer's services, and the entry point of its worker."""

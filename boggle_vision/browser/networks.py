@@ -1,0 +1,32 @@
+"""The networks, which onnxruntime-web runs in a worker of its own."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from ..vision.arrays import Floats
+from .bridge import ask, receive
+
+if TYPE_CHECKING:
+    from ..vision.paper.see import PaperNetworks
+
+
+class BrowserNetwork:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __call__(self, batch: Floats) -> Floats:
+        batch = np.ascontiguousarray(batch, np.float32)
+        output = np.empty(ask("runNetwork", self._name, batch.shape, data=batch), np.float32)
+        receive(output)
+        return output
+
+
+@cache
+def paper_networks() -> "PaperNetworks":
+    from ..vision.paper.recognise import Recogniser
+    from ..vision.paper.see import PaperNetworks
+
+    recogniser = Recogniser(BrowserNetwork("recogniser"), ask("characters"))
+    return PaperNetworks(BrowserNetwork("detector"), recogniser, BrowserNetwork("strikes"))

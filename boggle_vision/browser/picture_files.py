@@ -1,0 +1,58 @@
+"""Decode a photo, and encode pixels, with the browser's own codecs."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+
+from .. import forms, limits
+from ..errors import BoggleError
+from ..vision.arrays import Pixels
+from ..vision.photo import LARGEST_SIDE, Photo
+from .bridge import ServiceError, ask, ask_for_bytes, receive
+
+_FOR_A_COMPUTER = ("PDF", "TIFF")  # Safari would show the first page, and drop the rest
+_FOR_SOME_BROWSERS = ("HEIC", "AVIF")
+
+
+def open_pages(data: bytes, side: int) -> list[Callable[[], Photo]]:
+    """The one picture, at the sizes at which a computer would decode it."""
+    form = forms.checked_form(data, "JPEG, PNG, WebP")
+    if form in _FOR_A_COMPUTER:
+        cause = f"{form} files can be read only by boggle-vision on a computer."
+        raise BoggleError("needs-computer", cause, "Here, take a photo of each page instead.")
+    try:
+        width, height = ask("measurePicture", data=data)
+    except ServiceError as error:
+        raise _undecodable(form) from error
+    if width * height > limits.PHONE_PIXELS:
+        raise forms.too_many_pixels(limits.PHONE_PIXELS)
+    decode = partial(_decode, data, form, width, height)
+    if form != "JPEG":
+        return [lambda: Photo(decode(LARGEST_SIDE))]
+    return [lambda: Photo(decode(side), decode)]
+
+
+def encode(pixels: Pixels) -> bytes:
+    height, width = pixels.shape[:2]
+    return ask_for_bytes("encodeJpeg", width, height, data=np.ascontiguousarray(pixels))
+
+
+def _decode(data: bytes, form: str, width: int, height: int, side: int) -> Pixels:
+    longer = max(width, height)
+    halved = max(step for step in (1, 2, 4, 8) if step == 1 or longer >= step * side)
+    step = halved * -(-longer // (halved * LARGEST_SIDE))
+    pixels = np.empty((-(-height // step), -(-width // step), 3), np.uint8)
+    try:
+        ask("decodePicture", pixels.shape[1], pixels.shape[0], data=data)
+    except ServiceError as error:
+        raise _undecodable(form) from error
+    receive(pixels)
+    return pixels
+
+
+def _undecodable(form: str) -> BoggleError:
+    if form not in _FOR_SOME_BROWSERS:
+        return forms.damaged(form)
+    cause = f"This browser cannot open this {form} picture."
+    return BoggleError("needs-computer", cause, "Save it as JPEG, or take another photo.")

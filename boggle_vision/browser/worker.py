@@ -1,0 +1,36 @@
+"""What `pages/js/workers/referee.js` calls."""
+
+import json
+import time
+from typing import Any
+
+from ..errors import BoggleError
+from ..game.text import printable
+from ..referee.referee import Referee
+from .api import respond
+from .reader import BrowserReader, NotFetchedError
+from .storage import open_store
+
+
+class Worker:
+    def __init__(self, has_handwriting: bool) -> None:
+        self.reader = BrowserReader(has_handwriting)
+        self._referee: Referee | None = None
+
+    def answer(self, request: str, text: str, upload: Any, download: Any) -> str:
+        """JSON with the `reply`, an `error`, or the part of the app that it `needs` first."""
+        try:
+            self._referee = self._referee or Referee(open_store(), time.time, self.reader)
+            reply = respond(self._referee, request, text, upload, download)
+        except NotFetchedError as missing:
+            return json.dumps({"needs": missing.part})
+        except BoggleError as error:
+            return _refusal(error)
+        except MemoryError:
+            cause = "This phone has too little memory for that."
+            return _refusal(BoggleError("too-large", cause, "Use a smaller file, or a computer."))
+        return f'{{"reply":{reply.decode()}}}'
+
+
+def _refusal(error: BoggleError) -> str:
+    return json.dumps({"error": {"code": error.code, "message": printable(str(error))}})

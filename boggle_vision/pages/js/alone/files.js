@@ -1,0 +1,71 @@
+// The app's own files, which the service worker serves from a cache.
+//
+// A release lists its files by part, each in pieces that are named by their checksum. So a
+// download resumes at the piece where it stopped, and a new version fetches only what has changed.
+
+export const ROOT = new URL("../../", import.meta.url);
+export const NAME = `boggle-vision ${ROOT.pathname}`; // one origin may hold several copies
+const [AT_ONCE, PATIENCE_MS] = [4, 120_000];
+
+const openCache = () => caches.open(NAME);
+const addressOf = (name) => new URL(`pieces/${name}`, ROOT).href;
+
+async function fetchFresh(address) {
+  const signal = AbortSignal.timeout(PATIENCE_MS);
+  const response = await fetch(new URL(address, ROOT), { cache: "no-store", signal });
+  if (!response.ok) throw new Error(`The site answered with error ${response.status}.`);
+  return response;
+}
+
+export const fetchLatest = async () => (await fetchFresh("release.json")).json();
+
+/** `role` is installed, or next. */
+export const recallRelease = async (role) => (await (await openCache()).match(role))?.json();
+export const keepRelease = async (role, release) =>
+  (await openCache()).put(role, new Response(JSON.stringify(release)));
+
+/** By name, with the size of each one's download. */
+const piecesOf = (release, parts) =>
+  new Map(
+    Object.values(release.files)
+      .filter((file) => !parts || parts.includes(file.part))
+      .flatMap((file) => file.pieces),
+  );
+const sizeOf = (pieces) => [...pieces].reduce((total, [, size]) => total + size, 0);
+const keptAddresses = async (cache) => new Set((await cache.keys()).map(({ url }) => url));
+
+/** What is still to be fetched of those parts, and their bytes: `left` of `total`. */
+export async function shortfall(release, parts) {
+  const [all, kept] = [piecesOf(release, parts), await keptAddresses(await openCache())];
+  const missing = [...all].filter(([name]) => !kept.has(addressOf(name)));
+  return { missing, left: sizeOf(missing), total: sizeOf(all) };
+}
+
+async function fetchPiece(name) {
+  const { body } = await fetchFresh(addressOf(name));
+  const bytes = await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  const checksum = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (!checksum.startsWith(name)) throw new Error("A file arrived damaged.");
+  return new Response(bytes);
+}
+
+/** `onPiece(size)` is told of each that has been stored. */
+export async function download(release, parts, onPiece) {
+  const [{ missing }, cache] = [await shortfall(release, parts), await openCache()];
+  async function lane() {
+    for (let piece = missing.shift(); piece; piece = missing.shift()) {
+      await cache.put(addressOf(piece[0]), await fetchPiece(piece[0]));
+      onPiece?.(piece[1]);
+    }
+  }
+  const lanes = await Promise.allSettled(Array.from({ length: AT_ONCE }, lane));
+  for (const { reason } of lanes) if (reason) throw reason;
+}
+
+export async function dropAllBut(...releases) {
+  const cache = await openCache();
+  const wanted = new Set(releases.flatMap((one) => [...piecesOf(one).keys()]).map(addressOf));
+  for (const address of await keptAddresses(cache))
+    if (address.startsWith(addressOf("")) && !wanted.has(address)) await cache.delete(address);
+}

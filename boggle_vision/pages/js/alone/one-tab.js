@@ -1,0 +1,21 @@
+// One tab has the games at a time: the latest to be looked at. `saved.js` holds the others off.
+
+import { forThisTab } from "../lib/storage.js";
+import { NAME } from "./files.js";
+import { halt } from "./halt.js";
+
+const forever = () => new Promise(() => {});
+
+export async function becomeTheOneTab() {
+  if (forThisTab.recall("displaced")) {
+    forThisTab.remember("displaced", null);
+    halt("Open in another tab", "Your games are safe, and carry on there.", "Use this tab instead");
+    await forever();
+  }
+  while (document.hidden)
+    await new Promise((resolve) => addEventListener("visibilitychange", resolve, { once: true }));
+  navigator.locks.request(NAME, { steal: true }, forever).catch(() => {
+    forThisTab.remember("displaced", true);
+    location.reload(); // which stops the referee and the alarm, and frees their memory
+  });
+}

@@ -1,0 +1,33 @@
+// Run the networks with onnxruntime-web.
+
+import * as ort from "../../runtime/ort.wasm.min.mjs";
+
+const RUNTIME = new URL("../../runtime/", import.meta.url);
+const NETWORKS = {
+  readers: ["locator", "faces", "surface", "strikes"],
+  handwriting: ["detector", "recogniser"],
+};
+const sessions = new Map();
+
+// Every browser on an iPhone is WebKit, where the runtime's threads have been seen not to start.
+const isWebKit = /AppleWebKit/.test(navigator.userAgent) && !/Chrome\//.test(navigator.userAgent);
+ort.env.wasm.numThreads = isWebKit ? 1 : Math.min(navigator.hardwareConcurrency || 1, 4);
+ort.env.wasm.wasmPaths = RUNTIME.href;
+ort.env.logLevel = "error";
+
+export async function loadNetworks(part) {
+  for (const name of NETWORKS[part])
+    sessions.set(name, await ort.InferenceSession.create(new URL(`${name}.onnx`, RUNTIME).href));
+}
+
+export async function runNetwork(name, shape, bytes) {
+  const session = sessions.get(name);
+  const input = new ort.Tensor("float32", new Float32Array(bytes.buffer), shape);
+  const outputs = await session.run({ [session.inputNames[0]]: input });
+  const { dims, data } = outputs[session.outputNames[0]];
+  return { value: dims, bytes: new Uint8Array(data.buffer, data.byteOffset, data.byteLength) };
+}
+
+export const characters = async () => ({
+  value: await (await fetch(new URL("characters.json", RUNTIME))).json(),
+});

@@ -1,0 +1,46 @@
+// The worker in which the referee runs. `alone/referee.js` is the other end.
+
+import { asker } from "./bridge.js";
+import { openDatabaseFile } from "./database-file.js";
+import { serveJobs } from "./jobs.js";
+import { loadOpenCV } from "./opencv.js";
+import { addPackages, startPython } from "./python.js";
+import { Download, Upload } from "./transfers.js";
+
+export const starting = startPython();
+const loaded = new Set();
+let [python, worker, openCV, failures] = [];
+
+const letOthersIn = () => new Promise((resolve) => setTimeout(resolve));
+
+const jobs = {
+  async open({ shared, pages, hasHandwriting }) {
+    python = await starting;
+    const bridge = asker(shared, (call, transfer) => postMessage({ call }, transfer));
+    python.registerJsModule("browser_services", {
+      ...bridge,
+      ...openDatabaseFile(python.FS, pages, bridge),
+      callOpenCV: (...given) => openCV.call(...given),
+      takeFromOpenCV: (...arrays) => openCV.take(...arrays),
+      isLoaded: (part) => loaded.has(part),
+      failureToFetch: (part) => failures?.[part],
+    });
+    worker = python.pyimport("boggle_vision.browser.worker").Worker(hasHandwriting);
+  },
+
+  /** `unfetched` says, for each part that the request has needed in vain, what went wrong. */
+  request({ request, text, file, unfetched }) {
+    const download = new Download();
+    failures = unfetched;
+    const answer = JSON.parse(worker.answer(request, text, new Upload(file), download));
+    return { ...answer, download: download.blob };
+  },
+
+  async load({ part }) {
+    if (part === "readers") [openCV] = await Promise.all([loadOpenCV(), addPackages(python, part)]);
+    loaded.add(part);
+    for (const _ of worker.reader.warm_up(part)) await letOthersIn();
+  },
+};
+
+serveJobs(jobs);

@@ -1,0 +1,33 @@
+// Files that Python reads and writes a piece at a time, while the browser holds them.
+
+import { withBytes } from "./bridge.js";
+
+export class Upload {
+  #blob;
+
+  constructor(blob) {
+    this.#blob = blob ?? new Blob();
+    this.size = this.#blob.size;
+  }
+
+  readInto(into, at) {
+    return withBytes(into, (view) => {
+      const piece = new FileReaderSync().readAsArrayBuffer(this.#blob.slice(at, at + view.length));
+      view.set(new Uint8Array(piece));
+      return piece.byteLength;
+    });
+  }
+}
+
+export class Download {
+  #pieces = [];
+  type = null;
+
+  append(bytes) {
+    withBytes(bytes, (view) => this.#pieces.push(new Blob([view])));
+  }
+
+  get blob() {
+    return this.type && new Blob(this.#pieces, { type: this.type });
+  }
+}

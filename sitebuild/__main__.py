@@ -1,0 +1,54 @@
+import json
+import shutil
+import sys
+from collections import Counter
+from pathlib import Path
+
+from boggle_vision.errors import BoggleError, SetupError
+from boggle_vision.native import models
+
+from . import parts, release
+from .notices import notices
+from .packages import pinned, write_files
+
+
+def build(folder: Path, models_folder: Path | None) -> None:
+    if folder.exists() and any(folder.iterdir()) and not (folder / "release.json").exists():
+        cause = f"{folder} holds something other than the site."
+        raise BoggleError("cannot-write", cause, "Name an empty folder.")
+    packages = pinned()
+    site = release.site(
+        {
+            "pages": parts.pages(notices(packages, has_handwriting=bool(models_folder))),
+            "referee": parts.referee(packages),
+            "readers": parts.readers(packages),
+            "handwriting": parts.handwriting(models_folder) if models_folder else {},
+        }
+    )
+    shutil.rmtree(folder, ignore_errors=True)
+    write_files(dict(reversed(site.items())), folder)  # release.json first, to mark the folder
+
+
+def _models_folder() -> Path | None:
+    try:
+        return models.ensure()
+    except SetupError as error:
+        print(f"{error.cause} This site will say that paper cannot be read.", file=sys.stderr)
+        return None
+
+
+def _sizes(folder: Path) -> str:
+    sizes: Counter[str] = Counter()
+    for file in json.loads((folder / "release.json").read_bytes())["files"].values():
+        sizes[file["part"]] += sum(size for _, size in file["pieces"])
+    return ", ".join(f"{part} {size / 1e6:.1f} MB" for part, size in sizes.items())
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2:
+        sys.exit("Usage: python -m sitebuild FOLDER")
+    try:
+        build(Path(sys.argv[1]), _models_folder())
+    except BoggleError as error:
+        sys.exit(str(error))
+    print(f"Built {sys.argv[1]}: {_sizes(Path(sys.argv[1]))}.")

@@ -1,0 +1,46 @@
+"""Cut the parts into pieces, and list them as `alone/files.js` and the service worker expect."""
+
+import gzip
+import hashlib
+import json
+from pathlib import PurePosixPath
+
+from .packages import Files
+
+PIECE = 1 << 20
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
+
+
+def site(parts: dict[str, Files]) -> Files:
+    """The pages also stand as themselves, for the first visit.
+
+    Pieces are compressed here, since a host may not do it, and have no suffix for it to act on.
+    """
+    written, listed = dict(parts["pages"]), {}
+    for part, files in parts.items():
+        for path, data in files.items():
+            pieces = []
+            for start in range(0, len(data), PIECE):
+                piece = data[start : start + PIECE]
+                name, packed = _checksum(piece), gzip.compress(piece, 6, mtime=0)
+                written[f"pieces/{name}"] = packed
+                pieces.append((name, len(packed)))
+            media_type = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
+            listed[path] = {"part": part, "type": media_type, "pieces": pieces}
+    release = {"id": _checksum(json.dumps(listed).encode()), "files": listed}
+    return written | {"release.json": json.dumps(release).encode()}
+
+
+def _checksum(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
