@@ -4,7 +4,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import long_games, measure, paper_rounds, reading, scaling, serving
+from . import long_games, measure, paper_rounds, phone_app, reading, scaling, serving
 
 ALL = (
     reading.words,
@@ -15,6 +15,7 @@ ALL = (
     serving.history,
     long_games.long_games,
     scaling.growth,
+    phone_app.phone,
 )
 BY_NAME = {benchmark.__name__: benchmark for benchmark in ALL}
 

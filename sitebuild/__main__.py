@@ -1,5 +1,4 @@
 import json
-import shutil
 import sys
 from collections import Counter
 from pathlib import Path
@@ -7,26 +6,7 @@ from pathlib import Path
 from boggle_vision.errors import BoggleError, SetupError
 from boggle_vision.native import models
 
-from . import parts, release
-from .notices import notices
-from .packages import pinned, write_files
-
-
-def build(folder: Path, models_folder: Path | None) -> None:
-    if folder.exists() and any(folder.iterdir()) and not (folder / "release.json").exists():
-        cause = f"{folder} holds something other than the site."
-        raise BoggleError("cannot-write", cause, "Name an empty folder.")
-    packages = pinned()
-    site = release.site(
-        {
-            "pages": parts.pages(notices(packages, has_handwriting=bool(models_folder))),
-            "referee": parts.referee(packages),
-            "readers": parts.readers(packages),
-            "handwriting": parts.handwriting(models_folder) if models_folder else {},
-        }
-    )
-    shutil.rmtree(folder, ignore_errors=True)
-    write_files(dict(reversed(site.items())), folder)  # release.json first, to mark the folder
+from .build import build
 
 
 def _models_folder() -> Path | None:

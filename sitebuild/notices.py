@@ -24,7 +24,7 @@ def notices(packages: dict[str, Package], has_handwriting: bool) -> str:
         "Its data": (DATA / "NOTICE.txt").read_text(encoding="utf-8"),
         title("pyodide"): _PYODIDE + standard("MPL-2.0"),
         "Python, within Pyodide": standard("Python-2.0.1"),
-        title("@opencvjs/web"): packages["@opencvjs/web"].files["LICENSE"].decode(),
+        title("@opencvjs/web"): _OPENCV + packages["@opencvjs/web"].files["LICENSE"].decode(),
         title("onnxruntime-web"): "\n".join(
             (runtime / name).read_text(encoding="utf-8")
             for name in ("LICENSE", "ThirdPartyNotices.txt")
@@ -39,6 +39,7 @@ def notices(packages: dict[str, Package], has_handwriting: bool) -> str:
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items())
 
 
+_OPENCV = "Its script is given here as two files: the JavaScript, and the WebAssembly.\n\n"
 _PYODIDE = """\
 Its source is at https://github.com/pyodide/pyodide, with the notices of the libraries that are
 built into it. Its Python files are given here as bytecode, and are otherwise unchanged.

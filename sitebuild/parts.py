@@ -68,7 +68,7 @@ def readers(packages: dict[str, Package]) -> Files:
     runtime = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
     return {
         "runtime/readers.pack": pack(compiled(_used(packages["numpy"]), packages["pyodide"])),
-        "runtime/opencv.js": packages["@opencvjs/web"].files["lib/opencv_js.js"],
+        **_opencv(packages["@opencvjs/web"]),
         **{f"runtime/{n}": packages["onnxruntime-web"].files[f"dist/{n}"] for n in runtime},
         **{f"runtime/{path.name}": path.read_bytes() for path in sorted(DATA.glob("*.onnx"))},
     }
@@ -85,6 +85,16 @@ def handwriting(folder: Path) -> Files:
 def _used(*wheels: Package) -> Files:
     files = (file for wheel in wheels for file in wheel.files.items())
     return {name: data for name, data in files if not _UNUSED.search(name)}
+
+
+def _opencv(package: Package) -> Files:
+    """Its WebAssembly comes as a string in the script, which would cost 80 MB of memory."""
+    before, _, rest = package.files["lib/opencv_js.js"].decode().partition("binaryDecode('")
+    literal, end, after = rest.partition("')}function getBinarySync")
+    escapes = {"n": "\n", "r": "\r", "'": "'", "\\": "\\"}
+    binary = re.sub(r"\\(.)", lambda escape: escapes[escape[1]], literal).encode("latin-1")
+    script = f"{before}binaryDecode('{end}{after}"
+    return {"runtime/opencv.js": script.encode(), "runtime/opencv.wasm": binary}
 
 
 def _icon(side: int) -> bytes:

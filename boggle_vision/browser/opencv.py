@@ -24,30 +24,35 @@ MORPH_OPEN, MORPH_CLOSE = 2, 3
 
 _OUT, _OUT_LIST = {"out": "Mat"}, {"out": "MatVector"}
 _MIDDLE = {"x": -1, "y": -1}
-_DEPTHS = [np.dtype(name) for name in ("u1", "i1", "u2", "i2", "i4", "f4", "f8")]  # by number
+_TYPES = "BbHhifd"  # NumPy's codes, in the order of OpenCV's depths
+_to_json = json.JSONEncoder(default=np.generic.item).encode
+_call_in_js, _take_from_js = browser_services.callOpenCV, browser_services.takeFromOpenCV
 
 
 def _call(name: str, *arguments: object, changes_first: bool = False) -> tuple[Any, list[Array]]:
     """What the function returns, and the arrays that it wrote."""
-    arrays: list[Array] = []
-
-    def describe(value: Array | np.generic) -> object:
-        if isinstance(value, np.generic):
-            return value.item()
-        arrays.append(np.ascontiguousarray(value))
-        rows, columns, channels = (*value.shape, 1, 1)[:3]
-        is_output = changes_first and len(arrays) == 1
-        return {"in": [rows, columns, channels, _DEPTHS.index(value.dtype)], "out": is_output}
-
-    text = json.dumps(arguments, default=describe)
-    value, forms = json.loads(browser_services.callOpenCV(name, text, *arrays))
+    held = [np.ascontiguousarray(one) if type(one) is np.ndarray else one for one in arguments]
+    described: list[Any] = [_described(one) if type(one) is np.ndarray else one for one in held]
+    if changes_first:
+        described[0]["out"] = True
+    value, forms = json.loads(_call_in_js(name, _to_json(described)))
     written = [
-        np.empty((rows, columns) if channels == 1 else (rows, columns, channels), _DEPTHS[depth])
+        np.empty((rows, columns) if channels == 1 else (rows, columns, channels), _TYPES[depth])
         for rows, columns, channels, depth in forms
     ]
     if written:
-        browser_services.takeFromOpenCV(*written)
+        _take_from_js(*map(_address, written))
     return value, written
+
+
+def _described(array: Array) -> dict[str, object]:
+    rows, columns, channels = (*array.shape, 1, 1)[:3]
+    depth = _TYPES.index(array.dtype.char.replace("l", "i"))  # both have 32 bits here
+    return {"in": (_address(array), rows, columns, channels, depth)}
+
+
+def _address(array: Array) -> int:
+    return int(array.__array_interface__["data"][0])
 
 
 def _value(name: str, *arguments: object) -> Any:

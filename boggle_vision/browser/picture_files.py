@@ -44,7 +44,7 @@ def _decode(data: bytes, form: str, width: int, height: int, side: int) -> Pixel
     step = halved * -(-longer // (halved * LARGEST_SIDE))
     pixels = np.empty((-(-height // step), -(-width // step), 3), np.uint8)
     try:
-        ask("decodePicture", pixels.shape[1], pixels.shape[0], data=data)
+        ask("decodePicture", *pixels.shape[1::-1], form == "JPEG" and halved > 1, data=data)
     except ServiceError as error:
         raise _undecodable(form) from error
     receive(pixels)

@@ -69,10 +69,15 @@ class Box:
         width = width or max(round(height * self.length / self.height), 1)
         finer = int(np.clip(np.ceil(self.height / height - 0.3), 1, 4))  # against aliasing
         steps = self.axes * [[self.length / (width * finer)], [self.height / (height * finer)]]
-        origin = self.corners[0] + steps.sum(axis=0) / 2
+        corners = self.corners
+        origin = corners[0] + steps.sum(axis=0) / 2
+        # Only what is near, since a browser copies all that OpenCV is given.
+        last = pixels.shape[1] - 1, pixels.shape[0] - 1
+        near = np.array([corners.min(axis=0) - 2, corners.max(axis=0) + 2])
+        (left, top), (right, bottom) = near.clip(0, last).astype(int).tolist()
         strip = cv2.warpAffine(
-            pixels,
-            np.column_stack([steps.T, origin]),
+            pixels[top : bottom + 1, left : right + 1],
+            np.column_stack([steps.T, origin - (left, top)]),
             (width * finer, height * finer),
             flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
             borderMode=cv2.BORDER_REPLICATE,

@@ -6,7 +6,7 @@ from itertools import combinations
 import cv2
 import numpy as np
 
-from ..arrays import Pixels, Points, project
+from ..arrays import Floats, Pixels, Points, project
 from .quads import likely_quads
 from .surface import Surface
 
@@ -87,8 +87,9 @@ def _marks(surface: Surface, hidden: Points | None) -> list[Points]:
 def _quads_with(marks: list[Points], outlines: list[tuple[Points, float]]) -> list[_Quad]:
     """For each set of marks that some outline holds, the best such outline. Best first."""
     quads: dict[frozenset[int], _Quad] = {}
+    middles = np.array([mark.mean(axis=0) for mark in marks])
     for corners, merit in outlines:
-        held = frozenset(at for at, mark in enumerate(marks) if _depth(corners, mark) > 0)
+        held = frozenset(np.flatnonzero(_are_inside(corners, middles)).tolist())
         if sum(len(marks[at]) for at in held) > LEAST_WRITING / 2:
             quads.setdefault(held, _Quad(corners, merit, held))
     return list(quads.values())
@@ -134,6 +135,13 @@ def _as_sheet(quad: _Quad) -> FoundSheet:
     if seen <= WELL_SEEN:
         corners = cv2.boxPoints(cv2.minAreaRect(corners))
     return FoundSheet(corners.astype(float), seen)
+
+
+def _are_inside(quad: Points, points: Points) -> Floats:
+    """For a convex outline: whether each point is on the same side of all four edges."""
+    edges, offsets = np.roll(quad, -1, axis=0) - quad, points[:, None] - quad
+    sides = edges[:, 0] * offsets[..., 1] - edges[:, 1] * offsets[..., 0]
+    return np.asarray((sides > 0).all(axis=1) | (sides < 0).all(axis=1))
 
 
 def _depth(quad: Points, mark: Points) -> float:

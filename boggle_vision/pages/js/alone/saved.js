@@ -3,6 +3,7 @@
 // Each save of pages changes a stamp, and every write first checks that the stamp is the one that
 // this tab last saw. So no tab can write over what another has saved, or into an emptied store.
 
+import { inPieces } from "../workers/bridge.js";
 import { NAME } from "./files.js";
 
 const STORES = ["pages", "photos", "notes"];
@@ -75,7 +76,7 @@ export const storageServices = {
   },
   async readPhoto(name) {
     const bytes = await inTransaction("readonly", ({ photos }) => result(photos.get(name)));
-    return { value: bytes?.length ?? 0, bytes };
+    return { value: bytes?.length ?? 0, pieces: bytes && inPieces(bytes) };
   },
   writePhoto: (name, jpeg) =>
     write(async ({ photos }) => {

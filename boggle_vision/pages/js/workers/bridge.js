@@ -1,11 +1,22 @@
 // Python cannot await, so its worker sleeps until another thread puts the answer in shared memory.
 //
-// The memory holds [is answered, length of the JSON], the JSON, and then as many of the answer's
-// bytes as fit. The rest are asked for in turn.
+// The memory holds [is answered, length of the JSON, length of the piece], the JSON, and the first
+// piece of the answer's bytes. The other pieces are asked for in turn.
 
-const [HEAD, SIZE] = [8, 4_000_000];
+const [LONGEST_JSON, LARGEST_PIECE] = [500_000, 3_000_000];
 
-export const sharedMemory = () => new SharedArrayBuffer(SIZE);
+export const sharedMemory = () => new SharedArrayBuffer(12 + LONGEST_JSON + LARGEST_PIECE);
+
+const viewsOf = (shared) => ({
+  head: new Int32Array(shared, 0, 3),
+  text: new Uint8Array(shared, 12, LONGEST_JSON),
+  piece: new Uint8Array(shared, 12 + LONGEST_JSON),
+});
+
+export function* inPieces(bytes) {
+  for (let at = 0; at < bytes.length; at += LARGEST_PIECE)
+    yield bytes.subarray(at, at + LARGEST_PIECE);
+}
 
 /** Use the bytes of a Python buffer in place. */
 export function withBytes(proxy, use) {
@@ -19,7 +30,7 @@ export function withBytes(proxy, use) {
 
 /** The asking end. `post(call, transfer)` delivers a call to whoever has that service. */
 export function asker(shared, post) {
-  const [head, body] = [new Int32Array(shared, 0, 2), new Uint8Array(shared, HEAD)];
+  const { head, text, piece } = viewsOf(shared);
   let lastService;
   function wait(call, transfer) {
     Atomics.store(head, 0, 0);
@@ -29,7 +40,7 @@ export function asker(shared, post) {
   function call(service, json, data, transfer = []) {
     lastService = service;
     wait({ service, json, data }, transfer);
-    return new TextDecoder().decode(body.slice(0, head[1]));
+    return new TextDecoder().decode(text.slice(0, head[1]));
   }
   return {
     call,
@@ -39,38 +50,40 @@ export function asker(shared, post) {
     },
     receive: (into) =>
       withBytes(into, (view) => {
-        for (let from = 0; from < view.length; ) {
-          if (from) wait({ service: lastService, from }, []);
-          const piece = body.subarray(head[1], head[1] + view.length - from);
-          view.set(piece, from);
-          from += piece.length;
+        for (let at = 0; at < view.length; at += head[2]) {
+          if (at) wait({ service: lastService, wantsMore: true }, []);
+          if (!head[2]) throw new Error(`${lastService} gave too few bytes.`);
+          view.set(piece.subarray(0, head[2]), at);
         }
       }),
   };
 }
 
-/** The answering end. A service is given its arguments and any bytes, and gives { value, bytes }. */
+/**
+ * The answering end. A service is given its arguments and any data, and gives { value, pieces }:
+ * JSON, and an iterator of bytes. Both may be left out.
+ */
 export function answerer(shared, services) {
-  const [head, body] = [new Int32Array(shared, 0, 2), new Uint8Array(shared, HEAD)];
-  let unsent;
-  function write(json, bytes, from) {
-    const text = new TextEncoder().encode(json);
-    const end = from + body.length - text.length;
-    body.set(text);
-    body.set(bytes.subarray(from, end), text.length);
-    unsent = end < bytes.length ? bytes : null;
-    head[1] = text.length;
+  const { head, text, piece } = viewsOf(shared);
+  let pieces;
+  return async ({ service, json, data, wantsMore }) => {
+    let reply = {};
+    try {
+      if (!wantsMore) {
+        const answer = await services[service](...JSON.parse(json), data);
+        [reply, pieces] = [{ value: answer?.value }, answer?.pieces];
+      }
+      const bytes = pieces?.next().value ?? [];
+      piece.set(bytes);
+      head[2] = bytes.length;
+    } catch (error) {
+      reply = { failure: { name: error?.name ?? "Error", message: `${error?.message ?? error}` } };
+      head[2] = 0;
+    }
+    const encoded = new TextEncoder().encode(JSON.stringify(reply));
+    text.set(encoded);
+    head[1] = encoded.length;
     Atomics.store(head, 0, 1);
     Atomics.notify(head, 0);
-  }
-  return async ({ service, json, data, from }) => {
-    if (from) return write("", unsent, from);
-    try {
-      const { value, bytes } = (await services[service](...JSON.parse(json), data)) ?? {};
-      write(JSON.stringify({ value }), bytes ?? new Uint8Array(), 0);
-    } catch (error) {
-      const failure = { name: error?.name ?? "Error", message: String(error?.message ?? error) };
-      write(JSON.stringify({ failure }), new Uint8Array(), 0);
-    }
   };
 }

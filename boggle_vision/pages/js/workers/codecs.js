@@ -1,29 +1,50 @@
 // Between picture files and RGB pixels.
 
-const BAND = 256; // rows at a time, so that a photo is never held in memory once more as RGBA
+import { inPieces } from "./bridge.js";
+
+const BAND = 128; // rows at a time, so that this worker never holds a second copy of a photo
 
 /** Upright, at that size, and with anything transparent laid on white. */
-export async function decodePicture(width, height, file) {
+export async function decodePicture(width, height, isReducedJpeg, file) {
+  const mayScale = isReducedJpeg && self.ImageDecoder;
+  const whole = await (mayScale
+    ? scaled(file, width, height)
+    : createImageBitmap(new Blob([file])));
+  if (whole.width === width && whole.height === height) return { pieces: bandsOf(whole) };
+  // In a second step, since browsers disagree on whether the size comes before or after turning.
   const size = { resizeWidth: width, resizeHeight: height, resizeQuality: "high" };
-  const whole = await createImageBitmap(new Blob([file]));
-  // In two steps, since browsers disagree on whether the size comes before or after turning.
-  const picture = whole.width === width ? whole : await createImageBitmap(whole, size);
-  if (picture !== whole) whole.close();
+  return { pieces: bandsOf(await createImageBitmap(whole, size).finally(() => whole.close())) };
+}
+
+/** As a computer does it, in a third of the time and without the full-size picture. */
+async function scaled(data, desiredWidth, desiredHeight) {
+  const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth, desiredHeight });
+  try {
+    const { image } = await decoder.decode();
+    return await createImageBitmap(image).finally(() => image.close());
+  } finally {
+    decoder.close();
+  }
+}
+
+function* bandsOf(picture) {
+  const { width, height } = picture;
   const pen = new OffscreenCanvas(width, BAND).getContext("2d", { willReadFrequently: true });
-  const bytes = new Uint8Array(width * height * 3);
+  const band = new Uint8Array(width * BAND * 3);
   pen.fillStyle = "white";
-  for (let top = 0, to = 0; top < height; top += BAND) {
+  for (let top = 0; top < height; top += BAND) {
     pen.fillRect(0, 0, width, BAND);
     pen.drawImage(picture, 0, -top);
     const { data } = pen.getImageData(0, 0, width, Math.min(BAND, height - top));
+    if (top + BAND >= height) picture.close(); // nobody asks for a piece after the last
+    let to = 0;
     for (let from = 0; from < data.length; from += 4) {
-      bytes[to++] = data[from];
-      bytes[to++] = data[from + 1];
-      bytes[to++] = data[from + 2];
+      band[to++] = data[from];
+      band[to++] = data[from + 1];
+      band[to++] = data[from + 2];
     }
+    yield band.subarray(0, to);
   }
-  picture.close();
-  return { bytes };
 }
 
 export async function encodeJpeg(width, height, pixels) {
@@ -40,5 +61,5 @@ export async function encodeJpeg(width, height, pixels) {
   const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 });
   canvas.width = canvas.height = 0; // Safari frees a canvas late, and has little room for them
   const bytes = new Uint8Array(await jpeg.arrayBuffer());
-  return { value: bytes.length, bytes };
+  return { value: bytes.length, pieces: inPieces(bytes) };
 }

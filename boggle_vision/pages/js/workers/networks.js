@@ -1,6 +1,7 @@
 // Run the networks with onnxruntime-web.
 
 import * as ort from "../../runtime/ort.wasm.min.mjs";
+import { inPieces } from "./bridge.js";
 
 const RUNTIME = new URL("../../runtime/", import.meta.url);
 const NETWORKS = {
@@ -25,7 +26,7 @@ export async function runNetwork(name, shape, bytes) {
   const input = new ort.Tensor("float32", new Float32Array(bytes.buffer), shape);
   const outputs = await session.run({ [session.inputNames[0]]: input });
   const { dims, data } = outputs[session.outputNames[0]];
-  return { value: dims, bytes: new Uint8Array(data.buffer, data.byteOffset, data.byteLength) };
+  return { value: dims, pieces: inPieces(new Uint8Array(data.buffer)) };
 }
 
 export const characters = async () => ({

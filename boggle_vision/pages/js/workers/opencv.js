@@ -1,9 +1,20 @@
 // Call OpenCV.js for `browser/opencv.py`, and free every Mat that the call makes.
+//
+// A table takes thousands of calls, so arrays are named by their address in Python's memory.
 
-import { withBytes } from "./bridge.js";
+async function start() {
+  const binary = new URL("../../runtime/opencv.wasm", import.meta.url);
+  const [script, module] = await Promise.all([
+    import("../../runtime/opencv.js"),
+    WebAssembly.compileStreaming(fetch(binary)),
+  ]);
+  const instantiateWasm = (imports, done) => done(new WebAssembly.Instance(module, imports));
+  return script.default({ instantiateWasm });
+}
 
-export async function loadOpenCV() {
-  const cv = await (await import("../../runtime/opencv.js")).default();
+/** `memory()` gives Python's, which moves as it grows. */
+export async function loadOpenCV(memory) {
+  const cv = await start();
   let [made, written] = [[], []];
 
   function own(mat) {
@@ -14,9 +25,10 @@ export async function loadOpenCV() {
     for (const mat of made) mat.delete();
     [made, written] = [[], []];
   }
-  function filled([rows, columns, channels, depth], bytes) {
+  function copyOf([address, rows, columns, channels, depth]) {
     const mat = own(new cv.Mat(rows, columns, depth + (channels - 1) * cv.CV_8UC2));
-    withBytes(bytes, (view) => mat.data.set(view));
+    const { data } = mat;
+    data.set(memory().subarray(address, address + data.length));
     return mat;
   }
   const matsIn = (output) =>
@@ -26,14 +38,15 @@ export async function loadOpenCV() {
 
   return {
     /** Answers with the function's value and the forms of its outputs, which must then be taken. */
-    call(name, json, ...arrays) {
+    call(name, json) {
       const outputs = [];
       const toArgument = (given) => {
         if (!given?.in && !given?.out) return given;
-        const mat = given.in ? filled(given.in, arrays.shift()) : own(new cv[given.out]());
+        const mat = given.in ? copyOf(given.in) : own(new cv[given.out]());
         if (given.out) outputs.push(mat);
         return mat;
       };
+      free();
       try {
         const value = cv[name](...JSON.parse(json).map(toArgument));
         const isMat = value instanceof cv.Mat;
@@ -42,13 +55,10 @@ export async function loadOpenCV() {
         return JSON.stringify([isMat ? null : value, forms]);
       } catch (error) {
         throw error instanceof Error ? error : new Error(`OpenCV's ${name} failed.`);
-      } finally {
-        if (!written.length) free();
       }
     },
-    take(...arrays) {
-      arrays.forEach((into, at) => void withBytes(into, (view) => view.set(written[at].data)));
-      free();
+    take(...addresses) {
+      for (const [at, address] of addresses.entries()) memory().set(written[at].data, address);
     },
   };
 }

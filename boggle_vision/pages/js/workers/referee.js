@@ -21,7 +21,7 @@ const jobs = {
       ...bridge,
       ...openDatabaseFile(python.FS, pages, bridge),
       callOpenCV: (...given) => openCV.call(...given),
-      takeFromOpenCV: (...arrays) => openCV.take(...arrays),
+      takeFromOpenCV: (...addresses) => openCV.take(...addresses),
       isLoaded: (part) => loaded.has(part),
       failureToFetch: (part) => failures?.[part],
     });
@@ -37,7 +37,11 @@ const jobs = {
   },
 
   async load({ part }) {
-    if (part === "readers") [openCV] = await Promise.all([loadOpenCV(), addPackages(python, part)]);
+    if (part === "readers")
+      [openCV] = await Promise.all([
+        loadOpenCV(() => python._module.HEAPU8),
+        addPackages(python, part),
+      ]);
     loaded.add(part);
     for (const _ of worker.reader.warm_up(part)) await letOthersIn();
   },
