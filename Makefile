@@ -7,7 +7,7 @@ TABLE_DEMO := $(BIN)/boggle-vision score samples/table.jpg --players You,Mara,De
 .PHONY: demo test lint format benchmark models site site-preview
 
 # The models that `make models` lays out serve too.
-demo site: export BOGGLE_VISION_MODELS ?= $(if $(wildcard $(MODELS)/*/inference.yml),$(MODELS))
+demo: export BOGGLE_VISION_MODELS ?= $(if $(wildcard $(MODELS)/*/inference.yml),$(MODELS))
 demo: .venv/.installed
 	$(BIN)/boggle-vision score samples/tray.jpg samples/You.txt samples/Mara.txt samples/Dev.txt samples/Sam.txt
 	@if $(BIN)/python -c 'from boggle_vision.native.models import problem; raise SystemExit(bool(problem()))'; then \

@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from ..support import BOARD, ROOT, Server, needs
+from .webkit import running_webkit
 
 # Under any name but localhost the page is no secure context, as on a real phone.
 NAME = "boggle.test"
 FLAGS = [
-    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
 ]
@@ -19,13 +20,24 @@ expect.set_options(timeout=40_000)
 
 
 @pytest.fixture(scope="package")
-def browser():
+def chromium():
     found = os.environ.get("CHROMIUM") or next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
     needs(found, "Chromium")
+    return found
+
+
+@pytest.fixture(scope="package")
+def browser(chromium):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=found, args=FLAGS)
+        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+
+
+@pytest.fixture
+def webkit():
+    with running_webkit() as running:
+        yield running
 
 
 @pytest.fixture
@@ -143,18 +155,20 @@ SERIOUS_FAULTS = """async () => {
 }"""
 
 
+SMALL_PHONE = {
+    "viewport": {"width": 360, "height": 720},
+    "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1,
+    "is_mobile": True,
+    "has_touch": True,
+}
+
+
 @pytest.fixture
 def phone(browser):
     phones = []
 
     def open_link(link, scheme="light", before_load=""):
-        context = browser.new_context(
-            viewport={"width": 360, "height": 720},
-            device_scale_factor=2 if os.environ.get("SCREENSHOTS") else 1,
-            is_mobile=True,
-            has_touch=True,
-            color_scheme=scheme,
-        )
+        context = browser.new_context(**SMALL_PHONE, color_scheme=scheme)
         context.add_init_script(before_load)
         phones.append(Phone(context.new_page()))
         phones[-1].page.goto(link)

@@ -60,3 +60,32 @@ def play_through_referee(night):
     night.amend("Sam", word.id, word.text, number=2)
     night.vote(VOTE, True, number=2)
     night.points(1, **EDIT)
+
+
+def play_through_requests(request):
+    """`request(method, path, body)` gives the reply. Returns the game's last view."""
+
+    def send(method, path, body=None):
+        return request(method, f"/games/g{path}", body)
+
+    def enter(points):
+        send("PUT", "/rounds/1/points", {"points": {seats[n]: points[n] for n in points}})
+
+    send("PUT", "", {"players": [{"name": name} for name in PLAYERS], "goal": {"target": TARGET}})
+    seats = {seat["name"]: seat["id"] for seat in send("GET", "")["seats"]}
+    sam, mo = (f"/rounds/2/lists/{seat}" for seat in seats.values())
+    send("PUT", "/rounds/1")
+    enter(FIRST_POINTS)
+    send("PUT", "/rounds/2")
+    send("PUT", "/rounds/2/tray", TRAY.read_bytes())
+    send("POST", f"{sam}/pages", PAGE.read_bytes())
+    send("PUT", "/rounds/2/die", dict(zip(("row", "column", "face"), DIE, strict=True)))
+    send("PUT", sam, {"text": "", "hand_in": True})
+    send("PUT", f"{sam}/checked")
+    send("PUT", mo, {"text": TYPED, "hand_in": True})
+    shown = send("GET", "")["round"]
+    word = shown["lists"][0]["words"][shown["results"]["questions"][0]["entry"]]
+    send("PUT", f"{sam}/words/{word['id']}", {"text": word["text"]})
+    send("PUT", "/rounds/2/vote", {"word": VOTE, "allowed": True})
+    enter(EDIT)
+    return send("GET", "")

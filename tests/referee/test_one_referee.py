@@ -53,34 +53,14 @@ def test_the_scripted_game_at_the_terminal(run, night, tmp_path):
 def test_the_scripted_game_over_http(tmp_path):
     server = Server(tmp_path)
     try:
-        host, game = server.client(server.key), "/api/games/g"
+        host = server.client(server.key)
 
         def send(method, path, body=None):
             sent = {"content": body} if isinstance(body, bytes) else {"json": body}
-            return host.request(method, game + path, **sent).raise_for_status()
+            reply = host.request(method, f"/api{path}", **sent).raise_for_status()
+            return reply.content and reply.json()
 
-        def enter(points):
-            send("PUT", "/rounds/1/points", {"points": {seats[n]: points[n] for n in points}})
-
-        players = [{"name": name} for name in script.PLAYERS]
-        send("PUT", "", {"players": players, "goal": {"target": script.TARGET}})
-        seats = {seat["name"]: seat["id"] for seat in host.get(game).json()["seats"]}
-        sam, mo = (f"/rounds/2/lists/{seat}" for seat in seats.values())
-        send("PUT", "/rounds/1")
-        enter(script.FIRST_POINTS)
-        send("PUT", "/rounds/2")
-        send("PUT", "/rounds/2/tray", script.TRAY.read_bytes())
-        send("POST", f"{sam}/pages", script.PAGE.read_bytes())
-        send("PUT", "/rounds/2/die", dict(zip(("row", "column", "face"), script.DIE, strict=True)))
-        send("PUT", sam, {"text": "", "hand_in": True})
-        send("PUT", f"{sam}/checked")
-        send("PUT", mo, {"text": script.TYPED, "hand_in": True})
-        shown = host.get(game).json()["round"]
-        word = shown["lists"][0]["words"][shown["results"]["questions"][0]["entry"]]
-        send("PUT", f"{sam}/words/{word['id']}", {"text": word["text"]})
-        send("PUT", "/rounds/2/vote", {"word": script.VOTE, "allowed": True})
-        enter(script.EDIT)
-        assert outcome(host.get(game).json()) == EXPECTED
+        assert outcome(script.play_through_requests(send)) == EXPECTED
     finally:
         server.kill()
 

@@ -1,0 +1,53 @@
+"""The browser answers as a computer does."""
+
+from boggle_vision import limits
+
+from ...referee import scripted_game as script
+from ...support import BOARD, TRAY, Server
+from ...vision.test_photo import FORMS, png_header
+
+FOR_A_COMPUTER = {"PDF", "turned-TIFF", "heic"}
+WRONG_REQUESTS = [
+    ("PUT", "/games/g", {"goal": {"rounds": 0}}),
+    ("PUT", "/games/g", {"players": [{"name": "Sam", "age": 9}]}),
+    ("PUT", "/games/no%20spaces", {}),
+    ("GET", "/games/nonesuch", None),
+    ("GET", "/games/g?round=-1", None),
+    ("PUT", "/games/g/rounds/0", None),
+    ("PUT", "/games/g/rounds/first", None),
+    ("POST", "/check/word", {"letters": BOARD, "word": ""}),
+    ("POST", "/check/board", {"letters": "x" * (limits.REQUEST_BYTES + 1)}),
+    ("PUT", "/family/dictionary", b""),
+    ("POST", "/check/tray", TRAY.read_bytes()[:9000]),
+    ("POST", "/backup", b"PK"),
+]
+
+
+def test_the_scripted_game(device):
+    assert script.outcome(script.play_through_requests(device.open().must)) == script.EXPECTED
+
+
+def test_wrong_requests_are_refused_in_the_same_words(device, tmp_path):
+    host, server = device.open(), Server(tmp_path / "laptop")
+    try:
+        for method, path, body in WRONG_REQUESTS:
+            sent = {"content": body} if isinstance(body, bytes) else {"json": body}
+            served = server.client(server.key).request(method, f"/api{path}", **sent)
+            assert served.is_error and host.ask(method, path, body) == served.json(), path
+    finally:
+        server.kill()
+
+
+def test_each_form_of_picture_is_read_or_left_to_a_computer(device):
+    host = device.open()
+
+    def outcome(data):
+        reply = host.ask("POST", "/check/tray", data)
+        return reply["error"]["code"] if "error" in reply else "/".join(map("".join, reply["rows"]))
+
+    forms = FORMS.keys() - {"turned-WEBP"}  # Chromium does not turn those, so nor is the board
+    assert {name: outcome(FORMS[name]()) for name in forms} == {
+        name: "needs-computer" if name in FOR_A_COMPUTER else BOARD for name in forms
+    }
+    assert outcome(b"<html>") == "not-a-picture"
+    assert outcome(png_header(9000)) == "too-large"
