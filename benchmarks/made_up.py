@@ -1,16 +1,19 @@
 """Games of any size, put straight into a store."""
 
+import io
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
 import boggle_vision as bv
 from boggle_vision.native.reader import NativeReader
-from boggle_vision.records.family import HouseRules
+from boggle_vision.records.family import HouseRules, Player
 from boggle_vision.records.game import Game, Goal, Seat
 from boggle_vision.records.lists import PlayerList, Word
 from boggle_vision.records.round import RoundRecord, RoundRules
+from boggle_vision.referee.access import HOST
+from boggle_vision.referee.operations import games, rounds, table
 from boggle_vision.referee.referee import Referee
 from boggle_vision.store.database import Store
 
@@ -47,3 +50,11 @@ def add_game(
 
     with referee.store.writing() as stored:
         stored.add_game(game, game.started, map(played, range(1, rounds + 1)))
+
+
+def play_table(referee: Referee, game_id: str, names: Sequence[str], photo: bytes) -> None:
+    """A new game, whose first round is that photo of the table."""
+    players = [Player(name=name) for name in names]
+    games.start_game(referee, HOST, game_id, games.NewGame(players=players))
+    rounds.open_round(referee, HOST, game_id, 1)
+    table.snap_table(referee, HOST, game_id, 1, io.BytesIO(photo))

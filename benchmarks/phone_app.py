@@ -1,7 +1,6 @@
 """The phone app in Chromium, against the same work done natively in the same run."""
 
 import io
-import json
 import statistics
 import threading
 import time
@@ -16,17 +15,17 @@ from typing import Any
 from PIL import Image
 
 from boggle_vision.native import models
-from boggle_vision.records.family import Player
 from boggle_vision.referee.access import HOST
-from boggle_vision.referee.operations import backups, checks, games, photos, rounds, table
+from boggle_vision.referee.operations import backups, checks, games, photos
 from sitebuild.build import build
 from sitebuild.packages import pinned, write_files
 
 from . import written_round
 from .chromium import Tab, chromium, own_megabytes
 from .file_server import serving
-from .made_up import add_game, bare_referee
+from .made_up import add_game, bare_referee, play_table
 from .measure import SAMPLES, milliseconds, phone_jpeg, report
+from .phone_tab import App
 from .reading import BOARD
 
 PLAYERS = ["Alice", "Omar", "Nina", "Hugo"]
@@ -59,7 +58,7 @@ def phone(folder: Path) -> None:
     written_round.fetch_fonts()
     written_round.photograph_table(written_round.choose_words(PLAYERS), root / "table.jpg")
     with serving(root) as address, chromium(folder / "profile") as tab:
-        app = _App(tab, address)
+        app = App(tab, address)
         app.install()
         _starting(app)
         _reading(app, root, folder / "native")
@@ -67,36 +66,7 @@ def phone(folder: Path) -> None:
         _saving(app, root, folder / "years")
 
 
-class _App:
-    def __init__(self, tab: Tab, address: str) -> None:
-        self.tab, self.address = tab, address
-
-    def open(self) -> None:
-        self.tab.open(f"{self.address}/app/#/")
-        self.tab.wait_for("crossOriginIsolated && document.querySelector('.menu')")
-
-    def install(self) -> None:
-        self.open()
-        self.tab.run("await (await import('./js/alone/main.js')).referee.load('handwriting')")
-
-    def ask(self, method: str, path: str, body: object = None, file: str | None = None) -> Any:
-        sent = json.dumps(body)
-        if file:
-            sent = f"(self['{file}'] ??= await (await fetch('../{file}')).blob())"
-        return self.tab.run(
-            f"return (await import('./js/lib/api.js')).api('{method}', '{path}', {sent})"
-        )
-
-    def open_round(self, game: str) -> str:
-        self.ask("PUT", f"/games/{game}", {"players": [{"name": name} for name in PLAYERS]})
-        self.ask("PUT", f"/games/{game}/rounds/1")
-        return f"/games/{game}/rounds/1"
-
-    def play_table(self, game: str) -> None:
-        self.ask("POST", f"{self.open_round(game)}/table", file="table.jpg")
-
-
-def _starting(app: _App) -> None:
+def _starting(app: App) -> None:
     ours, bare = [], []
     for _ in range(5):
         app.open()
@@ -109,21 +79,17 @@ def _starting(app: _App) -> None:
     report(what, game / alone, "x", 1.6)
 
 
-def _reading(app: _App, root: Path, data: Path) -> None:
+def _reading(app: App, root: Path, data: Path) -> None:
     app.open()
     tray, photo = ((root / name).read_bytes() for name in ("tray.jpg", "table.jpg"))
     with bare_referee(data) as referee:
         native_games, browser_games = count(), count()
 
         def native_table() -> None:
-            game = f"g{next(native_games)}"
-            players = [Player(name=name) for name in PLAYERS]
-            games.start_game(referee, HOST, game, games.NewGame(players=players))
-            rounds.open_round(referee, HOST, game, 1)
-            table.snap_table(referee, HOST, game, 1, io.BytesIO(photo))
+            play_table(referee, f"g{next(native_games)}", PLAYERS, photo)
 
         def browser_table() -> None:
-            app.play_table(f"g{next(browser_games)}")
+            app.play_table(f"g{next(browser_games)}", PLAYERS, "table.jpg")
 
         browser_tray = partial(app.ask, "POST", "/check/tray", file="tray.jpg")
         assert "/".join(map("".join, browser_tray()["rows"])) == BOARD
@@ -141,13 +107,13 @@ def _words(game: Any) -> list[list[str]]:
     return [[word["text"] for word in one["words"]] for one in game["round"]["lists"]]
 
 
-def _memory(app: _App) -> None:
+def _memory(app: App) -> None:
     """Apart from the timings, which the watching would disturb."""
     app.open()
     peaks = []
     for number in range(10):
         with _watching_memory(app.tab) as samples:
-            app.play_table(f"round{number}")
+            app.play_table(f"round{number}", PLAYERS, "table.jpg")
         peaks.append(max(samples))
     report("The tab's peak memory over ten such rounds", max(peaks), "MB", 700)
     early, late = statistics.mean(peaks[1:4]), statistics.mean(peaks[-3:])
@@ -171,7 +137,7 @@ def _watching_memory(tab: Tab) -> Iterator[list[float]]:
         done.set()
 
 
-def _saving(app: _App, root: Path, data: Path) -> None:
+def _saving(app: App, root: Path, data: Path) -> None:
     with bare_referee(data) as referee, (root / "years.zip").open("wb") as out:
         snapshot = (SAMPLES / "table.jpg").read_bytes()
         for number in range(200):
@@ -184,9 +150,9 @@ def _saving(app: _App, root: Path, data: Path) -> None:
     report(f"Saving a word among 200 games / among a few ({few:.0f} ms)", many / few, "x", 1.2)
 
 
-def _one_word(app: _App, game: str) -> float:
+def _one_word(app: App, game: str) -> float:
     app.open()
-    path = app.open_round(game)
+    path = app.open_round(game, PLAYERS)
     shown, numbers = app.ask("GET", f"/games/{game}"), count()
 
     def save() -> None:

@@ -12,9 +12,15 @@ import httpx
 
 from ..support import needs
 
+_SETTINGS = {
+    "no_proxy": "127.0.0.1",
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "JSC_useSharedArrayBuffer": "1",  # which Safari gives an isolated page, and this port does not
+}
+
 
 def eventually(attempt):
-    for _ in range(200):
+    for _ in range(500):
         with suppress(httpx.HTTPError):
             return attempt()
         time.sleep(0.15)
@@ -75,7 +81,7 @@ def running_webkit():
         port = spare.getsockname()[1]
     process = subprocess.Popen(
         ["xvfb-run", "--auto-servernum", "WebKitWebDriver", f"--port={port}"],
-        env={**os.environ, "no_proxy": "127.0.0.1", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"},
+        env=os.environ | _SETTINGS,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import threading
+import time
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -102,6 +103,10 @@ class App(Phone):
     def upload(self, button, file):
         self.chooser(button).set_files(file)
 
+    def close(self):
+        self.page.close()
+        time.sleep(1)  # Playwright can hang on a service worker whose process is still ending
+
     def python(self, code):
         """The value of its last line, in the referee's own worker."""
         worker = next(one for one in self.page.workers if one.url.endswith("workers/referee.js"))
@@ -111,7 +116,8 @@ class App(Phone):
 
 _ASK = """async ([method, path, body, file]) => {
   const { api } = await import("./js/lib/api.js");
-  const sent = file === null ? body : new Blob([Uint8Array.from(atob(file), (c) => c.charCodeAt())]);
+  const bytes = () => Uint8Array.from(atob(file), (letter) => letter.charCodeAt());
+  const sent = file === null ? body : new Blob([bytes()]);
   return api(method, path, sent).catch(({ code, message }) => ({ error: { code, message } }));
 }"""
 

@@ -94,7 +94,7 @@ def test_a_full_phone_says_so_and_loses_nothing(device, site):
     host.check_screen("alone-full")
 
     tools.send("Storage.overrideQuotaForOrigin", origin)
-    expect(host.page.locator("#offline")).to_be_hidden()
+    expect(host.page.locator("#unsaved")).to_be_hidden()
     device.quit()
     host = device.open(sees="Sam's list")
     assert words_of(host) == ["quest", "tern"]

@@ -37,7 +37,7 @@ def test_a_whole_round_with_the_server_gone(device, site):
     host.tap("Start timer")
     expect(host.page.get_by_role("button", name="Pause")).to_be_visible()
     host.page.wait_for_function("() => self.locks === 1")
-    host.page.close()
+    host.close()
 
     host = device.open(before_load=NOTE_PROGRESS, sees="Round 1")
     host.tap("End the timer now")

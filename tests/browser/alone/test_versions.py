@@ -35,7 +35,7 @@ def runs_the_new_version(app, yes=True):
 def test_a_new_version_takes_over_whole_and_between_rounds(device, site):
     host = device.open()
     host.sees("Ready for offline use")
-    host.page.close()
+    device.quit()
     (piece,) = publish_italics(site)
     site.refuses = lambda path: path == piece
     host = device.open()
@@ -95,7 +95,7 @@ def test_a_browser_that_cannot_run_it_is_told_why(device, lack, reason):
 
 
 def test_without_shared_memory_it_reloads_once_and_says_so(device):
-    never = """Object.defineProperty(self, "crossOriginIsolated", { value: false });
+    never = """delete self.SharedArrayBuffer;
     sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;"""
     host = device.open(before_load=never, sees="does not let the page use shared memory")
     host.check_screen("alone-cannot-run")

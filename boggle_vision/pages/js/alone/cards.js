@@ -43,9 +43,9 @@ export function homeCards(release, games) {
     () => {},
   );
   return drawn(async () => [
+    hasGames && (await backupReminder()),
     await offlineCard(release, null),
     installHint(),
-    hasGames && (await backupReminder()),
   ]);
 }
 

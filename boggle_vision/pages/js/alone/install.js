@@ -10,7 +10,7 @@ const NOT_ISOLATED =
 /** Resolves with the installed release, or else reloads the page. */
 export async function install() {
   const installed = await recallRelease("installed");
-  if (installed && crossOriginIsolated && navigator.serviceWorker.controller) {
+  if (installed && self.SharedArrayBuffer && navigator.serviceWorker.controller) {
     forThisTab.remember("reloaded", null);
     return installed;
   }

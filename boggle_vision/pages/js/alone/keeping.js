@@ -1,10 +1,13 @@
 // What the app does around each request, so that the family's games stay on the phone.
 
-import { offlineBanner } from "../lib/api.js";
+import { h } from "../lib/dom.js";
 import { holdingPhoto } from "./resume.js";
 
 const LARGEST_HELD = 20_000_000;
+const banner = h("p", { id: "unsaved", role: "alert", hidden: true });
 let hasAsked = false;
+
+document.body.prepend(banner);
 
 /** Whether the browser has promised not to clear the games when it is short of room. */
 export const isPersistent = async () => Boolean(await navigator.storage?.persisted?.());
@@ -20,13 +23,13 @@ export const watchedSend = (referee) => async (method, path, body, options) => {
   } catch (error) {
     // Typed words are sent again and again in silence, so this stays in view.
     if (["disk-full", "storage", "stale"].includes(error.code))
-      Object.assign(offlineBanner(), { textContent: error.message, hidden: false });
+      Object.assign(banner, { textContent: error.message, hidden: false });
     throw error;
   }
 };
 
 function noteSaved() {
-  offlineBanner().hidden = true;
+  banner.hidden = true;
   if (!hasAsked) navigator.storage?.persist?.(); // not sooner, since Firefox asks the user
   hasAsked = true;
 }

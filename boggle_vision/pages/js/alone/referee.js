@@ -23,6 +23,11 @@ async function measurePicture(file) {
 const showPage = (number, count) =>
   setActivity("request", `Reading page ${number} of ${count}…`, (number - 0.5) / count);
 
+function cannotRead({ message }) {
+  const cause = `This browser could not start reading photos (${message}).`;
+  return new ApiError("cannot-read", `${cause} Reload the page, or type it in.`);
+}
+
 export class LocalReferee {
   #shared = sharedMemory();
   #loading = new Map();
@@ -87,7 +92,7 @@ export class LocalReferee {
       const answer = await this.#python("request", { request, text, file, unfetched });
       if (!answer.needs) return answer;
       await this.load(answer.needs).catch((error) => {
-        if (error.code !== "not-fetched") throw error;
+        if (error.code !== "not-fetched") throw cannotRead(error);
         unfetched[answer.needs] = error.message;
       });
     }

@@ -7,7 +7,7 @@ import { openDialog } from "./dialogs.js";
 import { icon } from "./icons.js";
 
 const inProgress = new Set();
-const mayWorkLater = (error) =>
+export const mayWorkLater = (error) =>
   isPassing(error) || ["not-fetched", "disk-full"].includes(error.code);
 
 /** Resolves once every upload in progress has ended: with whether all of them arrived. */

@@ -1,0 +1,104 @@
+"""Does the phone app read as a computer does?
+
+python -m benchmarks.phone_accuracy SITE DATA [ROUNDS], where DATA holds `trays` and `rounds`,
+each with its labels.json.
+"""
+
+import io
+import json
+import sys
+import tempfile
+from collections import Counter
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from boggle_vision.errors import BoggleError
+from boggle_vision.referee.access import HOST
+from boggle_vision.referee.operations import checks, games, rounds
+from boggle_vision.referee.referee import Referee
+
+from .chromium import TabError, chromium
+from .file_server import serving
+from .made_up import bare_referee, play_table
+from .phone_tab import App
+
+
+def trays(app: App, referee: Referee, data: Path) -> bool:
+    ours: Counter[str] = Counter()
+    native: Counter[str] = Counter()
+    for photo in json.loads((data / "trays" / "labels.json").read_bytes())["photos"]:
+        file = f"trays/{photo['file']}"
+        try:
+            read = app.ask("POST", "/check/tray", file=f"data/{file}")
+        except TabError:
+            read = None
+        ours.update(_outcomes(read, photo["rows"]))
+        try:
+            read = asdict(checks.read_tray(referee, HOST, io.BytesIO((data / file).read_bytes())))
+        except BoggleError:
+            read = None
+        native.update(_outcomes(read, photo["rows"]))
+    print(f"Trays in the browser: {dict(ours)}\nTrays natively:       {dict(native)}")
+    return ours["right"] >= native["right"] and ours["silently wrong"] <= native["silently wrong"]
+
+
+def _outcomes(read: Any, label: list[str] | None) -> list[str]:
+    if read is None:
+        return ["missed" if label else "refused"]
+    is_flagged = any(die["doubtful"] for die in read["dice"])
+    if label is None:
+        return ["no tray, and flagged" if is_flagged else "silently wrong"]
+    if _agree(read["rows"], [row.split() for row in label]):
+        return ["right", "flagged"] if is_flagged else ["right"]
+    return ["wrong", "flagged"] if is_flagged else ["silently wrong"]
+
+
+def _agree(read: list[list[str]], label: list[list[str]]) -> bool:
+    """From any corner. A die labelled "?" may be anything."""
+    turns = (np.rot90(np.array(label), quarters) for quarters in range(4))
+    return len(read) == len(label) and any(((one == read) | (one == "?")).all() for one in turns)
+
+
+def tables(app: App, referee: Referee, data: Path, count: int) -> bool:
+    """Each round is closed with no question answered."""
+    differing = 0
+    labels = json.loads((data / "rounds" / "labels.json").read_bytes())["rounds"][:count]
+    for number, label in enumerate(labels, 1):
+        game, file = f"g{number}", f"rounds/{label['table']}"
+        players = [one["name"] for one in label["lists"]]
+        app.play_table(game, players, f"data/{file}")
+        app.ask("PUT", f"/games/{game}/rounds/1/closed", {"closed": True})
+        play_table(referee, game, players, (data / file).read_bytes())
+        rounds.set_closed(referee, HOST, game, 1, rounds.Closing(closed=True))
+        ours = _result(app.ask("GET", f"/games/{game}"))
+        native = _result(asdict(games.show_game(referee, HOST, game)))
+        print(f"Round {number}: points and questions {ours} in the browser, {native} natively")
+        differing += ours[0] != native[0]
+    return not differing
+
+
+def _result(game: Any) -> tuple[list[int], int]:
+    return game["pad"][0]["points"], len(game["round"]["results"]["questions"])
+
+
+def main(site: Path, data: Path, count: int) -> bool:
+    with tempfile.TemporaryDirectory() as scratch:
+        root = Path(scratch)
+        (root / "app").symlink_to(site.absolute())
+        (root / "data").symlink_to(data.absolute())
+        with (
+            serving(root) as address,
+            chromium(root / "profile") as tab,
+            bare_referee(root / "native") as referee,
+        ):
+            app = App(tab, address)
+            app.install()
+            return all([trays(app, referee, data), tables(app, referee, data, count)])
+
+
+if __name__ == "__main__":
+    site, data, *rest = sys.argv[1:]
+    sys.exit(0 if main(Path(site), Path(data), int(rest[0]) if rest else 12) else 1)
