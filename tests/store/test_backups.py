@@ -67,6 +67,16 @@ def test_backing_up_and_restoring_twice(night, other):
     assert other.view().round == night.view().round and other.totals() == {"Sam": 2, "Dev": 0}
 
 
+def test_restoring_says_when_a_game_has_gone_on_elsewhere(night, other):
+    night.start()
+    before = night.back_up()
+    other.restore(before)
+    night.snap(TRAY.read_bytes())
+    night.play({"Sam": "quest", "Dev": "pen"})
+    assert "more rounds of 1 game" in other.restore(night.back_up()).message
+    assert "more rounds" not in night.restore(before).message + other.restore(before).message
+
+
 def test_restoring_keeps_the_familys_own_dictionary_and_says_so(night, other):
     night.dictionary("quest\nrest\n")
     other.dictionary("top\n")

@@ -1,6 +1,6 @@
 """Back up, and restore."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import IO, Literal, TypeAlias
 
 from ...errors import BoggleError, LimitError, StorageError
+from ...game.standings import PadRow
 from ...game.text import counted
 from ...records.family import Family, HouseRules
 from ...records.pad import Tally, tally
@@ -29,6 +30,7 @@ _ABOUT_THE_DICTIONARY: dict[DictionaryOutcome, str] = {
     "same": "Its dictionary is the one in use.",
     "kept-yours": "Its dictionary of {words} was not loaded, because you have another.",
 }
+_TO_REPLACE = "To take them, delete the game in History and restore again."
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
     """Add all of a backup, or nothing. What is here already is never overwritten."""
     backup = Backup(upload)
     with referee.store.reading() as stored:
-        missing = [game_id for game_id in backup.game_ids() if not stored.has_game(game_id)]
+        here = {one: stored.pad(one) for one in backup.game_ids() if stored.has_game(one)}
+    missing = [game_id for game_id in backup.game_ids() if game_id not in here]
+    behind = sum(_has_gone_on(backup.whole_game(game_id), pad) for game_id, pad in here.items())
     # Scoring is the slow part, and must not hold up a game that is being played.
     tallies = {game_id: _tallies(backup.whole_game(game_id)) for game_id in missing}
     with referee.store.writing() as stored:
@@ -76,7 +80,15 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
     already_here = len(backup.game_ids()) - len(new)
     about = _ABOUT_THE_DICTIONARY[outcome].format(words=counted(len(backup.dictionary()), "word"))
     message = f"Restored {counted(len(new), 'game')}; {already_here} already here. {about}"
+    if behind:
+        message += f" The backup has more rounds of {counted(behind, 'game')} here. {_TO_REPLACE}"
     return Restored(len(new), already_here, outcome, message)
+
+
+def _has_gone_on(backed_up: WholeGame, pad_here: Sequence[PadRow]) -> bool:
+    """As when a game was moved to another device, played there, and is now brought back."""
+    scored_here = sum(line.points is not None for line in pad_here)
+    return sum(bool(played.closed) for played in backed_up.rounds) > scored_here
 
 
 def _tallies(whole: WholeGame) -> list[Tally]:

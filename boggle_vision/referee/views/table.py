@@ -40,7 +40,8 @@ class TableView:
     photos: list[TablePhotoView]
     notes: list[str]
     missing: list[str]  # the seats that have no list, once no page is left that may be theirs
-    unread: list[str]  # the seats whose page seems to be there, but is too small to read
+    unread: list[str]  # the seats whose page may be there, but could not be read
+    lists_failed: bool  # in the latest photo, which may be sent again
 
 
 _LABELS: Mapping[Aside, str] = {
@@ -70,7 +71,9 @@ def table_view(
     is_sorted = all(found.aside != "unclaimed" for found in played.table.pages)
     small = (found for found in played.table.pages if found.aside == "too-small")
     unread = [seat for found in small for seat in found.likely if seat in pages.without_list]
-    return TableView(photos, notes, pages.without_list if is_sorted else [], unread)
+    lists_failed = bool(played.table.photos and played.table.photos[-1].pages_problem)
+    missing = pages.without_list if is_sorted else []
+    return TableView(photos, notes, missing, missing if lists_failed else unread, lists_failed)
 
 
 class _Pages:

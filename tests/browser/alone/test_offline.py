@@ -125,3 +125,24 @@ def test_handwriting_comes_when_first_wanted_and_the_photo_waits_for_it(device, 
     site.start()
     host.tap("Retry")
     host.sees("7 words")
+
+
+def test_a_table_that_was_snapped_offline_is_read_again_with_one_tap(device, site):
+    host = device.open()
+    host.sees("Ready for offline use, with typed lists")
+    host.start_round(*LISTS)
+    site.stop()
+    host.upload("Snap the table", TABLE)
+    host.sees("The tray was read, but no list was")
+    host.sees("Mara's page has not been read")
+    site.start()
+    host.tap("Read the lists again")
+    host.sees("See the results")
+    expect(host.page.get_by_text("but no list was")).to_have_count(0)
+
+
+def test_a_first_visit_that_is_cut_off_at_once_goes_on_by_itself(device, site):
+    site.refuses = lambda path: "/pieces/" in path
+    host = device.open(sees="The download stopped")
+    site.refuses = lambda path: False
+    host.sees("Game night")

@@ -94,9 +94,9 @@ def test_a_browser_that_cannot_run_it_is_told_why(device, lack, reason):
     host.sees(reason)
 
 
-def test_without_shared_memory_it_reloads_once_and_says_so(device):
-    never = """delete self.SharedArrayBuffer;
-    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;"""
-    host = device.open(before_load=never, sees="does not let the page use shared memory")
+def test_without_shared_memory_it_reloads_once_and_says_so(device, site):
+    worker = site.folder / "service-worker.js"
+    worker.write_text(worker.read_text().replace("require-corp", "unsafe-none"))
+    host = device.open(sees="does not let the page use shared memory")
     host.check_screen("alone-cannot-run")
-    assert host.page.evaluate("sessionStorage.loads") == "2"
+    assert device.addresses.count(site.url) == 2

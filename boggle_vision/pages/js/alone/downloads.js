@@ -6,7 +6,7 @@ import { download, shortfall } from "./files.js";
 
 export const ESSENTIALS = ["pages", "referee", "readers"];
 export const downloads = new EventTarget(); // "change" whenever one begins or ends
-const RETRY_MS = 4000;
+export const RETRY_MS = 4000;
 const inProgress = new Map();
 
 export const megabytes = (bytes) => Math.ceil(bytes / 1e6);

@@ -1,6 +1,8 @@
 // The first visit: keep the pages, and come back through the service worker.
 
+import { pause } from "../lib/api.js";
 import { forThisTab } from "../lib/storage.js";
+import { RETRY_MS } from "./downloads.js";
 import { download, fetchLatest, keepRelease, ROOT, recallRelease } from "./files.js";
 import { halt } from "./halt.js";
 
@@ -20,26 +22,30 @@ export async function install() {
   }
   halt("One moment", "Getting ready for its first game.");
   await navigator.serviceWorker.register(new URL("service-worker.js", ROOT)).catch(refused);
-  if (!installed) await keepPages().catch(stopped);
+  if (!installed) await keepPagesAtLast();
   await navigator.serviceWorker.ready;
   forThisTab.remember("reloaded", true);
   location.reload();
   return new Promise(() => {});
 }
 
-async function keepPages() {
-  const latest = await fetchLatest();
-  await download(latest, ["pages"]);
-  await keepRelease("installed", latest);
+/** It tries again by itself, since a reload would show only the browser's own error page. */
+async function keepPagesAtLast() {
+  for (;;) {
+    try {
+      const latest = await fetchLatest();
+      await download(latest, ["pages"]);
+      return await keepRelease("installed", latest);
+    } catch (error) {
+      const isFull = error.name === "QuotaExceededError";
+      const remedy = isFull ? "Free some space on this phone" : "Go online";
+      halt("The download stopped", `${remedy}, and it will go on from there.`);
+      await pause(RETRY_MS);
+    }
+  }
 }
 
 function refused(cause) {
   const remedy = "Go online, and allow this site to store data.";
   throw new Error(`This browser would not keep the app. ${remedy}`, { cause });
-}
-
-function stopped(cause) {
-  const isFull = cause.name === "QuotaExceededError";
-  const remedy = isFull ? "Free some space on this phone." : "Go online.";
-  throw new Error(`The download stopped. ${remedy}`, { cause });
 }

@@ -1,10 +1,13 @@
 // The host's one button for the tray and every list.
 
+import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
-import { caption, card, item } from "./controls.js";
+import { button, caption, card, item } from "./controls.js";
 import { icon } from "./icons.js";
-import { photoButtons } from "./upload.js";
+import { begin, photoButtons } from "./upload.js";
+
+let lastSent = null;
 
 export const tableHash = ({ id, round }) => `#/game/${id}/table/${round.number}`;
 
@@ -14,10 +17,18 @@ export const waitingPages = (round) => tablePages(round).filter((page) => page.a
 /** Whether the host may lay the lists on the table now. */
 export const listsAreDue = (live) => live.hasReached(live.game.round.table_from);
 
+function sender(live) {
+  const [path, { id }] = [`${live.roundPath}/table`, live.game.round];
+  return async (file, options) => {
+    const reply = await api("POST", path, file, options);
+    lastSent = { id, file };
+    await live.refresh();
+    return reply;
+  };
+}
+
 export function snapButtons(live, label, style) {
-  const [path, hash, { id }] = [`${live.roundPath}/table`, tableHash(live.game), live.game.round];
-  const from = location.hash;
-  const send = (file, options) => live.change("POST", path, file, options);
+  const [hash, { id }, from] = [tableHash(live.game), live.game.round, location.hash];
   const showTable = async () => {
     const { round } = live.game;
     const isTrayAlone = round.id === id && !round.table;
@@ -25,7 +36,14 @@ export function snapButtons(live, label, style) {
     location.hash = hash;
     await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
   };
-  return photoButtons(label, send, { style, multiple: true, afterwards: showTable });
+  return photoButtons(label, sender(live), { style, multiple: true, afterwards: showTable });
+}
+
+/** For a photo that is still at hand, whose lists could not be read for want of the models. */
+export function readAgainButton(live) {
+  const { id, table } = live.game.round;
+  const again = () => begin([lastSent.file], sender(live));
+  return table.lists_failed && lastSent?.id === id && button("Read the lists again", again);
 }
 
 export function tableLink(game) {

@@ -11,7 +11,7 @@ import { confirmed } from "../parts/dialogs.js";
 import { fold } from "../parts/fold.js";
 import { roundHash, trayContents } from "../parts/host.js";
 import { drawQuestions, openQuestions, tooSmallNotes } from "../parts/questions.js";
-import { snapButtons, tablePages } from "../parts/snap-table.js";
+import { readAgainButton, snapButtons, tablePages } from "../parts/snap-table.js";
 import { tablePhotos } from "../parts/table-photo.js";
 import { listOf } from "../parts/typed-words.js";
 
@@ -64,6 +64,7 @@ function belowThePhotos(live) {
   return [
     drawQuestions(live, `${round.id}.table`, open),
     [...new Set(notes)].map((note) => h("p.notice", note)),
+    readAgainButton(live),
     !round.rows && h("p.notice", "There is no board yet. Add a photo of the tray, or type it."),
     needsPhoto && addPhoto,
     round.table.missing.map((seat) => missingPlayer(live, seat)),
