@@ -78,6 +78,8 @@ def test_a_site_without_handwriting_says_so_and_reads_trays(device, site):
     host.upload("Snap the table", TABLE)
     host.sees("Round 1 table")
     host.sees("built without the handwriting models")
+    host.tap("Type it for Sam", "link")
+    expect(host.page.get_by_label("Photograph the paper")).to_have_count(0)
     assert host.must("POST", "/check/tray", TRAY.read_bytes())["rows"][0] == list("NTNE")
 
 

@@ -1,6 +1,7 @@
 // The pages of a paper list: add, retake and remove them.
 
 import { h } from "../lib/dom.js";
+import { setting } from "../lib/setting.js";
 import { counted } from "../lib/text.js";
 import { listPath } from "./amend.js";
 import { button } from "./controls.js";
@@ -16,7 +17,8 @@ export function paperPages(live, view, isDue = showsPaper(live, view)) {
   const { paper_problem: problem, is_host: isHost } = live.game;
   const path = `${listPath(live, view.seat)}/pages`;
   const sendTo = (address) => (file, options) => live.change("POST", address, file, options);
-  const maySend = isDue && (isHost || !problem);
+  // A computer may have been given the models since.
+  const maySend = isDue && (!problem || (isHost && !setting.isAlone));
 
   function page({ id, photo, word_count: found, warning }, at) {
     const name = `page ${at + 1}`;

@@ -17,6 +17,9 @@ const numberIn = (control) => Number(control.value) || null;
 
 export async function newGame(root) {
   const [who, goal, rulesPlace] = [playerPicker(), goalPicker(), slot()];
+  rulesPlace.show(false, () =>
+    h("p.quiet.centre", "The edition and house rules are on their way."),
+  );
   const loading = Promise.all([api("GET", "/family"), api("GET", "/editions")]).then(
     ([family, editions]) => {
       const rules = rulesPicker(family.rules, editions);
@@ -27,6 +30,7 @@ export async function newGame(root) {
   );
   const id = randomId(4);
   const start = async () => {
+    if (setting.isAlone && !who.value().length) return ui.toast("Add the players' names first.");
     const rules = await loading;
     if (!root.isConnected) return; // they went elsewhere while the referee was starting
     await api("PUT", `/games/${id}`, {
