@@ -49,7 +49,8 @@ def read_sheet(
     photo: FilePath | bytes, board: BoardLike | None = None, *, lexicon: Lexicon | None = None
 ) -> Sheet:
     """Read a paper list. The first call ever made downloads the handwriting models."""
-    known, dictionary = None if board is None else _board(board), lexicon or Lexicon.builtin()
+    dictionary = lexicon or Lexicon.builtin()
+    known = None if board is None else _board(board, dictionary)
     if isinstance(photo, bytes):
         pages = NativeReader(small_copies=True).read_pages(photo)
         return Paper.read(pages, Clues(known, dictionary)).sheet
@@ -69,7 +70,7 @@ def read_table(
     Without `players`, whoever is named on a page plays. `board` takes the place of a tray.
     """
     roster, dictionary = _roster(players), lexicon or Lexicon.builtin()
-    known = None if board is None else _board(board)
+    known = None if board is None else _board(board, dictionary)
     search = PageSearch(NativeReader(small_copies=True))
     notes = _look_in([photos] if isinstance(photos, str | bytes | os.PathLike) else photos, search)
     scan = board if isinstance(board, Scan) else None
@@ -101,7 +102,7 @@ def score(
     rules, lists = rules or Rules(), lists or {}
     dictionary = lexicon or (table._lexicon if table else Lexicon.builtin())
     unsaved = UnsavedRound.outside_a_game(rules, dictionary)
-    unsaved.type_board(_board(board))
+    unsaved.type_board(_board(board, dictionary))
     given = [_given_list(name, words, unsaved, list(lists)) for name, words in lists.items()]
     if table:
         given = _lists_of(replace(table._pile, given=given))
@@ -116,24 +117,26 @@ def check(
     board: BoardLike, word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None
 ) -> Verdict:
     """Rule on one word, with its path or the reason that it fails."""
-    return rounds.check_word(_board(board), word, rules or Rules(), lexicon or Lexicon.builtin())
+    dictionary = lexicon or Lexicon.builtin()
+    return rounds.check_word(_board(board, dictionary), word, rules or Rules(), dictionary)
 
 
-def define(word: str, *, lexicon: Lexicon | None = None) -> Verdict:
+def define(word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None) -> Verdict:
     """The dictionary's ruling on a word, with no board."""
-    return rounds.define_word(word, Rules(), lexicon or Lexicon.builtin())
+    return rounds.define_word(word, rules or Rules(), lexicon or Lexicon.builtin())
 
 
 def solve(
     board: BoardLike, *, rules: Rules | None = None, lexicon: Lexicon | None = None
 ) -> Solution:
-    """Every word on the board, offensive ones included."""
-    return solver.solve(_board(board), rules or Rules(), lexicon or Lexicon.builtin())
+    """Every word on the board, including those that `Solution.offensive` says not to show."""
+    dictionary = lexicon or Lexicon.builtin()
+    return solver.solve(_board(board, dictionary), rules or Rules(), dictionary)
 
 
-def _board(board: BoardLike | Table) -> Board:
+def _board(board: BoardLike | Table, lexicon: Lexicon) -> Board:
     if isinstance(board, str):
-        return Board.parse(board)
+        return Board.parse(board, language=lexicon.language)
     return board.board if isinstance(board, Scan | Table) else board
 
 

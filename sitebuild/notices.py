@@ -1,6 +1,7 @@
 """The licences of all that the site holds."""
 
 import json
+import re
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -32,13 +33,14 @@ def notices(packages: dict[str, Package], has_handwriting: bool) -> str:
     }
     for name, wheel in packages.items():
         if wheel.registry == "pypi":
-            licences = (data for path, data in wheel.files.items() if "-info/licenses/" in path)
+            licences = (data for path, data in wheel.files.items() if _LICENCE.search(path))
             texts[title(name)] = b"\n".join(licences).decode()
     if has_handwriting:
         texts["PP-OCRv6, the handwriting models, by PaddlePaddle"] = standard("Apache-2.0")
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in texts.items())
 
 
+_LICENCE = re.compile(r"-info/(licenses/|LICENSE)")
 _OPENCV = "Its script is given here as two files: the JavaScript, and the WebAssembly.\n\n"
 _PYODIDE = """\
 Its source is at https://github.com/pyodide/pyodide, with the notices of the libraries that are

@@ -19,12 +19,13 @@ REFEREE_WHEELS = (
     "annotated-types",
     "pydantic",
     "pydantic-core",
+    "spylls",
     "typing-extensions",
     "typing-inspection",
 )
 _NOT_OURS = re.compile(r"^(cli|web|pages)/|__pycache__|\.onnx$")
 _UNUSED = re.compile(
-    r"\.dist-info/|/tests/|\.(pyi|pxd|h|a|ini|pc)$|^pydantic/v1/"
+    r"\.dist-info/|/tests/|\.(pyi|pxd|h|a|ini|pc)$|^pydantic/v1/|\.(aff|dic)$"
     r"|^numpy/(f2py|fft|polynomial|random|testing|_pyinstaller)/"
 )
 _SERVED = '<script type="module" src="js/served.js"></script>'

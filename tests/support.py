@@ -27,6 +27,18 @@ POINTS = {"You": 5, "Mara": 9, "Dev": 6, "Sam": 14}
 LISTS = {name: (SAMPLES / f"{name}.txt").read_text().split() for name in POINTS}
 LIST_FILES = [SAMPLES / f"{name}.txt" for name in POINTS]
 PROGRAM = [sys.executable, "-m", "boggle_vision"]
+# A Hunspell pair, to be saved as Latin-1. TOP needs an affix, and an apostrophe is no letter.
+STEMS = "5\nport/SRM\npony/S\ncafé/S\nPete/S\ntop/SN\n"
+AFFIXES = """SET ISO8859-1
+NEEDAFFIX N
+PFX R Y 1
+PFX R 0 re .
+SFX S Y 2
+SFX S y ies y
+SFX S 0 s [^y]
+SFX M Y 1
+SFX M 0 's .
+"""
 
 
 @contextmanager

@@ -36,11 +36,18 @@ class AttemptJson(TypedDict):
     culprits: tuple[Cell, ...]
 
 
+class SenseJson(TypedDict):
+    part: str
+    text: str
+
+
 class VerdictJson(TypedDict):
     word: str
     verdict: Kind
     reason: str
     definition: NotRequired[str]
+    senses: NotRequired[list[SenseJson]]
+    rare: NotRequired[bool]
     overruled: NotRequired[bool]
     points: NotRequired[int]  # this and the rest only where there is a board
     path: NotRequired[tuple[Cell, ...]]
@@ -118,8 +125,11 @@ def cells(scan: Scan) -> list[CellJson]:
 
 def ruling(word: Verdict) -> VerdictJson:
     fields = VerdictJson(word=word.word, verdict=word.verdict, reason=word.reason)
-    if definition := word.definition:
-        fields["definition"] = definition
+    if senses := word.senses:
+        fields["definition"] = senses[0].text
+        fields["senses"] = [SenseJson(part=one.part, text=one.text) for one in senses]
+    if word.rare:
+        fields["rare"] = True
     if word.overruled:
         fields["overruled"] = True
     return fields
@@ -173,6 +183,6 @@ def hints(found: Sequence[Hint]) -> list[HintJson]:
 def review(looking_back: Review) -> ReviewJson:
     return ReviewJson(
         board_points=looking_back.solution.points,
-        missed=[MissedJson(word=word, points=n) for word, n in looking_back.missed.items()],
+        missed=[MissedJson(word=one.word, points=one.points) for one in looking_back.missed],
         shares={name: round(share, 4) for name, share in looking_back.shares.items()},
     )

@@ -34,7 +34,7 @@ def photographed(path: str, options: Options) -> "TrayPhoto":
 def take_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | None":
     """Give the round its board. Returns the photo, where the board was not typed."""
     tray = photographed(spec, options) if names_a_photo(spec) else None
-    put_board(unsaved, tray or Board.parse(spec), options)
+    put_board(unsaved, tray or Board.parse(spec, language=unsaved.play.language), options)
     return tray
 
 
@@ -44,7 +44,7 @@ def put_board(unsaved: UnsavedRound, board: TrayPicture | Board, options: Option
     else:
         unsaved.snap_tray(board)
     for cell, face in options.set_cells:
-        unsaved.set_die(cell, face)
+        unsaved.set_die(cell, parse_face(face, unsaved.play.language))
     if unsaved.scan and unsaved.doubtful:
         _settle_dice(unsaved, unsaved.scan, can_ask(options.as_json))
 
@@ -76,7 +76,7 @@ def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
         face = scan.reading(cell).face
         try:
             answer = ask(f"  At {describe_die(scan, cell)}", "[Q]" if face == "Q" else face)
-            unsaved.set_die(cell, parse_face(answer))
+            unsaved.set_die(cell, parse_face(answer, unsaved.play.language))
         except BoggleError as error:
             note(f"  {error.cause}")
     note("")

@@ -13,6 +13,8 @@ from .. import limits
 from ..errors import BoggleError, about_file
 from ..files import read_file
 from ..game.board import Cell, parse_face
+from ..game.headwords import ACCENTS_WARNING
+from ..game.language import LANGUAGES, Code, language_of
 from ..game.lexicon import Lexicon
 from ..game.points import PointsTable
 from ..game.rules import Rules
@@ -21,6 +23,7 @@ from ..game.wordlist import list_words, split_words
 from ..native.reader import NativeReader
 from ..records.family import Player, player_called
 from ..referee.round.unsaved import UnsavedRound
+from .terminal import warn
 
 if TYPE_CHECKING:
     from ..native.models import Progress
@@ -46,7 +49,8 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # generic only in newe
 def _cell_and_face(text: str) -> tuple[Cell, str]:
     if not (form := re.fullmatch(r"\s*([0-9])\s*,\s*([0-9])\s*=(.+)", text)):
         raise BoggleError("bad-cell", f"{text!r} names no die.", "Write row,column=face: 3,1=Qu.")
-    return (int(form[1]) - 1, int(form[2]) - 1), parse_face(form[3])
+    parse_face(form[3])  # checked now; which face a Q is depends on the language
+    return (int(form[1]) - 1, int(form[2]) - 1), form[3]
 
 
 def _name_and_length(text: str) -> tuple[str, int]:
@@ -118,7 +122,17 @@ paper = together(
 )
 board = together(set_cells, tray)
 dictionary = together(
-    click.option("--dictionary", type=FILE, metavar="FILE", help="Use these words, one a line."),
+    click.option(
+        "--dictionary",
+        type=FILE,
+        metavar="FILE",
+        help="Use these words: one a line, or a Hunspell .dic with its .aff beside it.",
+    ),
+    click.option(
+        "--language",
+        type=click.Choice(list(LANGUAGES), case_sensitive=False),
+        help="The dictionary's language, which sets how accents and Q are played.",
+    ),
     click.option("--allow-list", type=FILE, metavar="FILE", help="Add these to the dictionary."),
     click.option("--deny-list", type=FILE, metavar="FILE", help="Take these out of it."),
 )
@@ -131,6 +145,9 @@ votes = together(
         )
     )
 )
+everyday = click.option(
+    "--everyday", is_flag=True, help="Refuse rare words, unless the table allows them."
+)
 scoring = together(
     click.option("--min-length", type=LENGTH, metavar="N", help="The fewest letters that count."),
     click.option(
@@ -138,6 +155,7 @@ scoring = together(
         type=Parsed("table", PointsTable.parse),
         help="Points by length: 3:1,5:2,6:3,7:5,8:11. End with +2 for 2 a further letter.",
     ),
+    everyday,
 )
 house_rules = together(
     click.option(
@@ -169,12 +187,14 @@ class Options:
     restore: Sequence[str] = ()
     count_earlier: Sequence[str] = ()
     dictionary: Path | None = None
+    language: Code | None = None
     allow_list: Path | None = None
     deny_list: Path | None = None
     allow: Sequence[list[str]] = ()
     deny: Sequence[list[str]] = ()
     min_length: int | None = None
     points: PointsTable | None = None
+    everyday: bool = False
     min_length_for: Sequence[tuple[str, int]] = ()
     keep_shared: Sequence[str] = ()
     shared_words_score: bool = False
@@ -183,6 +203,11 @@ class Options:
     def __post_init__(self) -> None:
         if self.lang and self.engine == "network":
             raise click.UsageError("--lang is for --engine tesseract.")
+        if self.language not in (None, "en") and not self.dictionary:
+            name = language_of(self.language).name
+            raise click.UsageError(
+                f"The built-in dictionary is English. Add --dictionary with a list of {name} words."
+            )
 
     @property
     def tesseract_language(self) -> str | None:
@@ -199,8 +224,17 @@ class Options:
         )
 
     def lexicon(self) -> Lexicon:
-        base = Lexicon.load(self.dictionary) if self.dictionary else Lexicon.builtin()
+        base = self._own_lexicon(self.dictionary) if self.dictionary else Lexicon.builtin()
         return base.amended(_words_in(self.allow_list), _words_in(self.deny_list))
+
+    def _own_lexicon(self, path: Path) -> Lexicon:
+        lexicon = Lexicon.load(path, language=self.language)
+        for warning in lexicon.warnings:
+            remedy = f" Add --language {'|'.join(LANGUAGES)}." if warning == ACCENTS_WARNING else ""
+            warn(f"{path}: {warning}{remedy}")
+        if self.everyday and not lexicon.is_english:
+            warn("--everyday changes nothing here: only English words are known to be rare.")
+        return lexicon
 
     def rules(self) -> Rules:
         """Without the handicaps, which need the players' names."""
@@ -209,6 +243,7 @@ class Options:
             points=self.points,
             shared_words_score=self.shared_words_score,
             bracket_endings=not self.no_brackets,
+            everyday=self.everyday,
             allow=[word for words in self.allow for word in words],
             deny=[word for words in self.deny for word in words],
         )

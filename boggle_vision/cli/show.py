@@ -6,7 +6,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from ..game.board import Board, Cell
-from ..game.glossary import definition
 from ..game.round import Round
 from ..game.text import counted, join_names
 from ..game.verdict import Verdict
@@ -50,7 +49,11 @@ def show_board(board: Board, doubtful: Collection[Cell] = ()) -> None:
 def show_verdict(verdict: Verdict, board: Board | None = None) -> None:
     points = f", {counted(verdict.points, 'point')}" if verdict.points else ""
     say(f"{paint(verdict.word.upper(), bold=True)}: {_label(verdict)}{points}")
-    say("  " + paint(explanation(verdict) or verdict.reason))
+    if not (_is_plainly_valid(verdict) and verdict.senses):
+        say("  " + paint(verdict.reason))
+    for sense in verdict.senses:
+        part = paint(f"({sense.part}) ", dim=True) if sense.part else ""
+        say(f"  {part}{paint(sense.text)}")
     if board and (verdict.path or verdict.attempt):
         say()
         for line in grid(board, verdict=verdict):
@@ -68,6 +71,7 @@ def show_round(
         shown = [word for word in player.words if word.verdict != "left-out"]
         say_table([_row(word, meanings) for word in shown], right=[1])
         _show_left_out([word for word in player.words if word.verdict == "left-out"])
+    _show_rare_words(scored)
     say("\nTotals: " + paint(", ".join(f"{name} {n}" for name, n in scored.points.items())))
     show_winners(scored.winners, title)
 
@@ -85,17 +89,29 @@ def show_review(review: Review) -> None:
     if review.missed:
         say("\nThe best that nobody found:")
         rows = [
-            (paint(word.upper()), str(points), paint(definition(word) or "", dim=True))
-            for word, points in review.missed.items()
+            (paint(one.word.upper()), str(one.points), paint(one.definition or "", dim=True))
+            for one in review.missed
         ]
         say_table(rows, right=[1])
 
 
 def explanation(verdict: Verdict, meaning: bool = True) -> str:
     """What is worth saying beyond the verdict itself."""
-    plainly_valid = verdict.verdict == "valid" and not (verdict.overruled or verdict.shared_with)
-    parts = ("" if plainly_valid else verdict.reason, meaning and verdict.definition)
+    parts = ("" if _is_plainly_valid(verdict) else verdict.reason, meaning and verdict.definition)
     return " ".join(part for part in parts if part)
+
+
+def _is_plainly_valid(verdict: Verdict) -> bool:
+    is_remarked_on = verdict.overruled or verdict.shared_with or verdict.rare
+    return verdict.verdict == "valid" and not is_remarked_on
+
+
+def _show_rare_words(scored: Round) -> None:
+    words = (word for player in scored.players for word in player.words if word.rare)
+    scoring = list(dict.fromkeys(word.word for word in words if word.points))
+    if scoring:
+        say(f"\nRare words that scored: {paint(', '.join(scoring).upper(), 'yellow')}")
+        say("  " + paint(f"If the table votes against one, add --deny {scoring[0]}.", dim=True))
 
 
 def _show_ranking(scored: Round) -> None:

@@ -9,7 +9,6 @@ from typing import Any
 import click
 
 from ..game import solver
-from ..game.glossary import is_offensive
 from ..game.round import check_word, define_word, spelled_out
 from ..game.text import counted
 from ..game.wordlist import Entry
@@ -62,7 +61,7 @@ def check(board: str, words: tuple[str, ...], draw: Path | None, **shared: Any) 
 
 @click.command()
 @click.argument("words", nargs=-1, required=True)
-@options.together(options.votes, options.dictionary, options.as_json)
+@options.together(options.everyday, options.votes, options.dictionary, options.as_json)
 def define(words: tuple[str, ...], **shared: Any) -> None:
     """Give the dictionary's ruling and meaning, with no board.
 
@@ -96,14 +95,14 @@ def solve(board: str, **shared: Any) -> None:
     unsaved = chosen.unsaved_round()
     intake.take_board(unsaved, board, chosen)
     solution = solver.solve(unsaved.board, chosen.rules(), unsaved.play.dictionary)
-    offensive = [word for word in solution.words if is_offensive(word)]
+    offensive = solution.offensive
     if chosen.as_json:
         found = {"points": solution.points, "words": list(solution.words), "offensive": offensive}
         say_json({**as_json.board(unsaved.board, unsaved.scan), **found})
         return
     show.show_board(unsaved.board, unsaved.doubtful)
     width = min(shutil.get_terminal_size().columns, 100) - 2
-    shown = (word for word in solution.words if not is_offensive(word))
+    shown = (word for word in solution.words if word not in offensive)
     for points, group in groupby(shown, solution.words.__getitem__):
         say("\n" + paint(counted(points, "point"), bold=True))
         for line in textwrap.wrap(" ".join(group), width):

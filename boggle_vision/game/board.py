@@ -11,13 +11,14 @@ from typing import TypeAlias
 
 from .. import limits
 from ..errors import BoggleError, LimitError
+from .language import Code, language_of
 
 Cell: TypeAlias = tuple[int, int]  # row and column, from 0
 
 SIZES = (4, 5, 6)
 BLOCK = "#"
 PAIRS = ("Qu", "Th", "In", "Er", "He", "An")
-_LOOSE_QU = "qu?"  # typed with no brackets or spaces: one die, or Qu and then U
+_LOOSE_QU = "qu?"  # typed with no brackets or spaces: one die, or a Q die and then U
 _HOW_TO_TYPE = "Type 16, 25 or 36 faces row by row, as in NTNE/SRTB/QuEOS/NRPE."
 
 
@@ -33,19 +34,23 @@ class Board:
         object.__setattr__(self, "rows", tuple(tuple(map(spell_face, row)) for row in self.rows))
 
     @classmethod
-    def parse(cls, text: str) -> "Board":
-        """Read letters typed row by row. `str(board)` can always be typed back."""
+    def parse(cls, text: str, *, language: Code | None = None) -> "Board":
+        """Read letters typed row by row. `str(board)` can always be typed back.
+
+        A bare Q is the Qu face, unless the dice of that `language` have a plain one.
+        """
         if len(text) > limits.TYPED_BOARD_CHARACTERS:
             limit = f"{limits.TYPED_BOARD_CHARACTERS} characters"
             raise LimitError("The typed board", limit, _HOW_TO_TYPE)
         text = unicodedata.normalize("NFKC", text)
         groups = [group for group in re.split(r"[/\\,;|\r\n]", text) if group.strip()]
-        rows = [_typed_faces(group) for group in (groups if len(groups) > 1 else text.split())]
+        q = parse_face("Q", language)
+        rows = [_typed_faces(group, q) for group in (groups if len(groups) > 1 else text.split())]
         if len(rows) in SIZES:
             size = (len(rows),)
-            return cls(tuple(_settle(row, size, f"Row {n}") for n, row in enumerate(rows, 1)))
+            return cls(tuple(_settle(row, q, size, f"Row {n}") for n, row in enumerate(rows, 1)))
         faces = [face for row in rows for face in row]
-        return cls.of(_settle(faces, [size * size for size in SIZES], "The board"))
+        return cls.of(_settle(faces, q, [size * size for size in SIZES], "The board"))
 
     @classmethod
     def of(cls, faces: Sequence[str]) -> "Board":
@@ -86,12 +91,13 @@ def spell_face(face: str) -> str:
     return spelled if len(spelled) == len(face) else face  # ß has no one-letter capital
 
 
-def parse_face(text: str) -> str:
-    """One face as it is typed: a bare Q is the Qu face, and brackets give any face exactly."""
+def parse_face(text: str, language: Code | None = None) -> str:
+    """One face as it is typed: a bare Q is mostly Qu, and brackets give any face exactly."""
     text = unicodedata.normalize("NFKC", text).strip()
     if text.startswith("[") and text.endswith("]"):
         return spell_face(text[1:-1])
-    return "Qu" if text.upper() == "Q" else spell_face(text)
+    is_qu = text.upper() == "Q" and not language_of(language).has_plain_q
+    return "Qu" if is_qu else spell_face(text)
 
 
 @cache
@@ -108,18 +114,20 @@ def _as_typed(face: str) -> str:
     return face if face == "Qu" or (len(face) == 1 and face != "Q") else f"[{face}]"
 
 
-def _typed_faces(group: str) -> list[str]:
+def _typed_faces(group: str, q: str) -> list[str]:
+    """`q` is the face that a bare Q stands for."""
+
     def faces(token: str) -> Iterator[str]:
         if token.capitalize() in PAIRS:
             yield token.capitalize()
             return
         for piece in re.findall(r"\[[^\]]*\]|[qQ][uU]|.", token):
-            yield _LOOSE_QU if piece.lower() == "qu" else parse_face(piece)
+            yield {"qu": _LOOSE_QU, "q": q}.get(piece.lower()) or parse_face(piece)
 
     return [face for token in group.split() for face in faces(token)]
 
 
-def _settle(faces: list[str], lengths: Sequence[int], what: str) -> tuple[str, ...]:
+def _settle(faces: list[str], q: str, lengths: Sequence[int], what: str) -> tuple[str, ...]:
     """Decide whether each loose QU is one die or two, by which gives one of `lengths`."""
     loose = faces.count(_LOOSE_QU)
     splits = [length - len(faces) for length in lengths if 0 <= length - len(faces) <= loose]
@@ -134,9 +142,9 @@ def _settle(faces: list[str], lengths: Sequence[int], what: str) -> tuple[str, .
         raise BoggleError(
             "ambiguous-board",
             f"{what} has a QU that could be one die or two.",
-            "Use brackets: [Qu] for one die, [Qu]U for two.",
+            f"Use brackets: [Qu] for one die, [{q}]U for two.",
         )
-    meant = ("Qu", "U") if splits[0] else ("Qu",)
+    meant = (q, "U") if splits[0] else ("Qu",)
     return tuple(die for face in faces for die in (meant if face == _LOOSE_QU else (face,)))
 
 

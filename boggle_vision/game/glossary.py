@@ -1,38 +1,64 @@
 """What English words mean, how common they are, and which ones not to suggest."""
 
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
-from .lexicon import data_lines, look_up
+from ..files import DATA
+from .commonness import Commonness
+from .tables import data_lines, look_up, place_of
 
-INFLECTIONS = {
-    "s": "plural",
-    "v": "present tense",
-    "d": "past form",
-    "g": "-ing form",
-    "r": "comparative",
-    "t": "superlative",
-}
 RARE = 3
 
 
-def definition(key: str) -> str | None:
-    """A short meaning. An inflected form names its base, and gives the meaning of that."""
-    entry = look_up("definitions", key)
-    if entry is None or "\t" not in entry:
-        return entry
-    form, base, *own_meaning = entry.split("\t")
-    meaning = own_meaning[0] if own_meaning else look_up("definitions", base)
-    pointer = f"{INFLECTIONS[form]} of {base.upper()}"
-    return f"{pointer}: {meaning}" if meaning else pointer
+@dataclass(frozen=True)
+class Sense:
+    part: str  # of speech; empty for a definition from your own dictionary
+    text: str
+
+
+def senses(key: str) -> tuple[Sense, ...]:
+    """Up to three, the best known first. An inflected form names its base."""
+    fields = (look_up(key, _meanings(shard_of(key))) or "").split("\t")
+    return tuple(map(Sense, fields[::2], fields[1::2]))
+
+
+def usual_form(key: str) -> str | None:
+    """For a regular form of an irregular word, such as GOED: what is said in its place."""
+    return look_up(key, data_lines("usual-forms"))
+
+
+def commonness(key: str) -> Commonness | None:
+    at = place_of(key, data_lines("words"))
+    (digits,) = data_lines("commonness")  # one for each word
+    return None if at is None else Commonness(int(digits[at]))
+
+
+def is_rare(key: str) -> bool:
+    known = commonness(key)
+    return known is not None and known >= Commonness.RARE
 
 
 def rarity(key: str) -> int:
     """0 for the commonest words, up to `RARE` for those that few people know."""
-    return int(look_up("commonness", key) or RARE)
+    known = commonness(key)
+    return RARE if known is None or known >= Commonness.RARE else min(known, Commonness.KNOWN)
 
 
 def is_offensive(key: str) -> bool:
     return key in _offensive()
+
+
+def shard_of(key: str) -> str:
+    """The file in meanings.zip that would hold the word."""
+    return f"{key[:2]}.txt"
+
+
+@lru_cache(maxsize=64)
+def _meanings(shard: str) -> list[str]:
+    import zipfile  # here, so that a round with no meanings does not wait for it
+
+    with zipfile.ZipFile(DATA / "meanings.zip") as archive:
+        return archive.read(shard).decode().split("\n") if shard in archive.namelist() else []
 
 
 @cache

@@ -1,27 +1,29 @@
 """Which spellings are words, and why the others are not."""
 
-import gzip
-import re
-from bisect import bisect_left
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cache
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
 from typing import Literal, TypeAlias, cast
 
 from .. import limits
-from ..errors import BoggleError, about_file
-from ..files import DATA, FilePath, read_file
-from .text import decode, strip_accents, tidy
+from ..errors import about_file
+from ..files import FilePath, read_file
+from . import glossary
+from .board import Board
+from .dictionary_file import DictionaryFile, read_dictionary, read_hunspell
+from .glossary import Sense
+from .headwords import Headwords
+from .language import Code, Language, language_of
+from .tables import data_lines, look_up, place_of
+from .text import decode, tidy
 
 Ruling: TypeAlias = Literal[
     "valid", "denied", "proper-noun", "abbreviation", "contraction", "hyphenated", "not-a-word"
 ]
 
-# The first word of each line, after any quote, bullet or number. The rest is a definition.
-_HEADWORD = re.compile(
-    r"^[ \t\"*\u2022-]*(?:\d+[.),;\t ][ \t\"]*)?([^\W\d_]+)(?![\w'-])", re.MULTILINE
-)
-_ONLY_WORDS = re.compile(r"[\w\s,;'\"-]*")
+# Of a list's words, the share that English has too. On a board, French reaches a half.
+ENGLISH_SHARE, SAMPLE = 0.85, 500
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,39 +34,41 @@ class Lexicon:
     words: Sequence[str] = field(repr=False)
     is_builtin: bool = False
     amendments: Mapping[str, Ruling] = field(default_factory=dict, repr=False)
+    _: KW_ONLY
+    language: Code | None = None
+    warnings: tuple[str, ...] = ()  # about how its file was read
+    definitions: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
+    spellings: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)  # if accented
+    rare: Collection[str] | None = field(default=None, repr=False)  # or None to ask the glossary
 
     @classmethod
     def builtin(cls) -> "Lexicon":
         return cls(data_lines("words"), is_builtin=True)
 
     @classmethod
-    def load(cls, path: FilePath) -> "Lexicon":
-        """Read a file with one word a line, which a definition may follow."""
+    def load(cls, path: FilePath, *, language: Code | None = None) -> "Lexicon":
+        """Read a word list, or a Hunspell .dic that has its .aff beside it."""
+        affixes, stems = Path(path).with_suffix(".aff"), Path(path).with_suffix(".dic")
         with about_file(path):
-            return cls.parse(decode(read_file(path, limits.DICTIONARY_BYTES)))
+            data = read_file(path, limits.DICTIONARY_BYTES)
+            if Path(path) in (affixes, stems) and affixes.is_file() and stems.is_file():
+                pair = (read_file(one, limits.DICTIONARY_BYTES) for one in (affixes, stems))
+                return own_lexicon(read_hunspell(*pair), language)
+            return cls.parse(decode(data), language=language)
 
     @classmethod
-    def parse(cls, text: str) -> "Lexicon":
-        lines = [line for line in tidy(text).lower().splitlines() if line.strip()]
-        if len(lines) == 1 and _ONLY_WORDS.fullmatch(lines[0]):
-            lines = re.split(r"[\s,;]+", lines[0])
-        body = "\n".join(line for line in lines if not line.rstrip().endswith(":"))
-        words = {word for word in _HEADWORD.findall(body) if len(word) <= limits.WORD_LETTERS}
-        if not words:
-            cause = "The dictionary holds no words."
-            raise BoggleError("empty-dictionary", cause, "Give a file with one word a line.")
-        return cls(sorted(words))
+    def parse(cls, text: str, *, language: Code | None = None) -> "Lexicon":
+        return own_lexicon(read_dictionary(text), language)
 
     def amended(self, allow: Iterable[str] = (), deny: Iterable[str] = ()) -> "Lexicon":
         """A copy with words added and removed. A word in both is removed."""
         changes: dict[str, Ruling] = {self.key(word): "valid" for word in allow}
         changes |= {self.key(word): "denied" for word in deny}
-        return replace(self, amendments={**self.amendments, **changes})
+        return replace(self, amendments={**self.amendments, **changes}) if changes else self
 
     def key(self, word: str) -> str:
-        """The spelling by which `word` is looked up and compared."""
-        spelling = tidy(word).strip().lower()
-        return strip_accents(spelling) if self.is_builtin else spelling  # Ä is not A in Finnish
+        """The spelling by which `word` is looked up, compared and played."""
+        return self.played_in.played(tidy(word).strip().lower())
 
     def ruling(self, word: str) -> Ruling:
         key = self.key(word)
@@ -72,29 +76,61 @@ class Lexicon:
             return by_form
         if key in self.amendments:
             return self.amendments[key]
-        at = bisect_left(self.words, key)
-        if at < len(self.words) and self.words[at] == key:
+        if place_of(key, self.words) is not None:
             return "valid"
-        reason = look_up("refusals", key) if self.is_builtin else None
+        reason = look_up(key, data_lines("refusals")) if self.is_builtin else None
         return cast(Ruling, reason or "not-a-word")
 
     def __contains__(self, word: str) -> bool:
         return self.ruling(word) == "valid"
+
+    @property
+    def played_in(self) -> Language:
+        return language_of("en" if self.is_builtin else self.language)
+
+    @cached_property
+    def is_english(self) -> bool:
+        """Whether English meanings and rarity hold for its words."""
+        if self.is_builtin or self.language:
+            return self.is_builtin or self.language == "en"
+        sample = self.words[:: len(self.words) // SAMPLE + 1]
+        known = sum(glossary.commonness(word) is not None for word in sample)
+        return known >= ENGLISH_SHARE * len(sample)
+
+    def dice(self, board: Board) -> Board:
+        """The board with any accented die as the letters that it is played as."""
+        if self.is_builtin or str(board).isascii():
+            return board
+        return Board.of([self.played_in.played(face.lower())[:2] for face in board.faces])
+
+    def is_rare(self, key: str) -> bool:
+        if self.rare is not None:
+            return key in self.rare
+        return key not in self.amendments and self.is_english and glossary.is_rare(key)
+
+    def is_offensive(self, key: str) -> bool:
+        """Only English words are known to be so, and DICK is German for thick."""
+        return self.language in (None, "en") and glossary.is_offensive(key)
+
+    def own_senses(self, key: str) -> tuple[Sense, ...] | None:
+        """None where the English glossary is to be asked."""
+        own = tuple(Sense("", text) for text in self.definitions.get(key, ()))
+        return None if not own and self.is_english else own
+
+
+def own_lexicon(file: DictionaryFile, language: Code | None) -> Lexicon:
+    found = Headwords.of(file.entries, language)
+    return Lexicon(
+        found.words,
+        amendments=found.names,
+        language=language,
+        warnings=(*file.warnings, *found.warnings),
+        definitions=found.definitions,
+        spellings=found.spellings,
+    )
 
 
 def ruling_by_form(key: str) -> Literal["contraction", "hyphenated"] | None:
     if "'" in key:
         return "contraction"
     return "hyphenated" if "-" in key else None
-
-
-@cache
-def data_lines(name: str) -> list[str]:
-    return gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode().split("\n")
-
-
-def look_up(table: str, key: str) -> str | None:
-    """What follows `key` and a tab in one of the sorted tables in data/."""
-    lines, start = data_lines(table), f"{key}\t"
-    at = bisect_left(lines, start)
-    return lines[at][len(start) :] if at < len(lines) and lines[at].startswith(start) else None

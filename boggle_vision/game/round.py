@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from ..errors import BoggleError
 from .board import Board
+from .consult import consult
 from .lexicon import Lexicon, ruling_by_form
 from .paths import best_attempt, find_path
 from .rules import Rules
@@ -61,7 +62,8 @@ def check_word(board: Board, word: str, rules: Rules, lexicon: Lexicon) -> Verdi
 def define_word(word: str, rules: Rules, lexicon: Lexicon) -> Verdict:
     """The ruling of the table or the dictionary, with no board."""
     check_words([word])
-    return replace(_consult(lexicon.key(word), votes_by_key(rules, lexicon), lexicon), word=word)
+    votes = votes_by_key(rules, lexicon)
+    return replace(consult(lexicon.key(word), votes, lexicon, rules.everyday), word=word)
 
 
 def spelled_out(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, Entry, str]]:
@@ -83,18 +85,9 @@ def votes_by_key(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:
     return dict.fromkeys(allowed, True) | dict.fromkeys(denied, False)
 
 
-def _consult(key: str, votes: dict[str, bool], lexicon: Lexicon) -> Verdict:
-    if key in votes and not ruling_by_form(key):
-        kind: Kind = "valid" if votes[key] else "denied"
-        reason = f"The table {'allowed' if votes[key] else 'denied'} it."
-        return Verdict(word=key, verdict=kind, reason=reason, overruled=True)
-    ruling = lexicon.ruling(key)
-    return Verdict(word=key, verdict=ruling, reason=REASONS[ruling])
-
-
 class _Judge:
     def __init__(self, board: Board, rules: Rules, lexicon: Lexicon) -> None:
-        self.board, self.rules, self.lexicon = board, rules, lexicon
+        self.board, self.rules, self.lexicon = lexicon.dice(board), rules, lexicon
         self.votes = votes_by_key(rules, lexicon)
 
     def score_list(self, one: WordList, writers: dict[str, dict[str, None]]) -> PlayerScore:
@@ -137,7 +130,8 @@ class _Judge:
         if not path:
             attempt = best_attempt(self.board, key)
             return replace(refused("not-on-board", attempt.reason), attempt=attempt)
-        verdict = replace(_consult(key, self.votes, self.lexicon), word=word, path=path)
+        said = consult(key, self.votes, self.lexicon, self.rules.everyday)
+        verdict = replace(said, word=word, path=path)
         if verdict.verdict != "valid":
             return verdict
         return replace(verdict, points=self.rules.table(self.board.size).points(len(key)))

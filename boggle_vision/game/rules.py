@@ -39,6 +39,7 @@ class Rules:
     points: PointsTable | None = None
     shared_words_score: bool = False
     bracket_endings: bool = True  # dog(s) stands for DOG and DOGS, not for DOG alone
+    everyday: bool = False  # a rare word counts only if the table allows it
     handicaps: Mapping[str, Handicap] = field(default_factory=dict)
     allow: Collection[str] = ()  # the table's votes, which replace the dictionary's rulings
     deny: Collection[str] = ()

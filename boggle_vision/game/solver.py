@@ -2,10 +2,11 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from .board import BLOCK, Board, neighbours
-from .glossary import is_offensive, rarity
+from .commonness import Commonness
+from .glossary import commonness, rarity
 from .lexicon import Lexicon
 from .paths import find_path
 from .rules import Rules
@@ -17,9 +18,13 @@ _PAST_EVERY_LETTER = "\U0010ffff"
 
 @dataclass(frozen=True)
 class Solution:
-    """`words` maps every word on the board to its points, best first."""
+    """`words` maps every word on the board to its points, best first.
+
+    Those that are `offensive` count when they are played, but should not be shown unasked.
+    """
 
     words: dict[str, int]
+    offensive: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def points(self) -> int:
@@ -28,23 +33,36 @@ class Solution:
 
 def solve(board: Board, rules: Rules, lexicon: Lexicon, player: str = "") -> Solution:
     """All that `player` could have scored with nobody else at the table."""
-    lexicon = lexicon.amended(rules.allow, rules.deny)
+    board, voted = lexicon.dice(board), lexicon.amended(rules.allow, rules.deny)
     found = set(spellable(board, lexicon.words))
-    for word, ruling in lexicon.amendments.items():
-        if ruling != "valid":
+    if rules.everyday:
+        found = {word for word in found if not lexicon.is_rare(word)}
+    allowed = set(map(lexicon.key, rules.allow))
+    for word, ruling in voted.amendments.items():
+        if ruling != "valid" or (rules.everyday and lexicon.is_rare(word) and word not in allowed):
             found.discard(word)
         elif find_path(board, word):
             found.add(word)
     minimum, table = rules.minimum(board.size, player), rules.table(board.size)
     points = {word: table.points(len(word)) for word in found if len(word) >= minimum}
-    return Solution(dict(sorted(points.items(), key=lambda item: (-item[1], item[0]))))
+    words = dict(sorted(points.items(), key=lambda item: (-item[1], item[0])))
+    return Solution(words, tuple(filter(lexicon.is_offensive, words)))
 
 
-def best_missed(solution: Solution, written: set[str], count: int) -> dict[str, int]:
+def best_missed(solution: Solution, written: set[str], count: int, lexicon: Lexicon) -> list[str]:
     """The words most worth showing that nobody wrote: well-known ones first, then by points."""
-    missed = [word for word in solution.words if word not in written and not is_offensive(word)]
-    missed.sort(key=lambda word: (max(rarity(word), 1), -solution.words[word], rarity(word)))
-    return {word: solution.words[word] for word in missed[:count]}
+    missed = [word for word in solution.words if word not in written]
+    missed = [word for word in missed if word not in solution.offensive]
+    if lexicon.is_english:
+        missed = [word for word in missed if _is_everyday_and_standard(word)]
+        missed.sort(key=lambda word: (max(rarity(word), 1), -solution.words[word], rarity(word)))
+    return missed[:count]
+
+
+def _is_everyday_and_standard(word: str) -> bool:
+    """A word that the family added is taken to be."""
+    known = commonness(word)
+    return known is None or known <= Commonness.KNOWN
 
 
 def spellable(board: Board, words: Sequence[str]) -> Iterator[str]:

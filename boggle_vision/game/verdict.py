@@ -1,16 +1,18 @@
 """The ruling on one word, with its evidence."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
+from . import glossary
 from .board import Cell
-from .glossary import definition
+from .glossary import Sense
 from .lexicon import Ruling
 from .paths import Attempt
 from .text import strip_accents, tidy
 
 Kind: TypeAlias = (
-    Ruling | Literal["struck", "left-out", "too-short", "repeated", "not-on-board", "shared"]
+    Ruling
+    | Literal["struck", "left-out", "too-short", "repeated", "not-on-board", "rare", "shared"]
 )
 
 REASONS: dict[Kind, str] = {
@@ -21,6 +23,7 @@ REASONS: dict[Kind, str] = {
     "contraction": "It is a contraction.",
     "hyphenated": "It is hyphenated.",
     "not-a-word": "It is not in the dictionary.",
+    "rare": "It is a rare word, and the house rule is everyday words only.",
     "struck": "It is crossed out on the paper.",
     "left-out": "It stands among words that seem to be an earlier round's.",
     "repeated": "It is on this list already.",
@@ -39,9 +42,19 @@ class Verdict:
     overruled: bool = False  # the table's vote replaced the dictionary's ruling
     sure: bool = True  # false for a reading of handwriting that nobody has confirmed
     entry: int = 0  # its place on the list as given; dog(s) makes two verdicts of one entry
+    rare: bool = False  # few families know it, and the table has not voted on it
+    own_senses: tuple[Sense, ...] | None = field(default=None, repr=False)  # if not English ones
+
+    @property
+    def senses(self) -> tuple[Sense, ...]:
+        """Up to three meanings of a word that is in the dictionary, the best known first."""
+        if self.verdict not in ("valid", "shared", "rare"):
+            return ()
+        if self.own_senses is not None:
+            return self.own_senses
+        return glossary.senses(strip_accents(tidy(self.word).strip().lower()))
 
     @property
     def definition(self) -> str | None:
-        """The English meaning of a word that counts or is shared, where one is known."""
-        counts = self.verdict in ("valid", "shared")
-        return definition(strip_accents(tidy(self.word).strip().lower())) if counts else None
+        """The first of the senses."""
+        return next((sense.text for sense in self.senses), None)

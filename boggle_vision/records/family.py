@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from ..errors import BoggleError
+from ..game.language import Code
 from ..game.points import PointsTable
 from ..game.rules import EDITIONS, Handicap, Rules
 from ..game.text import clean_name, same_name
@@ -21,6 +22,7 @@ class HouseRules(Record):
     points: str | None = None
     shared_words_score: bool = False
     bracket_endings: bool = True
+    everyday: bool = False
 
     def __post_init__(self) -> None:
         if self.points is not None:
@@ -36,6 +38,7 @@ class HouseRules(Record):
             points=PointsTable.parse(self.points) if self.points else None,
             shared_words_score=self.shared_words_score,
             bracket_endings=self.bracket_endings,
+            everyday=self.everyday,
         )
 
 
@@ -70,6 +73,8 @@ class Family(Record):
     rules: HouseRules = field(default_factory=HouseRules)
     rulings: dict[str, bool] = field(default_factory=dict)  # votes remembered for later games
     dictionary_words: int | None = field(default=None, metadata=COUNT)  # in its own, if it has one
+    language: Code | None = None  # of its own dictionary
+    dictionary_warnings: list[str] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         # Names that once differed by an unseen character are now one.

@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..game.board import Board, spell_face
-from ..game.lexicon import Ruling
+from ..game.language import Code
+from ..game.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
 from ..game.rules import Rules
+from ..game.solver import spellable
 from ..readings import Scan
 from .fields import ID, LENGTH, MOMENT, SECONDS, Record, new_id
 from .lists import PlayerList
@@ -33,6 +35,7 @@ class RoundRules(Record):
     points: PointsTable
     shared_words_score: bool
     bracket_endings: bool
+    everyday: bool = False  # as it was for rounds played before there was such a rule
 
     @classmethod
     def written_out(cls, rules: Rules, size: int) -> "RoundRules":
@@ -42,6 +45,7 @@ class RoundRules(Record):
             points=rules.table(size),
             shared_words_score=rules.shared_words_score,
             bracket_endings=rules.bracket_endings,
+            everyday=rules.everyday,
         )
 
 
@@ -50,9 +54,29 @@ class DictionaryRecord(Record):
     """What the dictionary said at the time, so that a later one changes nothing."""
 
     source: Literal["built-in", "own"]
+    language: Code | None = None  # of the family's own
     rulings: dict[str, Ruling] = field(default_factory=dict)  # on each word as it came in
     board: str | None = None  # the board that `board_words` were found on
     board_words: list[str] = field(default_factory=list)  # sorted
+    rare: list[str] = field(default_factory=list)  # among those
+    definitions: dict[str, list[str]] = field(default_factory=dict)  # the family's own, of those
+
+    def search(self, board: Board, lexicon: Lexicon) -> None:
+        self.board = str(board)
+        self.board_words = sorted(set(spellable(lexicon.dice(board), lexicon.words)))
+        self.rare = list(filter(lexicon.is_rare, self.board_words))
+        defined = (word for word in self.board_words if word in lexicon.definitions)
+        self.definitions = {word: list(lexicon.definitions[word]) for word in defined}
+
+    def as_lexicon(self) -> Lexicon:
+        return Lexicon(
+            self.board_words,
+            self.source == "built-in",
+            self.rulings,
+            language=self.language,
+            definitions=self.definitions,
+            rare=frozenset(self.rare),
+        )
 
 
 @dataclass(kw_only=True)

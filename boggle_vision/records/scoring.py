@@ -32,7 +32,7 @@ def scoring_of(played: RoundRecord, seats: Sequence[Seat]) -> Scoring | None:
     said = played.dictionary
     if not (played.closed and played.board and said):
         return None
-    lexicon = Lexicon(said.board_words, said.source == "built-in", said.rulings)
+    lexicon = said.as_lexicon()
     return Scoring(played.board, lists_of(played, seats), rules_of(played, seats), lexicon)
 
 
@@ -50,6 +50,7 @@ def rules_of(played: RoundRecord, seats: Sequence[Seat]) -> Rules:
         points=played.rules.points,
         shared_words_score=played.rules.shared_words_score,
         bracket_endings=played.rules.bracket_endings,
+        everyday=played.rules.everyday,
         handicaps={seat.name: lists[seat.id].handicap for seat in seats if seat.id in lists},
     )
     return with_votes(rules, played.votes)

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..game.lexicon import Lexicon
+from ..game.dictionary_file import DictionaryFile
+from ..game.lexicon import Lexicon, own_lexicon
 from ..pictures import PagePicture, PictureReader
 from ..records.game import Game
 from ..records.round import RoundRecord
@@ -49,7 +50,9 @@ class Referee:
         if not stamp:
             return Lexicon.builtin()
         if known is None or known[0] != stamp:
-            known = self._own_dictionary = stamp, Lexicon(stored.settings.dictionary())
+            file = DictionaryFile(stored.settings.dictionary())
+            lexicon = own_lexicon(file, stored.settings.family().language)
+            known = self._own_dictionary = stamp, lexicon
         return known[1]
 
     def in_play(self, stored: Transaction, game: Game, played: RoundRecord) -> RoundInPlay:

@@ -66,7 +66,7 @@ class Backup:
     def _dictionary(self) -> list[str]:
         with refused_if_damaged():
             text = self._archive.read(parts.DICTIONARY) if self._manifest.family else b""
-            return sorted(text.decode().split())
+            return text.decode().splitlines()
 
     def _rounds(self, game: Game) -> Iterator[RoundRecord]:
         for number in range(1, self._games[game.id].rounds + 1):

@@ -2,6 +2,9 @@
 
 import sqlite3
 
+from ..game.dictionary_file import DictionaryFile, headword
+from ..game.language import Code
+from ..game.lexicon import own_lexicon
 from ..records.family import Family
 from ..records.fields import new_id, new_key
 from .convert import from_json, to_json
@@ -18,18 +21,22 @@ class Settings:
         self._set("family", to_json(family))
 
     def dictionary(self) -> list[str]:
-        """The family's own words, sorted. None at all stands for the built-in dictionary."""
-        return sorted(self._get("dictionary").split())
+        """The entries of the family's own. None at all stands for the built-in dictionary."""
+        return self._get("dictionary").splitlines()
 
     def dictionary_stamp(self) -> str:
-        """Changes with the dictionary, and is empty for the built-in one."""
+        """Changes with the dictionary and its language, and is empty for the built-in one."""
         return self._get("dictionary-stamp")
 
-    def save_dictionary(self, words: list[str]) -> None:
-        self._set("dictionary", "\n".join(words))
-        self._set("dictionary-stamp", new_id() if words else "")
+    def save_dictionary(self, file: DictionaryFile, language: Code | None) -> None:
+        self._set("dictionary", "\n".join(sorted(file.entries, key=headword)))
+        self._set("dictionary-stamp", new_id() if file.entries else "")
         family = self.family()
-        family.dictionary_words = len(words) or None
+        family.dictionary_words, family.language, family.dictionary_warnings = None, None, []
+        if file.entries:
+            lexicon = own_lexicon(file, language)
+            family.dictionary_words, family.language = len(lexicon.words), language
+            family.dictionary_warnings = list(lexicon.warnings)
         self.save_family(family)
 
     def host_key(self) -> str:

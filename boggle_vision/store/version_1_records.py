@@ -8,7 +8,6 @@ from ..errors import BoggleError
 from ..game.board import Board
 from ..game.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
-from ..game.solver import spellable
 from ..game.text import same_name
 from ..readings import Outline, Reading, Scan
 from ..records.family import HouseRules
@@ -179,6 +178,6 @@ def _dictionary(
     said = DictionaryRecord(source="own" if old.own_dictionary else "built-in", rulings=old.rulings)
     if board:
         # Version 1 did not keep the board's words, so the nearest dictionary must serve.
-        words = own_words if old.own_dictionary and own_words else Lexicon.builtin().words
-        said.board, said.board_words = str(board), sorted(set(spellable(board, words)))
+        is_own = old.own_dictionary and own_words
+        said.search(board, Lexicon(sorted(own_words)) if is_own else Lexicon.builtin())
     return said

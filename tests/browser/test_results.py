@@ -24,7 +24,8 @@ def play(table, lists, **rules):
 def full_lists(names):
     """35 words each: 19 of 30 that are easy to see, 12 that are not, and 4 that are refused."""
     chance = random.Random(1)
-    words = sorted(word for word in bv.solve(BOARD).words if len(word) < 8)
+    everyday = bv.solve(BOARD, rules=bv.Rules(everyday=True)).words
+    words = sorted(word for word in everyday if len(word) < 8)
     chance.shuffle(words)
     easy = [word for word in words if len(word) < 5][:30]
     hard = [word for word in words if word not in easy]

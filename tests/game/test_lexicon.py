@@ -4,8 +4,6 @@ import boggle_vision as bv
 from boggle_vision.game.glossary import is_offensive
 from boggle_vision.game.solver import best_missed
 
-from ..support import refused
-
 
 @pytest.mark.parametrize(
     ("verdict", "words"),
@@ -24,50 +22,6 @@ def test_rulings(verdict, words):
     )
 
 
-@pytest.mark.parametrize(
-    ("word", "start"),
-    [
-        ("PORTENTS", "plural of PORTENT: a sign"),
-        ("mice", "plural of MOUSE"),
-        ("was", "past form of BE"),
-        ("news", "information"),
-    ],
-)
-def test_definitions(word, start):
-    assert bv.define(word).definition.startswith(start)
-
-
-def test_offensive_words_count_but_are_never_suggested():
-    board = "SHIT/XXXS/XXXX/XXXX"
-    assert bv.check(board, "shits").verdict == "valid"
-    assert set(best_missed(bv.solve(board), set(), 99)) & {"shit", "shits", "hits"} == {"hits"}
-    assert not any(map(is_offensive, ["spices", "assess", "taco", "shrimp", "hoses", "spiked"]))
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        b"cat\ndog\n",
-        b"DOG\rCAT\r",
-        "CAT\r\n\r\nDOG\r\n".encode("utf-16"),
-        b"# My words, 2 of them\nCAT a feline [n -S]\nDOG\tto follow, as a dog {v}\n",
-        b"Our words:\n1. cat\n2. dog\n",
-        b'"cat","a pet"\n"dog","another"\n',
-        b"cat, dog",
-        b"cat\ndog\ncat's\nhot-dog\n",
-    ],
-)
-def test_dictionaries_as_people_save_them(tmp_path, data):
-    (tmp_path / "words").write_bytes(data)
-    assert list(bv.Lexicon.load(tmp_path / "words").words) == ["cat", "dog"]
-
-
-def test_accents_are_letters_in_your_own_dictionary():
-    german, board = bv.Lexicon.parse("bär\n"), "BÄRX/XAXX/XXXX/XXXX"
-    assert bv.check(board, "BA\u0308R", lexicon=german).verdict == "valid"
-    assert bv.check(board, "bar", lexicon=german).verdict == "not-a-word"
-
-
 def test_amendments_reach_the_solver():
     lexicon = bv.Lexicon.builtin().amended(allow=["Tac"], deny=["cat"])
     words = bv.solve("CATX/XXXX/XXXX/XXXX", lexicon=lexicon).words
@@ -75,6 +29,34 @@ def test_amendments_reach_the_solver():
     assert bv.define("cat", lexicon=lexicon).verdict == "denied"
 
 
-def test_an_empty_dictionary():
-    with refused("empty-dictionary"):
-        bv.Lexicon.parse("123\n")
+@pytest.mark.parametrize("word", ["dal", "merlot", "frisbee", "sherpa", "dino", "lycra", "barcode"])
+def test_namesakes_and_newer_words_count_with_their_plurals(word):
+    assert [bv.define(one).verdict for one in (word, f"{word}s")] == ["valid", "valid"]
+
+
+@pytest.mark.parametrize("name", ["laura", "spain", "tarzan", "jordan"])
+def test_a_name_does_not_count_in_the_plural(name):
+    assert "valid" not in [bv.define(one).verdict for one in (name, f"{name}s")]
+
+
+def test_offensive_words_count_but_are_never_suggested():
+    board = "SHIT/XXXS/XXXX/XXXX"
+    solution = bv.solve(board)
+    assert bv.check(board, "shits").verdict == "valid"
+    assert {"shit", "shits"} <= set(solution.offensive) <= set(solution.words)
+    missed = best_missed(solution, set(), 99, bv.Lexicon.builtin())
+    assert "hits" in missed and not set(missed) & set(solution.offensive)
+
+
+def test_the_filter_takes_variants_and_plurals_and_spares_their_neighbours():
+    slurs = "jap japs golliwog gollywogs golliwoggs darkey darkies gypped squaws"
+    assert [word for word in slurs.split() if not is_offensive(word)] == []
+    harmless = "spices assess taco shrimp hoses spiked hoes titter japes spade niggle"
+    assert list(filter(is_offensive, harmless.split())) == []
+
+
+def test_missed_words_are_everyday_ones_in_standard_spelling():
+    solution = bv.solve("ALTX/XOHX/SEAT/XXXX")
+    missed = best_missed(solution, set(), 999, bv.Lexicon.builtin())
+    assert {"altho", "taes", "loathes"} <= set(solution.words)
+    assert {"altho", "taes", "loathes"} & set(missed) == {"loathes"}

@@ -47,6 +47,7 @@ def start(players: tuple[str, ...], count: int | None, target: int | None, **sha
         points=str(chosen.points) if chosen.points else None,
         shared_words_score=chosen.shared_words_score,
         bracket_endings=not chosen.no_brackets,
+        everyday=chosen.everyday,
     )
     given = [name for name in games.RULE_NAMES if getattr(rules, name) != getattr(HouseRules, name)]
     goal = Goal(rounds=count, target=target or (None if count else 50))

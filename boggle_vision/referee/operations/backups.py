@@ -8,6 +8,8 @@ from pathlib import Path
 from typing import IO, Literal, TypeAlias
 
 from ...errors import BoggleError, LimitError, StorageError
+from ...game.dictionary_file import DictionaryFile
+from ...game.language import Code
 from ...game.standings import PadRow
 from ...game.text import counted
 from ...records.family import Family, HouseRules
@@ -76,7 +78,7 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
             for seat in whole.game.seats:
                 family.welcome(seat)
         stored.settings.save_family(family)
-        outcome = _merge_dictionary(stored, backup.dictionary())
+        outcome = _merge_dictionary(stored, backup.dictionary(), backup.family().language)
     already_here = len(backup.game_ids()) - len(new)
     about = _ABOUT_THE_DICTIONARY[outcome].format(words=counted(len(backup.dictionary()), "word"))
     message = f"Restored {counted(len(new), 'game')}; {already_here} already here. {about}"
@@ -116,10 +118,12 @@ def _merge_family(family: Family, other: Family) -> None:
         family.rules = other.rules
 
 
-def _merge_dictionary(stored: Transaction, words: list[str]) -> DictionaryOutcome:
+def _merge_dictionary(
+    stored: Transaction, words: list[str], language: Code | None
+) -> DictionaryOutcome:
     if not words:
         return "none"
     if own := stored.settings.dictionary():
-        return "same" if own == words else "kept-yours"
-    stored.settings.save_dictionary(words)
+        return "same" if set(own) == set(words) else "kept-yours"
+    stored.settings.save_dictionary(DictionaryFile(words), language)
     return "restored"

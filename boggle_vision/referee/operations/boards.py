@@ -14,7 +14,7 @@ from ..round import closing, dice
 from .pages import reread_pages
 
 _ON_THE_BOARD = {"ge": 0, "le": 5}
-_AS_TYPED = "As it is typed: Q is Qu, and [Q] a plain Q."
+_AS_TYPED = "As it is typed: in English Q is Qu, and [Q] a plain Q."
 
 
 @dataclass(kw_only=True)
@@ -50,15 +50,15 @@ def snap_tray(
 def type_board(
     referee: Referee, caller: Caller, game_id: str, number: int, typed: TypedBoard
 ) -> None:
-    board = Board.parse(typed.letters)
     with _changing_board(referee, game_id, number) as edit:
-        dice.type_board(edit.play, board)
+        dice.type_board(edit.play, Board.parse(typed.letters, language=edit.play.language))
 
 
 @operation(host, f"PUT {ROUND}/die")
 def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: DieChange) -> None:
     with _changing_board(referee, game_id, number) as edit:
-        dice.set_die(edit.play, (die.row, die.column), parse_face(die.face), die.answers_hint)
+        face = parse_face(die.face, edit.play.language)
+        dice.set_die(edit.play, (die.row, die.column), face, die.answers_hint)
 
 
 @contextmanager

@@ -6,6 +6,7 @@ from typing import IO
 
 from ...game import round as rulings
 from ...game.board import Board
+from ...game.language import LANGUAGES
 from ...game.text import counted
 from ...records.fields import Record
 from ...records.scoring import with_votes
@@ -46,10 +47,13 @@ def rules_applied(referee: Referee, caller: Caller) -> list[str]:
         family = stored.settings.family()
     rules, own_words = family.rules, family.dictionary_words
     shortest = counted(rules.min_length, "letter") if rules.min_length else "as in the edition"
+    dictionary = "your own" if own_words else "the built-in one"
+    if family.language:
+        dictionary += f", in {LANGUAGES[family.language].name}"
     return [
         f"Shortest word: {shortest}, with no handicap",
         f"Points: {rules.points or 'as in the edition'}",
-        f"Dictionary: {'your own' if own_words else 'the built-in one'}",
+        f"Dictionary: {dictionary}{', everyday words only' if rules.everyday else ''}",
         f"Remembered rulings: {len(family.rulings) or 'none'}",
     ]
 
@@ -64,7 +68,9 @@ def read_tray(referee: Referee, caller: Caller, upload: IO[bytes]) -> TrayView:
 
 @operation(between_rounds, "POST /check/board")
 def read_letters(referee: Referee, caller: Caller, typed: Letters) -> TrayView:
-    return TrayView(Board.parse(typed.letters).rows)
+    with referee.store.reading() as stored:
+        language = stored.settings.family().language
+    return TrayView(Board.parse(typed.letters, language=language).rows)
 
 
 @operation(between_rounds, "POST /check/word")
@@ -74,6 +80,6 @@ def check_word(referee: Referee, caller: Caller, dispute: Dispute) -> VerdictVie
         family, lexicon = stored.settings.family(), referee.dictionary(stored)
     votes = {lexicon.key(word): allowed for word, allowed in family.rulings.items()}
     rules = with_votes(family.rules.as_rules(), votes)
-    board = Board.parse(dispute.letters)
+    board = Board.parse(dispute.letters, language=lexicon.language)
     verdict = rulings.check_word(board, dispute.word, rules, lexicon)
     return verdict_view(verdict, remembered=verdict.overruled)

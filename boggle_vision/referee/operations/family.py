@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import IO
 
 from ...errors import NotFoundError, NotNowError
-from ...game.lexicon import Lexicon
+from ...game.dictionary_file import DictionaryFile, read_dictionary, read_hunspell
+from ...game.language import LANGUAGES, Code
 from ...game.rules import EDITIONS
 from ...game.text import clean_name, decode, possessive, same_name
 from ...game.wordlist import list_words
@@ -22,6 +23,17 @@ class EditionView:
     min_length: int
     seconds: int
     points: str
+
+
+@dataclass(frozen=True)
+class LanguageView:
+    code: Code
+    name: str
+
+
+@dataclass(kw_only=True)
+class LanguageChoice(Record):
+    language: Code | None = field(metadata={"description": "Null plays every letter as written."})
 
 
 @dataclass(kw_only=True)
@@ -116,14 +128,39 @@ def set_rulings(referee: Referee, caller: Caller, rulings: Rulings) -> None:
 
 
 @operation(host, "PUT /family/dictionary")
-def set_dictionary(referee: Referee, caller: Caller, upload: IO[bytes]) -> None:
-    """Use this file's words from now on. Past rounds stay as they were."""
-    words = list(Lexicon.parse(decode(upload.read())).words)
+def set_dictionary(
+    referee: Referee, caller: Caller, upload: IO[bytes], affix_bytes: int = 0
+) -> None:
+    """Use this file's words from now on. Past rounds stay as they were.
+
+    For Hunspell, send the .aff and then the .dic, and give the length of the first.
+    """
+    data = upload.read()
+    if affix_bytes:
+        file = read_hunspell(data[:affix_bytes], data[affix_bytes:])
+    else:
+        file = read_dictionary(decode(data))
     with referee.store.writing() as stored:
-        stored.settings.save_dictionary(words)
+        stored.settings.save_dictionary(file, None)
+
+
+@operation(host, "GET /languages")
+def list_languages(referee: Referee, caller: Caller) -> list[LanguageView]:
+    return [LanguageView(code, language.name) for code, language in LANGUAGES.items()]
+
+
+@operation(host, "PUT /family/language")
+def set_language(referee: Referee, caller: Caller, choice: LanguageChoice) -> None:
+    """Say how the spellings of the family's own dictionary are played from now on."""
+    with referee.store.writing() as stored:
+        entries = stored.settings.dictionary()
+        if not entries and choice.language not in (None, "en"):
+            cause = "The built-in dictionary is English."
+            raise NotNowError("needs-dictionary", cause, "Load a word list in that language first.")
+        stored.settings.save_dictionary(DictionaryFile(entries), choice.language)
 
 
 @operation(host, "DELETE /family/dictionary")
 def use_builtin_dictionary(referee: Referee, caller: Caller) -> None:
     with referee.store.writing() as stored:
-        stored.settings.save_dictionary([])
+        stored.settings.save_dictionary(DictionaryFile([]), None)

@@ -17,7 +17,7 @@ from ..referee import Referee
 from ..views.game import GameView, game_view
 
 RuleName: TypeAlias = Literal[
-    "size", "seconds", "min_length", "points", "shared_words_score", "bracket_endings"
+    "size", "seconds", "min_length", "points", "shared_words_score", "bracket_endings", "everyday"
 ]
 RULE_NAMES: tuple[RuleName, ...] = get_args(RuleName)
 

@@ -106,8 +106,8 @@ def board_hints(
         cell = divmod(at, board.size)
         through = [key for key, word in words.items() if cell in word.path]
         for face in () if at in settled else _other_faces(reading):
-            other = board.with_face(cell, face)
-            gained = [key for key in refused if face.lower() in key and find_path(other, key)]
+            other = lexicon.dice(board.with_face(cell, face))
+            gained = [key for key in refused if lexicon.key(face) in key and find_path(other, key)]
             if len(gained) > 1 and len(gained) > sum(not find_path(other, key) for key in through):
                 hints.append(Hint(cell, reading.face, face, tuple(gained)))
     return sorted(hints, key=lambda hint: -len(hint.words))[:2]

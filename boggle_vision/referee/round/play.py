@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ...errors import NotNowError
+from ...game.language import Code
 from ...game.lexicon import Lexicon
 from ...game.paths import find_path
 from ...game.round import spelled_out
 from ...game.rules import Rules
-from ...game.solver import spellable
 from ...records.game import Seat
 from ...records.lists import PlayerList
 from ...records.round import DictionaryRecord, RoundRecord
@@ -31,9 +31,11 @@ class RoundInPlay:
 
     def key(self, word: str) -> str:
         """The spelling under which this round keeps the word's ruling and vote."""
-        said = self.record.dictionary
-        is_builtin = said.source == "built-in" if said else self.dictionary.is_builtin
-        return Lexicon((), is_builtin).key(word)
+        return self._lexicon().key(word)
+
+    @property
+    def language(self) -> Code | None:
+        return self._lexicon().language
 
     def scoring(self) -> Scoring:
         """For a round that is not saved, which need not search its board for every word."""
@@ -41,25 +43,27 @@ class RoundInPlay:
         scoring = scoring_of(self.record, self.seats)
         if scoring is None:
             raise NotNowError("round-open", "This round is not scored yet.", "Close it first.")
-        return replace(scoring, lexicon=self._lexicon())
+        return replace(scoring, lexicon=self.dictionary)
 
     def record_dictionary(self) -> None:
         """Write down all that a closed round needs of the dictionary, before it is saved."""
         said, board = self._record_rulings(), self.record.board
         if said and board and said.board != str(board):
-            dictionary = Lexicon.builtin() if said.source == "built-in" else self.dictionary
-            said.board = str(board)
-            said.board_words = sorted(set(spellable(board, dictionary.words)))
+            lexicon = Lexicon.builtin() if said.source == "built-in" else self.dictionary
+            said.search(board, lexicon)
             # Remembered rulings hold for the words that nobody found, too.
-            self._rule_on(said, [w for w in self.remembered if find_path(board, self.key(w))])
+            dice = lexicon.dice(board)
+            self._rule_on(said, [w for w in self.remembered if find_path(dice, self.key(w))])
 
     def _record_rulings(self) -> DictionaryRecord | None:
         played = self.record
         if not (played.closed and played.board):
             return None
         if played.dictionary is None:
-            is_builtin = self.dictionary.is_builtin
-            played.dictionary = DictionaryRecord(source="built-in" if is_builtin else "own")
+            today = self.dictionary
+            played.dictionary = DictionaryRecord(
+                source="built-in" if today.is_builtin else "own", language=today.language
+            )
         lists, rules = lists_of(played, self.seats), rules_of(played, self.seats)
         written = (word for one in lists for _, _, word in spelled_out(one.entries, rules))
         self._rule_on(played.dictionary, written)
@@ -75,8 +79,8 @@ class RoundInPlay:
                     self.record.votes.setdefault(key, remembered[key])
 
     def _lexicon(self) -> Lexicon:
-        """The round's own rulings, and behind them today's dictionary for any other word."""
+        """Today's dictionary, with words spelled as they were when the round was first scored."""
         said, today = self.record.dictionary, self.dictionary
         if said is None:
             return today
-        return Lexicon(today.words, said.source == "built-in", {**today.amendments, **said.rulings})
+        return replace(today, is_builtin=said.source == "built-in", language=said.language)

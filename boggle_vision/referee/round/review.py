@@ -1,12 +1,13 @@
 """Looking back on a round: what there was to find, and the round as a spreadsheet."""
 
 from collections.abc import Iterator
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 
 from ...game.lexicon import Lexicon
-from ...game.round import PlayerScore, Round
+from ...game.round import PlayerScore, Round, check_word
 from ...game.rules import Rules
 from ...game.solver import Solution, best_missed, solve
+from ...game.verdict import Verdict
 
 MISSED_SHOWN = 10
 _UNPLAYED = ("struck", "left-out")
@@ -30,7 +31,7 @@ WRONG_BOARD = "Hardly any of the words are on this board. Check that it is this 
 @dataclass(frozen=True)
 class Review:
     solution: Solution
-    missed: dict[str, int]  # the best words that nobody wrote, with their points
+    missed: list[Verdict]  # the best words that nobody wrote
     shares: dict[str, float]  # of the board's points, what each player found, shared or not
 
 
@@ -61,8 +62,9 @@ def review_round(scored: Round, rules: Rules, lexicon: Lexicon) -> Review:
         name: sum(solution.words.get(word, 0) for word in words) / max(solution.points, 1)
         for name, words in written.items()
     }
-    missed = best_missed(solution, set().union(*written.values()), MISSED_SHOWN)
-    return Review(solution, missed, shares)
+    missed = best_missed(solution, set().union(*written.values()), MISSED_SHOWN, lexicon)
+    verdicts = (check_word(scored.board, word, rules, lexicon) for word in missed)
+    return Review(solution, [replace(one, reason="Nobody found it.") for one in verdicts], shares)
 
 
 def csv_rows(scored: Round) -> Iterator[tuple[str | int, ...]]:

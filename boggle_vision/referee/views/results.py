@@ -1,11 +1,10 @@
 """A closed round's verdicts, open questions and missed words."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from ...game.board import Cell
-from ...game.glossary import definition
-from ...game.paths import find_path
+from ...game.glossary import Sense
 from ...game.round import PlayerScore, Round
 from ...game.text import counted, join_names
 from ...game.verdict import Kind, Verdict
@@ -19,7 +18,7 @@ from ..round.questions import Question, open_questions
 from ..round.review import WRONG_BOARD, fits_another_board, review_round
 
 _ACCEPTED = ("valid", "shared")
-_REFUSED = ("denied", "proper-noun", "abbreviation", "contraction", "not-a-word")
+_REFUSED = ("denied", "proper-noun", "abbreviation", "contraction", "not-a-word", "rare")
 
 
 @dataclass(frozen=True)
@@ -37,6 +36,8 @@ class VerdictView:
     votable: bool = False  # whether the table's vote could change anything
     accepted: bool = True  # as a word, so that a vote would be to deny it
     entry: int = 0  # its place among the words of its list
+    rare: bool = False
+    senses: tuple[Sense, ...] = ()  # the first is the definition
 
 
 @dataclass(frozen=True)
@@ -92,6 +93,7 @@ class LateWords:
 class ResultsView:
     players: list[PlayerResult]
     shared: list[SharedWord]  # each once, those with the most writers first
+    rare: list[WordCopy]  # each rare word whose points the table's vote could change, once
     questions: list[QuestionView]
     hints: list[HintView]
     late: list[LateWords]  # one question for the host
@@ -135,22 +137,14 @@ def results_view(
             for seat, player in zip(seats, result.players, strict=True)
         ],
         shared=_shared_words(seats, result.players, key),
+        rare=_rare_words(seats, result.players, key, played.points),
         questions=[_question_view(question) for question in open_questions(played, seats, scoring)],
         hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint)) for hint in hints],
         late=[late for seat in seats if (late := _late_words(played, seat)).words],
         warnings=_warnings(played, seats, result),
         missed=[
-            VerdictView(
-                word=word,
-                verdict="valid",
-                reason="Nobody found it.",
-                points=points,
-                definition=definition(word),
-                path=find_path(result.board, word) or (),
-                overruled=word in played.votes,
-                remembered=word in remembered,
-            )
-            for word, points in review.missed.items()
+            replace(verdict_view(verdict, verdict.word in remembered), votable=False)
+            for verdict in review.missed
         ],
         board_words=len(review.solution.words),
         board_points=review.solution.points,
@@ -173,6 +167,8 @@ def verdict_view(verdict: Verdict, remembered: bool) -> VerdictView:
         votable=verdict.verdict in (*_ACCEPTED, *_REFUSED) and bool(verdict.path),
         accepted=verdict.verdict in _ACCEPTED,
         entry=verdict.entry,
+        rare=verdict.rare,
+        senses=verdict.senses,
     )
 
 
@@ -223,6 +219,21 @@ def _shared_words(
             word = shared.setdefault(key(verdict.word), SharedWord(verdict.word, writers, []))
             word.copies.append(WordCopy(seat.id, place))
     return sorted(shared.values(), key=lambda one: (-len(one.writers), one.writers, one.word))
+
+
+def _rare_words(
+    seats: Sequence[Seat],
+    players: Sequence[PlayerScore],
+    key: Callable[[str], str],
+    entered: Collection[str],
+) -> list[WordCopy]:
+    """Those that scored, or that the house rule refused. `entered` seats have points instead."""
+    found: dict[str, WordCopy] = {}
+    for seat, player in zip(seats, players, strict=True):
+        for place, verdict in enumerate(player.words):
+            if verdict.rare and verdict.verdict != "shared" and seat.id not in entered:
+                found.setdefault(key(verdict.word), WordCopy(seat.id, place))
+    return list(found.values())
 
 
 def _late_words(played: RoundRecord, seat: Seat) -> LateWords:

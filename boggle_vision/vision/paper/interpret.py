@@ -8,6 +8,7 @@ from ...game.solver import spellable
 from ...pictures import Clues, PageReading
 from ...readings import Outline
 from . import earlier
+from .accents import with_odd_letters
 from .heading import find_heading
 from .posterior import Belief, Candidates, in_this_hand
 from .prior import Prior
@@ -19,7 +20,8 @@ SAME_PLACE = 0.01  # of the page
 
 
 def interpret_page(ink: PageInk, clues: Clues) -> PageReading:
-    board, lexicon = clues.board, clues.lexicon
+    lexicon = clues.lexicon
+    board = clues.board and lexicon.dice(clues.board)
     added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
     on_board = [*spellable(board, lexicon.words), *spellable(board, added)] if board else []
     prior = Prior(lexicon, (word for word in on_board if len(word) > 2))
@@ -35,7 +37,7 @@ def interpret(
     players: Sequence[str] = (),
     answers: Mapping[Outline, str] | None = None,
 ) -> PageReading:
-    candidates = rejoined(pieces, prior)
+    candidates = rejoined([with_odd_letters(piece, prior) for piece in pieces], prior)
     written = [one.word for one in candidates]
     unaided = [one.weigh(one.word.views) for one in candidates]
     known = _by_number(answers or {}, written)
@@ -81,9 +83,9 @@ def _by_number(answers: Mapping[Outline, str], written: Sequence[WrittenWord]) -
 
 
 def _odds_of_earlier(belief: Belief, prior: Prior) -> float:
-    text = belief.free if belief.free in prior.lexicon else belief.texts[0]
+    text = belief.free if prior.is_word(belief.free) else belief.texts[0]
     if len(text) < 3 or not prior.on_board:
         return 0
     if text in prior.on_board:
         return earlier.ON_BOARD
-    return earlier.OFF_BOARD if text in prior.lexicon else earlier.NO_WORD
+    return earlier.OFF_BOARD if prior.is_word(text) else earlier.NO_WORD

@@ -17,6 +17,9 @@ WIDEST = 2400
 # One column of a frame each. 0 stands for any digit, * for other scripts, and _ for the blank.
 SYMBOLS = ascii_lowercase + "_ 0*'-(),/"
 BLANK, _OTHER = SYMBOLS.index("_"), SYMBOLS.index("*")
+# After those, a column for each accented letter. Its share is in its bare letter's column too.
+ACCENTED = "".join(a for a in map(chr, range(0xDF, 0x17F)) if a.islower())
+_BARE = str.maketrans("ßæœøłđı", "saooldi")
 
 
 class Recogniser:
@@ -27,6 +30,9 @@ class Recogniser:
         # Nine classes in ten are other scripts, whose share is simply what the rest leave.
         self._classes = np.flatnonzero(columns != _OTHER)
         self._columns = columns[self._classes]
+        accented = [(at, a.lower()) for at, a in enumerate(characters, 1) if a.lower() in ACCENTED]
+        self._accented_classes = np.array([at for at, a in accented if len(a) == 1], int)
+        self._accents = np.array([ACCENTED.index(a) for _, a in accented if len(a) == 1], int)
 
     def read(self, pixels: Pixels, box: Box, stretch: float = 1) -> Floats:
         """The probability of each symbol in each of the box's frames."""
@@ -35,15 +41,25 @@ class Recogniser:
         strip = box.cut(pixels, HEIGHT, frames * FRAME)
         planes = np.zeros((1, 3, HEIGHT, max((frames + 2) * FRAME, self._narrowest)), np.float32)
         planes[0, :, :, : frames * FRAME] = strip[..., ::-1].transpose(2, 0, 1) / 127.5 - 1
-        chances = self._network(planes)[0][:frames, self._classes]
-        folded = np.array([np.bincount(self._columns, row, len(SYMBOLS)) for row in chances])
+        chances = self._network(planes)[0][:frames]
+        folded = _folded(chances[:, self._classes], self._columns, len(SYMBOLS))
         folded[:, _OTHER] = (1 - folded.sum(axis=1)).clip(min=0)
-        return folded.astype(np.float32)
+        accents = _folded(chances[:, self._accented_classes], self._accents, len(ACCENTED))
+        return np.hstack([folded, accents])
+
+
+def bare(word: str) -> str:
+    """One letter of a to z for each of its own, as they are read before accents are looked for."""
+    return strip_accents(word.translate(_BARE))
+
+
+def accents_only(frames: Floats) -> Floats:
+    return frames[:, len(SYMBOLS) :]
 
 
 def peaks(frames: Floats) -> list[tuple[int, str]]:
     """The likeliest symbols, each with its frame, without blanks and without repeats."""
-    best = frames.argmax(axis=1)
+    best = frames[:, : len(SYMBOLS)].argmax(axis=1)
     fresh = (best != BLANK) & (np.diff(best, prepend=-1) != 0)
     return [(int(at), SYMBOLS[best[at]]) for at in np.flatnonzero(fresh)]
 
@@ -51,6 +67,10 @@ def peaks(frames: Floats) -> list[tuple[int, str]]:
 def legibility(frames: Floats) -> float:
     """About how many letters are read with confidence. Upside-down writing has few."""
     return sum(float(frames[at].max()) ** 4 for at, symbol in peaks(frames) if symbol.isalpha())
+
+
+def _folded(chances: Floats, columns: Floats, width: int) -> Floats:
+    return np.array([np.bincount(columns, row, width) for row in chances], np.float32)
 
 
 def _narrowest_strip(network: Network) -> int:

@@ -35,10 +35,12 @@ def rejoined(written: Sequence[WrittenWord], prior: Prior) -> list[Candidates]:
 def joined(words: Sequence[WrittenWord]) -> WrittenWord:
     first, last = words[0], words[-1]
     views = (np.vstack([word.views[at] for word in words]) for at in (0, -1))
+    accents = (np.vstack([word.accents[at] for word in words]) for at in (0, -1))
     return replace(
         first,
         outline=(*first.outline[:1], *last.outline[1:3], *first.outline[3:]),
         views=tuple(views)[: max(len(word.views) for word in words)],
+        accents=tuple(accents) if first.accents else (),
         symbols="".join(word.symbols for word in words),
         strike=float(
             np.average([w.strike for w in words], weights=[len(w.views[0]) for w in words])
@@ -62,6 +64,6 @@ def _whole_or_parts(
 
 def _evidence(word: Candidates, prior: Prior) -> float:
     belief = word.weigh(word.word.views)
-    if belief.texts[0] in prior.lexicon or belief.texts[0] in prior.on_board:
+    if prior.is_word(belief.texts[0]) or belief.texts[0] in prior.on_board:
         return belief.evidence
     return belief.evidence - LETTER_ODDS * max(len(belief.texts[0]) - 4, 0)

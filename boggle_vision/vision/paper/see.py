@@ -16,7 +16,7 @@ from .ctc import letters_only
 from .flatten import FlatPage
 from .lines import find_lines
 from .order import Place, reading_order
-from .recognise import Recogniser, legibility, peaks
+from .recognise import Recogniser, accents_only, legibility, peaks
 from .split import Piece, split_line, tighten
 from .strays import account_for_ink, has_ink
 from .strikes import strike_chances
@@ -50,6 +50,7 @@ class WrittenWord:
     gap: float | None = None  # after the word before, where the two might be one
     is_underlined: bool = False  # looked for on the top line only
     is_doubtful: bool = False  # in its extent, whatever its letters are
+    accents: tuple[Floats, ...] = ()  # for each view, frames of accented letters
 
 
 @dataclass(frozen=True, eq=False)
@@ -89,13 +90,14 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         is_tall = place.row > 0 and place.height > TWO_LINES
         word = WrittenWord(
             box.outline(pixels),
-            tuple(views),
+            tuple(map(letters_only, views)),
             _symbols(piece.frames),
             min(strikes[at], MAYBE_STRUCK) if is_tall else strikes[at],
             place,
             gap=piece.gap if before == at - 1 else None,
             is_underlined=place.row == 0 and is_underlined(pixels, box),
             is_doubtful=(is_tall or piece in faint) and len(views) > 1,
+            accents=tuple(map(accents_only, views)),
         )
         words.append(word)
         before = at
@@ -110,11 +112,11 @@ def _pieces(recogniser: Recogniser, pixels: Pixels, line: Box) -> list[Piece]:
 
 
 def _views(recogniser: Recogniser, pixels: Pixels, piece: Piece, tight: Box) -> list[Floats]:
-    views = [letters_only(piece.frames)]
+    views = [piece.frames]
     for along, across, stretch in FURTHER_LOOKS:
-        if _is_plain(views[-1]):
+        if _is_plain(letters_only(views[-1])):
             break
-        views.append(letters_only(recogniser.read(pixels, tight.grown(along, across), stretch)))
+        views.append(recogniser.read(pixels, tight.grown(along, across), stretch))
     return views
 
 

@@ -3,8 +3,8 @@
 import re
 
 from ... import limits
-from ...game.glossary import is_offensive
 from ...readings import SheetWord
+from .accents import accented
 from .posterior import PLAINLY_CLEAN, Belief
 from .prior import Prior
 from .see import WrittenWord
@@ -34,13 +34,18 @@ def as_read(word: WrittenWord, belief: Belief, free: str, prior: Prior) -> Sheet
         best, others = free, []
     if doubled := _with_a_letter_doubled(best, prior):
         sure, others = False, [*doubled, *others]
-    text = prior.on_board.get(best, best)
+    (text, *respelled), are_accents_sure = accented(best, word, prior)
+    sure &= are_accents_sure
     if marked := _MARKED.search(word.symbols):  # CAN'T must not score as CANT
         sure &= re.sub(r"\W", "", marked[0]) == best
         sure &= "(" in marked[0] or best not in prior.on_board  # nor a speck cost a word
         text, others = marked[0], [best, *others]
-    offered = [prior.on_board.get(one, one) for one in (*others[: READINGS - 2], free, *others)]
-    readings = dict.fromkeys([text, *(one for one in offered if not is_offensive(one))])
+    rivals = () if sure else (*others[: READINGS - 2], free, *others[: 2 * READINGS])
+    offered = [] if are_accents_sure else respelled[:2]
+    offered = [one for one in offered if best == free or one in prior.lexicon]
+    offered += [accented(one, word, prior).spellings[0] for one in rivals]
+    polite = (one for one in offered if not prior.lexicon.is_offensive(one))
+    readings = dict.fromkeys([text, *polite])
     return SheetWord(
         text=text,
         struck=struck,
@@ -64,7 +69,7 @@ def is_noise(word: WrittenWord, belief: Belief, unaided: Belief) -> bool:
 
 def _is_sure(word: WrittenWord, belief: Belief, prior: Prior) -> bool:
     best, fit = belief.texts[0], belief.fits[0]
-    if belief.free != best and belief.free in prior.lexicon:
+    if belief.free != best and prior.is_word(belief.free):
         return False  # STORM is never taken for STORE
     fills_its_ink = len(word.views[0]) <= FRAMES_A_LETTER * (len(best) + 1)
     fits_well = fit > FAINTEST_SURE and belief.fits.max() - fit < NEAR
@@ -74,7 +79,7 @@ def _is_sure(word: WrittenWord, belief: Belief, prior: Prior) -> bool:
 def _with_a_letter_doubled(text: str, prior: Prior) -> list[str]:
     """The recogniser runs two close letters into one, so SPIL may be the board's SPILL."""
     longer = (text[: at + 1] + text[at:] for at in range(len(text)))
-    return [] if text in prior.lexicon else [one for one in longer if one in prior.on_board]
+    return [] if prior.is_word(text) else [one for one in longer if one in prior.on_board]
 
 
 def _is_wide(word: WrittenWord) -> bool:

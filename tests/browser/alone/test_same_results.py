@@ -3,7 +3,7 @@
 from boggle_vision import limits
 
 from ...referee import scripted_game as script
-from ...support import BOARD, TRAY, Server
+from ...support import AFFIXES, BOARD, STEMS, TRAY, Server
 from ...vision.test_photo import FORMS, png_header
 
 FOR_A_COMPUTER = {"PDF", "turned-TIFF", "heic"}
@@ -51,3 +51,14 @@ def test_each_form_of_picture_is_read_or_left_to_a_computer(device):
     }
     assert outcome(b"<html>") == "not-a-picture"
     assert outcome(png_header(9000)) == "too-large"
+
+
+def test_meanings_and_a_hunspell_dictionary(device):
+    host, board = device.open(), "CAFE/XXXS/XXXX/XXXX"
+    ruling = host.must("POST", "/check/word", {"letters": board, "word": "cafes"})
+    assert ruling["definition"].startswith("plural of CAFE")
+    pair = (AFFIXES + STEMS).encode("latin-1")
+    host.must("PUT", f"/family/dictionary?affix_bytes={len(AFFIXES)}", pair)
+    host.must("PUT", "/family/language", {"language": "fr"})
+    ruling = host.must("POST", "/check/word", {"letters": board, "word": "cafés"})
+    assert (ruling["verdict"], ruling["senses"]) == ("valid", [])

@@ -73,7 +73,7 @@ export function correctDie(tray, row, column, setFace) {
       h("p", "What does this die show?"),
       h("div.row.even", faces.map(option)),
       form("row", () => choose(typed.value), typed, submit("Set", "")),
-      h("small", "Q is the Qu face. Type [Q] for a plain Q, and # for a block."),
+      h("small", "In English, Q is the Qu face. Type [Q] for a plain Q, and # for a block."),
     ];
   });
 }
@@ -90,7 +90,7 @@ export function typeBoard(current, save, warning) {
       "stack",
       async () => close(await save(letters.value)),
       field("The letters, row by row", letters),
-      h("small", "Q is the Qu face. Put other pairs in brackets, as in [Th], and # for a block."),
+      h("small", "In English, Q is the Qu face. Type other pairs as [Th], and a block as #."),
       warning && h("p.notice", warning),
       submit("Use these letters"),
     ),

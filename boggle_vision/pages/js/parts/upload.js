@@ -19,11 +19,11 @@ export async function uploadsArrived() {
 /**
  * `send(file, options)` uploads one file, and `ask()` may call it off first. Once any has
  * arrived, `afterwards()` may move to another screen, where the failures are then shown.
- * A reply's `note` is shown too.
+ * A reply's `note` is shown too. `combine(files)` may turn those chosen into those to send.
  * All share one input outside the screens, which may be redrawn while the camera is open.
  */
 const choose =
-  (send, { accept = "image/*", multiple = false, camera = false, ask, afterwards }) =>
+  (send, { accept = "image/*", multiple = false, camera = false, combine, ask, afterwards }) =>
   async () => {
     if (ask && !(await ask())) return;
     const picker = Object.assign(document.getElementById("picker"), {
@@ -33,7 +33,10 @@ const choose =
     });
     if (camera) picker.setAttribute("capture", "environment");
     else picker.removeAttribute("capture");
-    picker.onchange = () => begin([...picker.files], send, afterwards);
+    picker.onchange = () => {
+      const files = combine?.([...picker.files]) ?? [...picker.files];
+      if (files.length) begin(files, send, afterwards);
+    };
     picker.click();
   };
 

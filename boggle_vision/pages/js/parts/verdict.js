@@ -18,6 +18,7 @@ const LABELS = {
   denied: "Denied",
   "too-short": "Too short",
   "not-on-board": "Not on the board",
+  rare: "Rare",
   "not-a-word": "Not a word",
   "proper-noun": "Proper noun",
   abbreviation: "Abbreviation",
@@ -52,15 +53,18 @@ export function verdictRow(live, verdict, seat, written) {
   );
 }
 
+const senseLine = ({ part, text }) => h("li", part && [h("i", part), " "], text);
+
 export const evidence = (tray, verdict) => [
   h(
     "div.row.wrap",
     h(`span.badge.${verdict.verdict === "valid" ? "good" : "doubt"}`, LABELS[verdict.verdict]),
     overruleBadge(verdict),
+    verdict.rare && verdict.verdict !== "rare" && h("span.badge.doubt", "Rare"),
     verdict.points > 0 && h("strong", counted(verdict.points, "point")),
   ),
   h("p", verdict.reason),
-  verdict.definition && h("p.quiet", verdict.definition),
+  verdict.senses.length > 0 && h("ul.senses", verdict.senses.map(senseLine)),
   pathView(tray, verdict),
 ];
 

@@ -3,18 +3,22 @@
 import { api, briefly } from "../lib/api.js";
 import { h, slot } from "../lib/dom.js";
 import { setting } from "../lib/setting.js";
-import { counted, handicapText } from "../lib/text.js";
+import { handicapText } from "../lib/text.js";
 import { backUpAll } from "../parts/backup.js";
 import * as ui from "../parts/controls.js";
 import { confirmed, openDialog } from "../parts/dialogs.js";
+import { dictionaryCard } from "../parts/dictionary.js";
 import { fileButton } from "../parts/upload.js";
 
 export async function familyScreen(root) {
   const body = slot();
   async function refresh() {
-    const family = await api("GET", "/family");
+    const [family, languages] = await Promise.all([
+      api("GET", "/family"),
+      api("GET", "/languages"),
+    ]);
     body.show(family, () =>
-      [players, rulings, dictionary, backups].map((part) => part(family, change)),
+      [players, rulings, dictionaryCard, backups].map((part) => part(family, change, languages)),
     );
   }
   async function change(...request) {
@@ -94,29 +98,6 @@ function rulings(family, change) {
       ui.button("Always allow", () => rule(words.value, true)),
       ui.button("Always deny", () => rule(words.value, false)),
     ),
-  );
-}
-
-function dictionary({ dictionary_words: count }, change) {
-  const send = (file, options) => change("PUT", "/family/dictionary", file, options);
-  const detail = "To have it back, you would need its file again, or a backup.";
-  const ask = () => !count || confirmed("Give up your own dictionary?", detail, "Give it up");
-  return ui.card(
-    "Dictionary",
-    h(
-      "p",
-      count
-        ? `Your own, with ${counted(count, "word")}.`
-        : "The built-in English one, with US and UK spellings.",
-    ),
-    fileButton("Load a word list", send, { accept: "", ask }),
-    count &&
-      ui.button(
-        "Go back to the built-in one",
-        async () => (await ask()) && change("DELETE", "/family/dictionary"),
-        "plain",
-      ),
-    h("small", "A text file with one word a line. Past rounds keep their rulings."),
   );
 }
 

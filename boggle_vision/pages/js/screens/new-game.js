@@ -177,7 +177,8 @@ function rulesPicker(rules, editions) {
     ui.select([usual, ...LENGTHS], rules.min_length),
   ];
   const points = h("input", { value: rules.points, autocomplete: "off" });
-  const [shared, brackets] = [
+  const [everyday, shared, brackets] = [
+    ui.checkbox(rules.everyday),
     ui.checkbox(rules.shared_words_score),
     ui.checkbox(rules.bracket_endings),
   ];
@@ -195,6 +196,7 @@ function rulesPicker(rules, editions) {
     rules.seconds ||
       rules.min_length ||
       rules.points ||
+      rules.everyday ||
       rules.shared_words_score ||
       !rules.bracket_endings,
   );
@@ -203,6 +205,7 @@ function rulesPicker(rules, editions) {
     ui.field("Timer", seconds),
     ui.field("Shortest word", minimum),
     ui.field("Points, as letters:points", points),
+    ui.tick("Everyday words only, unless the table votes", everyday),
     ui.tick("Shared words score for everyone", shared),
     ui.tick("dog(s) stands for DOG and DOGS", brackets),
   );
@@ -218,6 +221,7 @@ function rulesPicker(rules, editions) {
       points: points.value.trim() || null,
       shared_words_score: shared.checked,
       bracket_endings: brackets.checked,
+      everyday: everyday.checked,
     }),
   };
 }

@@ -5,6 +5,7 @@ import { button } from "../parts/controls.js";
 import { enterPoints, roundNotices, whatNext } from "../parts/host.js";
 import { playerCard } from "../parts/player-words.js";
 import { questionsCard } from "../parts/questions.js";
+import { rareCard } from "../parts/rare-words.js";
 import { resultFolds } from "../parts/result-folds.js";
 import { scoreboard } from "../parts/scoreboard.js";
 import { sharedCard } from "../parts/shared-words.js";
@@ -23,6 +24,7 @@ export function results(live) {
     whatNext(live),
     undoStopButton(live),
     round.results && [
+      rareCard(live),
       h(
         "div.columns",
         ownFirst(live.game).map((at) => playerCard(live, at)),
