@@ -21,6 +21,7 @@ _A_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]*)*")
 _AFFIX_FLAGS = re.compile(r"\A\s*\d+\s.*?^[^\W\d_]+/\S", re.M | re.S)
 _WORD_HEADERS = {"word", "words", "headword", "mot", "wort", "palabra", "parola", "woord"}
 _SCORE_HEADERS = {"player", "name", "points", "verdict", "score", "rank", "round", "total"}
+_MEANING_HEADERS = {"meaning", "definition", "translation", "description", "category", "type"}
 _HOW_IT_LOOKS = "Give a file with one word a line, which a definition may follow."
 
 
@@ -33,7 +34,7 @@ class DictionaryFile:
 def read_dictionary(text: str) -> DictionaryFile:
     lines = [line.strip() for line in tidy(text).splitlines()]
     lines = [line for line in lines if line and not line.endswith(":")]
-    lines = _without_header([line for line in lines if not line.startswith(("#", "//"))])
+    lines = _without_header([line for line in lines if not line.startswith(("#", "//", "sep="))])
     if _AFFIX_FLAGS.match("\n".join(lines[:2000])):
         cause = "This is a Hunspell dictionary, whose plurals and other forms are in its .aff file."
         remedy = "Keep the .dic and the .aff together, under one name, or choose both."
@@ -74,6 +75,8 @@ def _without_header(lines: list[str]) -> list[str]:
     is_a_table = 1 < len(cells) < 20 and len(lines) > 1
     if is_a_table and cells[0] in _SCORE_HEADERS and {*cells[1:]} & (_SCORE_HEADERS | {"word"}):
         raise _no_dictionary("It is a table of players and their words or scores.")
+    if is_a_table and "word" in cells[1:] and cells[0] in _MEANING_HEADERS:
+        raise _no_dictionary("Its words are not in the first column.")
     return lines[1:] if is_a_table and cells[0] in _WORD_HEADERS else lines
 
 
@@ -84,6 +87,8 @@ def _entries(lines: list[str], rows: list[tuple[str, str]]) -> DictionaryFile:
         raise _no_dictionary("Most of its lines do not start with a word.")
     if len(longer) > len(rows) / 2 and len({word for word, _ in rows}) <= len(rows) / 3:
         raise _no_dictionary("Its lines keep starting with the same few words.")
+    if len(longer) > len(rows) / 2 and _is_prose(longer[:5000]):
+        raise _no_dictionary("It reads as running text.")
     if len(longer) < len(rows) / 20:  # a plain list, in which "ad hoc" does not make AD a word
         rows = [(word, rest) for word, rest in rows if not _GOES_ON.match(rest)]
         longer = [(word, rest) for word, rest in longer if not _GOES_ON.match(rest)]
@@ -125,6 +130,16 @@ def _shape(lines: list[str], only_line: bool) -> tuple[bool, bool]:
     is_prose = any(len(word) < 3 or word == "the" for word in later)
     is_under_headwords = len(rows) > 5 and _is_sorted([row[0] for row in rows])
     return not (is_prose or is_under_headwords), False
+
+
+def _is_prose(rows: list[tuple[str, str]]) -> bool:
+    """Its lines are long, and start in no order with words that come up within them too."""
+    firsts = [word.lower() for word, _ in rows]
+    within = _SPACES.split("".join(rest for _, rest in rows).lower())
+    runs_on = sum(bool(_GOES_ON.match(rest)) for _, rest in rows) > len(rows) / 2
+    if len(rows) < 5 or len(within) < 6 * len(rows) or not runs_on or _is_sorted(firsts):
+        return False
+    return len({*firsts} & {*within}) > len({*firsts}) / 4
 
 
 def _is_sorted(words: list[str]) -> bool:

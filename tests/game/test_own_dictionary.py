@@ -10,7 +10,7 @@ import boggle_vision as bv
 from boggle_vision import limits
 from boggle_vision.game.language import LANGUAGES
 
-from ..support import AFFIXES, STEMS, needs, refused
+from ..support import AFFIXES, ROOT, STEMS, needs, refused
 
 
 @pytest.mark.parametrize(
@@ -24,6 +24,7 @@ from ..support import AFFIXES, STEMS, needs, refused
         b"Our words:\n1. cat\n2. dog\n",
         b'"cat","a pet"\n"dog","another"\n',
         b"word,meaning\ncat,a pet\ndog,one that barks\n",
+        b"sep=;\ncat;a pet\ndog;one that barks\n",
         b"cat 1200\ndog 900\n",
         b"cat,noun,3\ndog,noun,3\n",
         b"cat, dog",
@@ -79,6 +80,8 @@ def test_a_phrase_in_a_plain_list_is_no_word():
         ("not-a-dictionary", "player,word,verdict\nSam,rest,valid\n"),
         ("not-a-dictionary", "rank,player,points\n1,Sam,14\n2,Mara,9\n"),
         ("not-a-dictionary", "".join(f"Sam,{word},valid\n" for word in ("rest", "top", "pen"))),
+        ("not-a-dictionary", "meaning,word\na pause,rest\na sea bird,tern\n"),
+        pytest.param("not-a-dictionary", (ROOT / "LICENSE").read_text("utf-8"), id="prose"),
         ("not-a-dictionary", "<html>\n<body>\n<p>Not found</p>\nsorry\n</body>\n</html>"),
     ],
 )
