@@ -1,13 +1,18 @@
 """The lexicon, the solver and trays."""
 
+import compileall
+import json
+import random
 import shutil
 import sys
+from itertools import count
 from pathlib import Path
 
 import cv2
 from PIL import Image
 
 import boggle_vision as bv
+from boggle_vision.files import DATA
 from boggle_vision.game.tables import data_lines
 from boggle_vision.native.reader import NativeReader
 
@@ -17,11 +22,17 @@ BOARD = "NTNE/SRTB/QuEOS/NRPE"
 
 
 def words(_: Path) -> None:
-    loading, solving = milliseconds(
-        lambda: data_lines.__wrapped__("words"), lambda: bv.solve(BOARD)
-    )
+    sets = json.loads((DATA / "dice.json").read_text(encoding="utf-8"))
+    dice, rng = [die.split() for die in sets["new-4x4"]["dice"]], random.Random(0)
+    boards = [bv.Board.of([rng.choice(die) for die in rng.sample(dice, 16)]) for _ in range(500)]
+    (loading,) = milliseconds(lambda: data_lines.__wrapped__("words"))
     report("Load the lexicon", loading, "ms", 50)
-    report("Solve a 4x4 board of 272 words", solving, "ms", 20)
+    unsearched = (bv.Lexicon(bv.Lexicon.builtin().words, True) for _ in count())
+    (first,) = milliseconds(lambda: bv.solve(BOARD, lexicon=next(unsearched)))
+    report("Solve a rich 4x4 board, as a process's first", first, "ms")
+    report("Solve it again", milliseconds(lambda: bv.solve(BOARD))[0], "ms", 2)
+    (each,) = milliseconds(lambda: bv.solve(boards.pop()), repeats=len(boards) - 1)
+    report("Solve one of 500 shaken boards", each, "ms", 2)
     only_a = bv.Lexicon.parse("\n".join("a" * length for length in range(1, 41)))
     (worst,) = milliseconds(lambda: bv.solve("a" * 36, lexicon=only_a), repeats=1)
     report("Solve 36 A dice against words of up to 40 As", worst, "ms")
@@ -36,6 +47,7 @@ def trays(folder: Path) -> None:
     report(
         f"One more 12 MP photo ({ours:.0f} ms) / cv2.imread ({plain:.0f} ms)", ours / plain, "x", 2
     )
+    compileall.compile_dir(DATA.parent, quiet=1)  # as installing does
     score = [*PROGRAM, "score", photo, *sorted(SAMPLES.glob("*.txt"))]
     decode = [sys.executable, "-c", "import cv2, sys; cv2.imread(sys.argv[1])", photo]
     ours, plain = milliseconds(process(score), process(decode))  # type: ignore[arg-type]
@@ -43,7 +55,7 @@ def trays(folder: Path) -> None:
         f"A `score` process ({ours:.0f} ms) / import and decode ({plain:.0f} ms)",
         ours / plain,
         "x",
-        3,
+        1.5,
     )
     report("Peak memory, 12 MP", peak_megabytes([*PROGRAM, "read", photo]), "MB", 300)
     report("Peak memory, 120 MP", peak_megabytes([*PROGRAM, "read", huge]), "MB", 600)

@@ -8,7 +8,7 @@ from .game.round import Round
 from .game.rules import Handicap, Rules
 from .game.solver import Solution
 from .game.verdict import Verdict
-from .library import check, define, read_sheet, read_table, read_tray, score, solve
+from .library import check, define, draw, read_sheet, read_table, read_tray, score, solve
 from .readings import Scan, Sheet, TablePage
 from .table import Table
 
@@ -30,6 +30,7 @@ __all__ = [
     "Verdict",
     "check",
     "define",
+    "draw",
     "read_sheet",
     "read_table",
     "read_tray",

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from os import PathLike, fspath
+from types import UnionType
 
 
 class BoggleError(Exception):
@@ -54,6 +55,15 @@ class NotAllowedError(BoggleError):
 
 class NotNowError(BoggleError):
     """The game is not at the point where that can be done."""
+
+
+def wrong_type(name: str, wanted: str, given: object) -> TypeError:
+    return TypeError(f"`{name}` must be {wanted}, not {type(given).__name__}.")
+
+
+def check_type(name: str, given: object, kind: type | UnionType, wanted: str) -> None:
+    if not isinstance(given, kind):
+        raise wrong_type(name, wanted, given)
 
 
 @contextmanager

@@ -24,8 +24,10 @@ def all_forms(affixes: bytes, stems: bytes) -> Iterator[str]:
         words = read_dic(_Lines(stems, context.encoding), aff=aff, context=context).words
     except Exception as error:  # the reader has no errors of its own
         raise _bad("It could not be read.") from error
-    if not (aff.SFX or aff.PFX):
-        raise _bad("Its .aff file has no rules for forms.")
+    flagged = [word for word in words if word.flags]
+    ruled = sum(any(flag in aff.SFX or flag in aff.PFX for flag in one.flags) for one in flagged)
+    if ruled <= len(flagged) / 2 and (flagged or not aff.SFX):
+        raise _bad("Its .aff file has no rules for most of its words.")
     rules = _Rules(aff)
     forbidden = {word.stem for word in words if aff.FORBIDDENWORD in word.flags}
     for word in words:
@@ -92,5 +94,5 @@ class _Lines(BaseReader):  # type: ignore[misc]
 
 
 def _bad(why: str) -> BoggleError:
-    cause = f"This is not a Hunspell dictionary. {why}"
+    cause = f"This Hunspell dictionary cannot be used. {why}"
     return BoggleError("bad-hunspell", cause, "Give a .dic with the .aff that came with it.")

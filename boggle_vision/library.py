@@ -3,11 +3,11 @@
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias, cast
 
-from . import limits
-from .errors import BoggleError, about_file
-from .files import FilePath, read_file
+from . import arguments, retakes
+from .arguments import BoardLike, Channels, Photo, as_board, as_lexicon, as_rules, checked
+from .errors import BoggleError, wrong_type
 from .game import round as rounds
 from .game import solver
 from .game.board import SIZES, Board
@@ -24,61 +24,79 @@ from .native.round_files import RoundFiles, read_roster
 from .pictures import Clues
 from .readings import Scan, Sheet
 from .records.family import player_called
+from .referee.round.dice import is_mostly_alike
 from .referee.round.given import GivenList, Paper
 from .referee.round.page_search import PageSearch
 from .referee.round.pile import Pile
 from .referee.round.pile_notes import unknown_owner
+from .referee.round.report import round_details
 from .referee.round.unsaved import UnsavedRound
 from .table import Table
 
-BoardLike: TypeAlias = Board | Scan | str
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 Words: TypeAlias = str | Iterable[str] | Sheet | os.PathLike[str]
-Photo: TypeAlias = FilePath | bytes
 
 
-def read_tray(photo: FilePath | bytes, *, size: int | None = None) -> Scan:
-    """Read the tray in a photo. Have a person check `Scan.doubtful` before you rule on it."""
+def read_tray(
+    photo: Photo,
+    *,
+    size: int | None = None,
+    channels: Channels = "rgb",
+    earlier: Scan | None = None,
+) -> Scan:
+    """Read the tray in a photo. Have a person check `Scan.doubtful` before you rule on it.
+
+    An array is RGB; for one from OpenCV give `channels="bgr"`. An `earlier` scan of the same
+    board, from any side, settles the dice that it was sure of.
+    """
     if size not in (None, *SIZES):
         raise BoggleError("bad-size", f"No tray has size {size}.", "Give 4, 5, 6 or None.")
-    reader = NativeReader(tray_size=size)
-    tray = reader.read_tray(photo) if isinstance(photo, bytes) else reader.read_tray_file(photo)
-    return tray.scan
+    with arguments.about(photo):
+        scan = NativeReader(tray_size=size).read_tray(arguments.photo_bytes(photo, channels)).scan
+    if earlier is None:
+        return scan
+    return retakes.combined(scan, checked("earlier", earlier, Scan, "a Scan from read_tray"))
 
 
 def read_sheet(
-    photo: FilePath | bytes, board: BoardLike | None = None, *, lexicon: Lexicon | None = None
+    photo: Photo,
+    board: BoardLike | None = None,
+    *,
+    lexicon: Lexicon | None = None,
+    channels: Channels = "rgb",
 ) -> Sheet:
     """Read a paper list. The first call ever made downloads the handwriting models."""
-    dictionary = lexicon or Lexicon.builtin()
-    known = None if board is None else _board(board, dictionary)
-    if isinstance(photo, bytes):
-        pages = NativeReader(small_copies=True).read_pages(photo)
+    dictionary = as_lexicon(lexicon)
+    known = None if board is None else as_board(board, dictionary)
+    with arguments.about(photo):
+        pages = NativeReader(small_copies=True).read_pages(arguments.photo_bytes(photo, channels))
         return Paper.read(pages, Clues(known, dictionary)).sheet
-    with about_file(photo):
-        return read_sheet(read_file(photo, limits.PHOTO_BYTES), known, lexicon=dictionary)
 
 
 def read_table(
-    photos: Photo | Iterable[Photo],
+    photos: "Photo | Iterable[Photo]",
     players: str | Iterable[str] | os.PathLike[str] | None = None,
     *,
     board: BoardLike | None = None,
     lexicon: Lexicon | None = None,
+    channels: Channels = "rgb",
 ) -> Table:
     """Find the tray and every page, and whose each is. A photo may also be a PDF or a folder.
 
     Without `players`, whoever is named on a page plays. `board` takes the place of a tray.
     """
-    roster, dictionary = _roster(players), lexicon or Lexicon.builtin()
-    known = None if board is None else _board(board, dictionary)
-    search = PageSearch(NativeReader(small_copies=True))
-    notes = _look_in([photos] if isinstance(photos, str | bytes | os.PathLike) else photos, search)
+    roster, dictionary = _roster(players), as_lexicon(lexicon)
+    known = None if board is None else as_board(board, dictionary)
+    search = PageSearch(NativeReader(small_copies=True), language=dictionary.language)
+    notes = _look_in(photos, channels, search)
     scan = board if isinstance(board, Scan) else None
     if known is None:
-        if search.tray is None:
+        if search.scan is None:
             remedy = "Photograph the whole tray from above, or give its letters as `board`."
             raise search.tray_problem or BoggleError("no-tray", "No tray was found.", remedy)
-        scan, known = search.tray.scan, search.tray.scan.board
+        scan, known = search.scan, search.scan.board
     pile = Pile.read(search.pages, Clues(known, dictionary, roster))
     return Table(known, scan, pile, dictionary, (*notes, *search.warnings(known)))
 
@@ -99,45 +117,74 @@ def score(
     table = board if isinstance(board, Table) else None
     if table is None and lists is None:
         raise BoggleError("no-players", "There are no lists.", "Give lists, or a `Table`.")
-    rules, lists = rules or Rules(), lists or {}
-    dictionary = lexicon or (table._lexicon if table else Lexicon.builtin())
+    if not isinstance(lists, Mapping | None):
+        raise wrong_type("lists", "a dict of each player's name and words", lists)
+    rules, lists = as_rules(rules), lists or {}
+    dictionary = as_lexicon(lexicon or (table._lexicon if table else None))
     unsaved = UnsavedRound.outside_a_game(rules, dictionary)
-    unsaved.type_board(_board(board, dictionary))
-    given = [_given_list(name, words, unsaved, list(lists)) for name, words in lists.items()]
-    if table:
-        given = _lists_of(replace(table._pile, given=given))
+    unsaved.type_board(as_board(board, dictionary))
+    if isinstance(board, Scan | Table):
+        unsaved.play.record.scan = board if isinstance(board, Scan) else board.scan
+    names = arguments.as_texts("lists.keys()", lists, "names")
+    given = [_given_list(name, words, unsaved, names) for name, words in lists.items()]
+    pile = replace(table._pile, given=given) if table else Pile()
+    given = _lists_of(pile) if table else given
     unsaved.seat_players([one.name for one in given])
     unsaved.close_with(given, votes=rules)
-    for name in [count_earlier] if isinstance(count_earlier, str) else count_earlier:
+    for name in _names("count_earlier", count_earlier):
         unsaved.count_earlier(player_called(name, unsaved.play.seats))
-    return unsaved.play.scoring().result()
+    at_stake = sum(question.at_stake for question in unsaved.questions())
+    details = round_details(unsaved, pile, unsaved.hints(), at_stake)
+    return replace(unsaved.play.scoring().result(), _details=details)
 
 
 def check(
     board: BoardLike, word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None
 ) -> Verdict:
     """Rule on one word, with its path or the reason that it fails."""
-    dictionary = lexicon or Lexicon.builtin()
-    return rounds.check_word(_board(board, dictionary), word, rules or Rules(), dictionary)
+    dictionary, word = as_lexicon(lexicon), checked("word", word, str, "a str")
+    return rounds.check_word(as_board(board, dictionary), word, as_rules(rules), dictionary)
 
 
 def define(word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None) -> Verdict:
     """The dictionary's ruling on a word, with no board."""
-    return rounds.define_word(word, rules or Rules(), lexicon or Lexicon.builtin())
+    word = checked("word", word, str, "a str")
+    return rounds.define_word(word, as_rules(rules), as_lexicon(lexicon))
 
 
 def solve(
     board: BoardLike, *, rules: Rules | None = None, lexicon: Lexicon | None = None
 ) -> Solution:
     """Every word on the board, including those that `Solution.offensive` says not to show."""
-    dictionary = lexicon or Lexicon.builtin()
-    return solver.solve(_board(board, dictionary), rules or Rules(), dictionary)
+    dictionary = as_lexicon(lexicon)
+    return solver.solve(as_board(board, dictionary), as_rules(rules), dictionary)
 
 
-def _board(board: BoardLike | Table, lexicon: Lexicon) -> Board:
-    if isinstance(board, str):
-        return Board.parse(board, language=lexicon.language)
-    return board.board if isinstance(board, Scan | Table) else board
+def draw(result: Scan | Sheet | Verdict, photo: Photo, *, channels: Channels = "rgb") -> "Image":
+    """Draw a scan or a sheet on the photo that it was read from, or a verdict on its tray's."""
+    from PIL.Image import fromarray
+
+    from .native.drawings import sheet_drawing
+    from .native.picture_files import open_pages
+    from .vision.draw import draw_scan, draw_verdict
+
+    if not isinstance(result, Scan | Sheet | Verdict):
+        raise wrong_type("result", "a Scan, a Sheet or a Verdict", result)
+    with arguments.about(photo):
+        data = arguments.photo_bytes(photo, channels)
+        if isinstance(result, Sheet):
+            return fromarray(sheet_drawing(data, result))
+        if isinstance(result, Scan):
+            return fromarray(draw_scan(open_pages(data)[0](), result))
+        tray = NativeReader().read_tray(data)
+        if not (result.rows and is_mostly_alike(tray.scan.board, Board(result.rows))):
+            cause = "This verdict was not reached on the board as this photo shows it."
+            raise BoggleError("other-board", cause, "Call check(read_tray(photo), word) first.")
+        return fromarray(draw_verdict(tray.photo, tray.scan, result))
+
+
+def _names(argument: str, given: object) -> list[str]:
+    return [given] if isinstance(given, str) else arguments.as_texts(argument, given, "names")
 
 
 def _roster(players: str | Iterable[str] | os.PathLike[str] | None) -> list[str]:
@@ -145,19 +192,26 @@ def _roster(players: str | Iterable[str] | os.PathLike[str] | None) -> list[str]
         return []
     if isinstance(players, os.PathLike):
         return read_roster(players)
-    return parse_names(players) if isinstance(players, str) else checked_roster(players)
+    return (
+        parse_names(players)
+        if isinstance(players, str)
+        else checked_roster(_names("players", players))
+    )
 
 
-def _look_in(photos: Iterable[Photo], search: PageSearch) -> list[str]:
+def _look_in(
+    photos: "Photo | Iterable[Photo]", channels: Channels, search: PageSearch
+) -> list[str]:
     """Returns what is to be said of the files in folders that gave no pages."""
     files = RoundFiles(search=search)
-    for photo in photos:
-        if isinstance(photo, bytes):
-            search.look_in(photo)
+    are_several = isinstance(photos, Iterable) and not arguments.is_one_photo(photos)
+    for photo in cast(Iterable[Photo], photos if are_several else [photos]):
+        if not isinstance(photo, str | os.PathLike):
+            search.look_in(arguments.photo_bytes(photo, channels))
         elif os.path.isdir(photo):
             files.add_folder(photo)
         else:
-            files.search_file(os.fspath(photo), read_file(photo, limits.PHOTO_BYTES))
+            files.search_file(os.fspath(photo), arguments.photo_bytes(photo))
     return [*(f"{error.file}: {error}" for error in files.errors), *files.warnings()]
 
 
@@ -183,6 +237,12 @@ def _given_list(
         return GivenList(name, lists_in(read_bytes(words), words, name, read_paper)[0].parts)
     if isinstance(words, Sheet):
         return GivenList(name, (Paper(words),))
-    texts = list_words(words) if isinstance(words, str) else list(words)
+    wanted = "text, words, a Path or a Sheet (for a picture, call read_sheet first)"
+    if arguments.is_pixels(words) and getattr(words, "ndim", 2) > 1:
+        raise wrong_type(f"lists[{name!r}]", wanted, words)
+    if isinstance(words, str):
+        texts = list_words(words)
+    else:
+        texts = arguments.as_texts(f"lists[{name!r}]", words, wanted)
     check_words(texts)
     return GivenList(name, (texts,))

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from .errors import BoggleError
 from .game.board import Board
+from .game.language import Code
 from .game.lexicon import Lexicon
 from .readings import Outline, Scan, SheetWord, WrittenName
 
@@ -76,12 +77,13 @@ class TablePicture(Protocol):
 class PictureReader(Protocol):
     """Given a file's bytes. It raises `BoggleError` for one that it cannot use."""
 
-    def read_tray(self, data: bytes) -> TrayPicture: ...
+    def read_tray(self, data: bytes, language: Code | None = None) -> TrayPicture:
+        """The language says which sets of dice are likely."""
 
     def read_pages(self, data: bytes) -> Iterator[PagePicture]:
         """One list: each picture in the file is a page, and is kept whole."""
 
-    def read_table(self, data: bytes) -> Iterator[TablePicture]:
+    def read_table(self, data: bytes, language: Code | None = None) -> Iterator[TablePicture]:
         """Each picture in the file, in turn. Hold on to its pages, but let the picture go."""
 
     def kept_copy(self, data: bytes) -> KeptPhoto: ...

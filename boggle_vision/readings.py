@@ -1,10 +1,14 @@
 """What reading a photo gives. Plain values, with no NumPy in them."""
 
-from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Literal, TypeAlias
 
+from .game import notebook
 from .game.board import Board, Cell
+from .game.json_forms import BoardJson, CellJson, FaceJson, ScanJson, listed
+from .game.text import counted
 from .game.wordlist import Entry
+from .tray_doubts import Cause
 
 # Four corners, clockwise from the top left of the thing itself. Each is (x, y) as shares of the
 # upright photo's width and height, so an outline fits a copy of any size.
@@ -21,9 +25,10 @@ class Reading:
     doubtful: bool
     outline: Outline
     read_as: tuple[tuple[str, float], ...] = ()  # once a person has set it: what had been read
+    cause: Cause | None = None  # of the doubt, where that is known
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Scan:
     """One tray."""
 
@@ -57,6 +62,33 @@ class Scan:
         )
         return replace(self, readings=(*self.readings[:at], told, *self.readings[at + 1 :]))
 
+    def board_json(self) -> BoardJson:
+        fields = self.board.to_dict()
+        fields["doubtful"], fields["warnings"] = listed(self.doubtful), list(self.warnings)
+        return fields
+
+    def to_dict(self) -> ScanJson:
+        size = self.board.size
+        cells = [
+            CellJson(
+                cell=list(divmod(at, size)),
+                face=die.face,
+                confidence=die.confidence,
+                runners_up=[FaceJson(face=face, confidence=p) for face, p in die.runners_up],
+                outline=listed(die.outline),
+                cause=die.cause,
+            )
+            for at, die in enumerate(self.readings)
+        ]
+        return ScanJson(**self.board_json(), cells=cells)
+
+    def __repr__(self) -> str:
+        return f"<Scan {self.board}, {len(self.doubtful) or 'none'} doubtful>"
+
+    def _repr_html_(self) -> str:
+        marks = dict.fromkeys(self.doubtful, ("?", notebook.UNSURE))
+        return notebook.tray(self.board.rows, marks) + notebook.paragraphs(self.warnings)
+
 
 @dataclass(frozen=True, kw_only=True)
 class SheetWord(Entry):
@@ -76,10 +108,28 @@ class WrittenName:
     players: tuple[str, ...] = ()  # those whom it may mean, likeliest first
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Sheet:
     words: tuple[SheetWord, ...]  # in the order that a person would read them
     warnings: tuple[str, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(listed(asdict(self)))
+
+    def __repr__(self) -> str:
+        unsure = sum(not word.sure for word in self.words)
+        return f"<Sheet: {counted(len(self.words), 'word')}, {unsure or 'none'} unsure>"
+
+    def _repr_html_(self) -> str:
+        def chip(word: SheetWord) -> str:
+            if word.struck:
+                return notebook.chip(f"× {word.text}", notebook.BAD)
+            if not word.sure:
+                return notebook.chip(f"{word.text}?", notebook.UNSURE)
+            is_played = word.is_played and not word.heading
+            return notebook.chip(word.text, notebook.GOOD if is_played else notebook.PLAIN)
+
+        return "".join(map(chip, self.words)) + notebook.paragraphs(self.warnings)
 
 
 @dataclass(frozen=True, kw_only=True)

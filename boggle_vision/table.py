@@ -1,24 +1,27 @@
 """What photos of a table show, as the public API gives it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from typing import Any
 
 from .game.board import Board, Cell
 from .game.lexicon import Lexicon
+from .game.text import counted
 from .pictures import Clues
 from .readings import Scan, TablePage
 from .referee.round.pile import Pile
 from .referee.round.pile_notes import owner_doubt, pile_warnings
+from .referee.round.report import pages_json
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Table:
     """A round on paper: the board, and each page with its owner."""
 
     board: Board
-    scan: Scan | None = field(repr=False)  # None where the board was given as letters
-    _pile: Pile = field(repr=False)
-    _lexicon: Lexicon = field(repr=False)
-    _notes: tuple[str, ...] = field(repr=False)
+    scan: Scan | None  # None where the board was given as letters
+    _pile: Pile
+    _lexicon: Lexicon
+    _notes: tuple[str, ...]
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -42,6 +45,13 @@ class Table:
         doubts = (owner_doubt(self._pile, page) for page in self.unsure)
         of_tray = self.scan.warnings if self.scan else ()
         return (*of_tray, *self._notes, *doubts, *pile_warnings(self._pile))
+
+    def to_dict(self) -> dict[str, Any]:
+        board = self.scan.board_json() if self.scan else self.board.to_dict()
+        return {**board, **pages_json(self._pile), "warnings": list(self.warnings)}
+
+    def __repr__(self) -> str:
+        return f"<Table {self.board}: {counted(len(self.pages), 'page')}>"
 
     def with_owner(self, number: int, name: str | None) -> "Table":
         """A copy in which page `number` is that player's, or with None is not a list."""

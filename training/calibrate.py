@@ -9,9 +9,10 @@ from boggle_vision.native.onnx import shipped
 from boggle_vision.vision.arrays import Floats
 from boggle_vision.vision.networks import softmax
 from boggle_vision.vision.tray.cells import standardise
+from boggle_vision.vision.tray.classes import CLASS_COUNT
 
 from . import scenes
-from .views import face_examples
+from .face_views import face_examples
 
 
 def _probabilities(logits: Floats, temperature: float) -> Floats:
@@ -21,13 +22,15 @@ def _probabilities(logits: Floats, temperature: float) -> Floats:
 def main() -> None:
     rng = np.random.default_rng(0)
     examples = [face_examples(rng, scenes.load(index)) for index in range(scenes.HELD_OUT)]
-    truth = np.concatenate([classes for _, classes in examples])
+    targets = np.concatenate([chances[:, :CLASS_COUNT] for _, chances in examples])
+    is_plain = targets.max(axis=1) > 0.99  # neither mirrored nor partly hidden
+    truth = targets[is_plain].argmax(axis=1)
     views = [
         [np.rot90(standardise(crops), turn, (2, 3)) for crops, _ in examples] for turn in range(4)
     ]
     logits = np.stack(
         [np.concatenate([shipped("faces")(batch) for batch in view]) for view in views]
-    )
+    )[:, is_plain, :CLASS_COUNT]
 
     def surprise(temperature: float) -> float:
         return float(

@@ -1,5 +1,6 @@
 """Render the pictures in samples/: trays, and the sample round on paper and on a table."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 import cv2
@@ -16,7 +17,7 @@ from .render.camera import Camera, rotation
 from .render.chance import Rng, clouds
 from .render.dice import DiceStyle
 from .render.glyphs import Lettering
-from .render.scene import draw_board, lay_on_table, to_pixels
+from .render.scene import EMPTY, draw_board, lay_on_table, to_pixels
 from .render.sheets import A5, CREAM, WHITE, YELLOW, Hand, Paper, Sheet
 from .render.tables import wood
 from .render.tabletop import Place, Tabletop
@@ -24,6 +25,7 @@ from .render.tabletop import Place, Tabletop
 SAMPLES = ROOT / "samples"
 TRAYS = {
     "tray-german": ("ÄBÖR/ÜSTE/NALD/GHOK", 19),
+    "tray-spanish": ("[Ch]OAR/ESTA/[Q]UIB/ENOM", 19),
     "tray": ("NTNE/SRTB/QuEOS/NRPE", 19),
     "tray-5x5": ("WEAT[Th]/MINRS/OZLEA/DTISC/ERNOG", 39),
     "tray-6x6": ("SAEIN[He]/TR#ODM/ELWATN/ICSEHO/NZURLE/GOTAYS", 25),
@@ -55,13 +57,14 @@ def clean_dice(rng: Rng) -> DiceStyle:
     )
 
 
-def tray_photo(rng: Rng, board: Board) -> Pixels:
+def tray_photo(rng: Rng, board: Board, empty: Collection[int] = ()) -> Pixels:
     style = clean_dice(rng)
     frame, turn = 1800, rotation(0, 0, 0.16) @ rotation(-0.38, 0.1, 0)
     camera = Camera.aimed(frame, frame / (board.size + 2.8), 3 * board.size, turn)
     table = np.random.default_rng(28)
     picture = lay_on_table(table, wood(table, 1200), camera, 6 * board.size)
-    draw_board(rng, picture, camera, style, board.faces, np.zeros(len(board.faces)))
+    faces = [EMPTY if at in empty else face for at, face in enumerate(board.faces)]
+    draw_board(rng, picture, camera, style, faces, np.zeros(len(faces)))
     return _lit(rng, rescale(picture, 2 / 3)[0])
 
 
@@ -122,6 +125,9 @@ def main() -> None:
         save(
             [tray_photo(np.random.default_rng(seed), Board.parse(letters))], SAMPLES / f"{name}.jpg"
         )
+    letters, seed = TRAYS["tray"]
+    incomplete = tray_photo(np.random.default_rng(seed), Board.parse(letters), empty=(3, 6))
+    save([incomplete], SAMPLES / "tray-incomplete.jpg")
     (SAMPLES / "paper").mkdir(exist_ok=True)
     for seed, (name, family) in enumerate(HANDS.items()):
         words, struck = written_by(name)

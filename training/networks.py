@@ -9,7 +9,7 @@ import torch
 from onnx import helper, numpy_helper
 from torch import nn
 
-from boggle_vision.vision.tray.classes import CLASS_COUNT
+from boggle_vision.vision.tray.classes import CLASS_COUNT, CONDITIONS
 
 
 def _conv(
@@ -46,7 +46,7 @@ def locator() -> nn.Module:
 
 
 def face_reader() -> nn.Module:
-    """The logits of every class for a 40×40 cell, whichever way its die lies."""
+    """The logits of every class and condition for a 40×40 cell, whichever way its die lies."""
     return nn.Sequential(
         _conv(3, 32, stride=2, kernel=4),
         _conv(32, 32),
@@ -59,7 +59,7 @@ def face_reader() -> nn.Module:
         nn.Linear(160 * 9, 192, bias=False),
         nn.BatchNorm1d(192),
         nn.ReLU(inplace=True),
-        nn.Linear(192, CLASS_COUNT),
+        nn.Linear(192, CLASS_COUNT + len(CONDITIONS)),
     )
 
 

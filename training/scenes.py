@@ -21,7 +21,8 @@ def count() -> int:
 def load(index: int) -> Scene:
     label = json.loads((FOLDER / f"{index}.json").read_text())
     pixels = np.asarray(cv2.imread(str(FOLDER / f"{index}.jpg"), cv2.IMREAD_COLOR_RGB))
-    return Scene(pixels, tuple(label["faces"]), np.array(label["centres"]).reshape(-1, 2))
+    centres = np.array(label["centres"]).reshape(-1, 2)
+    return Scene(pixels, tuple(label["faces"]), centres, tuple(label["turns"]), label["height"])
 
 
 def _make(seed: int, index: int) -> None:
@@ -32,7 +33,8 @@ def _make(seed: int, index: int) -> None:
     scene = random_scene(np.random.default_rng([seed, index]))
     quality = [cv2.IMWRITE_JPEG_QUALITY, 95]
     cv2.imwrite(str(label.with_suffix(".jpg")), scene.pixels[..., ::-1], quality)
-    label.write_text(json.dumps({"faces": scene.faces, "centres": scene.centres.round(2).tolist()}))
+    letters = {"faces": scene.faces, "turns": scene.turns, "height": scene.letter_height}
+    label.write_text(json.dumps({**letters, "centres": scene.centres.round(2).tolist()}))
 
 
 @click.command()

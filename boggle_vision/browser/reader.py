@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import browser_services
 
 from ..errors import SetupError
+from ..game.language import Code
 from ..pictures import KeptPhoto
 from .bridge import ask
 
@@ -35,14 +36,14 @@ class BrowserReader:
     def __init__(self, has_handwriting: bool) -> None:
         self._has_handwriting = has_handwriting
 
-    def read_tray(self, data: bytes) -> "TrayPhoto":
-        return self._reader.read_tray(data)
+    def read_tray(self, data: bytes, language: Code | None = None) -> "TrayPhoto":
+        return self._reader.read_tray(data, language=language)
 
     def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
         return self._reader.read_pages(data)
 
-    def read_table(self, data: bytes) -> Iterator["TablePhoto"]:
-        return self._reader.read_table(data)
+    def read_table(self, data: bytes, language: Code | None = None) -> Iterator["TablePhoto"]:
+        return self._reader.read_table(data, language=language)
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)

@@ -43,7 +43,8 @@ def gather_round(
     if not (specs or intake.names_a_photo(board)):
         _require_terminal(options)
     with download_progress() as progress, Tally() as tally:
-        search = PageSearch(options.reader(progress, small_copies=not in_a_game), tally.add_one)
+        reader = options.reader(progress, small_copies=not in_a_game)
+        search = PageSearch(reader, tally.add_one, unsaved.play.language)
         files = RoundFiles(search, sorts_pages=bool(players), players=players, in_a_game=in_a_game)
         tray, unread = None, None
         try:

@@ -8,6 +8,7 @@ import click
 
 from ..errors import BoggleError
 from ..game.board import Board, Cell, describe_cell, parse_face
+from ..game.language import Code
 from ..game.text import check_names, clean_name, possessive
 from ..game.wordlist import list_words
 from ..pictures import TrayPicture
@@ -27,13 +28,13 @@ def names_a_photo(board: str) -> bool:
     return os.path.exists(board) or "." in board
 
 
-def photographed(path: str, options: Options) -> "TrayPhoto":
-    return options.reader().read_tray_file(path, options.debug)
+def photographed(path: str, options: Options, language: Code | None = None) -> "TrayPhoto":
+    return options.reader().read_tray_file(path, options.debug, language)
 
 
 def take_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | None":
     """Give the round its board. Returns the photo, where the board was not typed."""
-    tray = photographed(spec, options) if names_a_photo(spec) else None
+    tray = photographed(spec, options, unsaved.play.language) if names_a_photo(spec) else None
     put_board(unsaved, tray or Board.parse(spec, language=unsaved.play.language), options)
     return tray
 
@@ -43,6 +44,10 @@ def put_board(unsaved: UnsavedRound, board: TrayPicture | Board, options: Option
         unsaved.type_board(board)
     else:
         unsaved.snap_tray(board)
+    for retake in options.retakes:
+        if not unsaved.add_retake(photographed(retake, options, unsaved.play.language).scan):
+            cause = "This is not a second photo of the same board."
+            raise BoggleError("other-board", cause, "Give it as BOARD, or leave it out.", retake)
     for cell, face in options.set_cells:
         unsaved.set_die(cell, parse_face(face, unsaved.play.language))
     if unsaved.scan and unsaved.doubtful:
@@ -51,8 +56,11 @@ def put_board(unsaved: UnsavedRound, board: TrayPicture | Board, options: Option
 
 def describe_die(scan: Scan, cell: Cell) -> str:
     reading = scan.reading(cell)
-    others = [f"{face} ({p:.0%})" for face, p in reading.runners_up if p >= 0.02]
-    faces = " or ".join([f"{reading.face} ({min(reading.confidence, 0.99):.0%})", *others])
+    likely = [one for one in reading.runners_up if one[1] >= 0.02] or reading.runners_up[:1]
+    others = [f"{face} ({max(p, 0.01):.0%})" for face, p in likely]
+    faces = " or ".join(
+        [f"{reading.face} ({min(max(reading.confidence, 0.01), 0.99):.0%})", *others]
+    )
     return f"{describe_cell(cell)}: {faces}"
 
 

@@ -1,5 +1,6 @@
 """The entry point, and the one place where errors become messages and exit statuses."""
 
+import gc
 import importlib
 import io
 import os
@@ -70,11 +71,14 @@ def completion(shell: str) -> None:
 def main() -> NoReturn:
     # Our matrices are tiny, and starting a pool of threads for them costs more than they do.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # importing makes many objects, and no garbage
     warnings.filterwarnings("ignore", module=r"PIL\.")  # notes on odd metadata are no help here
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a legacy console lacks many letters
-    sys.exit(_run(as_json="--json" in sys.argv[1:]))
+    status = _run(as_json="--json" in sys.argv[1:])
+    gc.freeze()  # or Python would search all that it has loaded for garbage, only to end
+    sys.exit(status)
 
 
 def _run(as_json: bool) -> int:

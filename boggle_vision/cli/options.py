@@ -120,7 +120,14 @@ paper = together(
         help="Count this player's words that were left out as an earlier round's.",
     ),
 )
-board = together(set_cells, tray)
+retakes = click.option(
+    "--retake",
+    "retakes",
+    metavar="PHOTO",
+    multiple=True,
+    help="Another photo of the same tray, from any side, to settle doubtful dice.",
+)
+board = together(set_cells, retakes, tray)
 dictionary = together(
     click.option(
         "--dictionary",
@@ -183,6 +190,7 @@ class Options:
     lang: str | None = None
     debug: Path | None = None
     set_cells: Sequence[tuple[Cell, str]] = ()
+    retakes: Sequence[str] = ()
     owners: Sequence[tuple[int, str]] = ()
     restore: Sequence[str] = ()
     count_earlier: Sequence[str] = ()

@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,7 +17,7 @@ from ..native.list_files import stem_name
 from ..pictures import Clues
 from ..readings import Scan, Sheet, SheetWord
 from ..referee.round.given import Paper
-from . import as_json, intake, options, show
+from . import intake, options, show
 from .exports import save_list
 from .options import FILE, Options
 from .terminal import download_progress, paint, report, say, say_json, say_table, warn
@@ -53,9 +52,7 @@ def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
 
     def show_one(file: str, scan: Scan) -> None:
         if chosen.as_json:
-            say_json(
-                {"file": file, **as_json.board(scan.board, scan), "cells": as_json.cells(scan)}
-            )
+            say_json({"file": file, **scan.to_dict()})
             return
         say(f"{paint(file, bold=True)}: {paint(str(scan.board))}")
         show.show_board(scan.board, scan.doubtful)
@@ -109,7 +106,7 @@ def words(
         for warning in sheet.warnings:
             warn(f"{file}: {warning}")
         if chosen.as_json:
-            say_json({"file": file, **asdict(sheet)})
+            say_json({"file": file, **sheet.to_dict()})
         else:
             say(paint(file, bold=True))
             say_table([_word_row(word) for word in sheet.words])
@@ -143,16 +140,10 @@ def models(source: Path | None, as_json: bool) -> None:
 
 
 def _draw_sheet(data: bytes, sheet: Sheet, target: Path) -> None:
-    from ..native.picture_files import TALLEST, open_pages, save
-    from ..vision.arrays import rescale
-    from ..vision.draw import draw_words
+    from ..native.drawings import sheet_drawing
+    from ..native.picture_files import save
 
-    pages, drawings = open_pages(data), []
-    for at, decode in enumerate(pages):
-        drawing = draw_words(decode(), [word for word in sheet.words if word.page == at])
-        # Reduced now, as the whole column would be later, so that a stack is never held in full.
-        drawings.append(rescale(drawing, min(TALLEST / len(pages) / len(drawing), 1))[0])
-    save(drawings, target)
+    save([sheet_drawing(data, sheet)], target)
 
 
 def _word_row(word: SheetWord) -> tuple[str, str]:

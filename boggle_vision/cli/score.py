@@ -7,8 +7,9 @@ import click
 
 from ..game.roster import checked_roster
 from ..native.round_files import read_players
+from ..referee.round.report import round_details
 from ..referee.round.review import fits_another_board, is_crossed_off_to_nothing, review_round
-from . import as_json, disputes, exports, options, show
+from . import disputes, exports, options, show
 from .gather import gather_round
 from .options import FILE, Options
 from .terminal import can_ask, note, report, say_json
@@ -76,15 +77,8 @@ def score(
     review = review_round(scored, scoring.rules, scoring.lexicon) if missed else None
 
     if chosen.as_json:
-        say_json(
-            {
-                **as_json.scored_round(scored, unsaved.scan),
-                "unsure_points": left_open.unsure_points,
-                "hints": as_json.hints(left_open.hints),
-                **as_json.pages(gathered.pile),
-                **(as_json.review(review) if review else {}),
-            }
-        )
+        details = round_details(unsaved, gathered.pile, left_open.hints, left_open.unsure_points)
+        say_json({**scored.to_dict(), **details, **(review.to_dict() if review else {})})
     elif exports.STANDARD_OUTPUT not in (csv_file, summary_csv):
         show.show_round(scored, unsaved.doubtful, definitions)
         if review:

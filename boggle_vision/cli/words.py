@@ -12,7 +12,8 @@ from ..game import solver
 from ..game.round import check_word, define_word, spelled_out
 from ..game.text import counted
 from ..game.wordlist import Entry
-from . import as_json, intake, options, show
+from ..referee.round.report import board_json
+from . import intake, options, show
 from .options import FILE, Options
 from .terminal import paint, say, say_json
 
@@ -46,12 +47,7 @@ def check(board: str, words: tuple[str, ...], draw: Path | None, **shared: Any) 
 
         save([draw_verdict(tray.photo, scan, verdict) for verdict in verdicts], draw)
     if chosen.as_json:
-        say_json(
-            {
-                **as_json.board(unsaved.board, unsaved.scan),
-                "verdicts": [*map(as_json.verdict, verdicts)],
-            }
-        )
+        say_json({**board_json(unsaved), "verdicts": [one.to_dict() for one in verdicts]})
         return
     for at, verdict in enumerate(verdicts):
         if at:
@@ -73,7 +69,7 @@ def define(words: tuple[str, ...], **shared: Any) -> None:
     rules, lexicon = chosen.rules(), chosen.lexicon()
     verdicts = [define_word(word, rules, lexicon) for word in words]
     if chosen.as_json:
-        say_json({"verdicts": [*map(as_json.ruling, verdicts)]})
+        say_json({"verdicts": [one.to_dict() for one in verdicts]})
         return
     for verdict in verdicts:
         show.show_verdict(verdict)
@@ -97,8 +93,7 @@ def solve(board: str, **shared: Any) -> None:
     solution = solver.solve(unsaved.board, chosen.rules(), unsaved.play.dictionary)
     offensive = solution.offensive
     if chosen.as_json:
-        found = {"points": solution.points, "words": list(solution.words), "offensive": offensive}
-        say_json({**as_json.board(unsaved.board, unsaved.scan), **found})
+        say_json({**board_json(unsaved), **solution.to_dict()})
         return
     show.show_board(unsaved.board, unsaved.doubtful)
     width = min(shutil.get_terminal_size().columns, 100) - 2

@@ -10,19 +10,20 @@ from math import isqrt
 from typing import TypeAlias
 
 from .. import limits
-from ..errors import BoggleError, LimitError
+from ..errors import BoggleError, LimitError, check_type
+from .json_forms import BoardJson, listed
 from .language import Code, language_of
 
 Cell: TypeAlias = tuple[int, int]  # row and column, from 0
 
 SIZES = (4, 5, 6)
 BLOCK = "#"
-PAIRS = ("Qu", "Th", "In", "Er", "He", "An")
+PAIRS = ("Qu", "Th", "In", "Er", "He", "An", "Ch")
 _LOOSE_QU = "qu?"  # typed with no brackets or spaces: one die, or a Q die and then U
 _HOW_TO_TYPE = "Type 16, 25 or 36 faces row by row, as in NTNE/SRTB/QuEOS/NRPE."
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Board:
     """A square of faces, each spelled as `A`, `Qu`, `Th`, `Q` or `#`."""
 
@@ -39,6 +40,7 @@ class Board:
 
         A bare Q is the Qu face, unless the dice of that `language` have a plain one.
         """
+        check_type("text", text, str, "a str of letters, as in NTNE/SRTB/QuEOS/NRPE")
         if len(text) > limits.TYPED_BOARD_CHARACTERS:
             limit = f"{limits.TYPED_BOARD_CHARACTERS} characters"
             raise LimitError("The typed board", limit, _HOW_TO_TYPE)
@@ -75,6 +77,12 @@ class Board:
         faces = list(self.faces)
         faces[row * self.size + column] = face
         return self.of(faces)
+
+    def to_dict(self) -> BoardJson:
+        return BoardJson(rows=listed(self.rows), board=str(self))
+
+    def __repr__(self) -> str:
+        return f"Board.parse({str(self)!r})"
 
     def __str__(self) -> str:
         return "/".join("".join(map(_as_typed, row)) for row in self.rows)

@@ -17,7 +17,7 @@ def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: boo
         kind = "valid" if votes[key] else "denied"
         reason = f"The table {'allowed' if votes[key] else 'denied'} it."
     elif rare and everyday:
-        kind, reason = "rare", REASONS["rare"]
+        kind, reason = "rare", f"{_what_vouches_for(key, lexicon)} {REASONS['rare']}"
     elif rare:
         reason = _what_vouches_for(key, lexicon)
     elif kind == "not-a-word" and lexicon.is_builtin and (usual := glossary.usual_form(key)):

@@ -18,7 +18,10 @@ _LETTER = re.compile(r"[^\W\d_]")
 _GOES_ON = re.compile(r"[ ./&+]+[^\W\d_]")  # the rest of a phrase or an abbreviation
 _COMMAS, _SPACES = re.compile(r'[ "]*[,;\t][ ,;\t"]*'), re.compile(r'[\s,;"]+')
 _A_WORD = re.compile(r"[^\W\d_]+(?:['-][^\W\d_]*)*")
-_AFFIX_FLAGS = re.compile(r"\A\s*\d+\s.*?^[^\W\d_]+/\S", re.M | re.S)
+_AFFIX_FLAGS = re.compile(r"^[^\W\d_]+/\S", re.M)
+_WRAPPED = re.compile(r"^(\w+\W+\w+ .{20,})\n[ \t]+(?=[^\W\d_])", re.M)  # a long definition
+_WITH_ITS_FORMS = re.compile(r"^([^\W\d_]+)(?:((?:/[^\W\d_A-Z]+)+)|\((e?s)\)) *$", re.M)
+_MARKED = re.compile(r" *[-\u2013\u2014:,;=\t(]")  # what sets a definition off from its word
 _WORD_HEADERS = {"word", "words", "headword", "mot", "wort", "palabra", "parola", "woord"}
 _SCORE_HEADERS = {"player", "name", "points", "verdict", "score", "rank", "round", "total"}
 _MEANING_HEADERS = {"meaning", "definition", "translation", "description", "category", "type"}
@@ -32,13 +35,14 @@ class DictionaryFile:
 
 
 def read_dictionary(text: str) -> DictionaryFile:
-    lines = [line.strip() for line in tidy(text).splitlines()]
-    lines = [line for line in lines if line and not line.endswith(":")]
-    lines = _without_header([line for line in lines if not line.startswith(("#", "//", "sep="))])
-    if _AFFIX_FLAGS.match("\n".join(lines[:2000])):
+    text = _WRAPPED.sub(r"\1 ", "\n".join(tidy(text).splitlines()))
+    if re.match(r"\s*\d+\s", text) and len(_AFFIX_FLAGS.findall(text)) > text.count("\n") / 10:
         cause = "This is a Hunspell dictionary, whose plurals and other forms are in its .aff file."
         remedy = "Keep the .dic and the .aff together, under one name, or choose both."
         raise BoggleError("needs-affixes", cause, remedy)
+    lines = [line.strip() for line in _WITH_ITS_FORMS.sub(_forms_apart, text).split("\n")]
+    lines = [line for line in lines if line and not line.endswith(":")]
+    lines = _without_header([line for line in lines if not line.startswith(("#", "//", "sep="))])
     rows: list[tuple[str, str]] = _LINE.findall("\n".join(lines))
     return _checked(_entries(lines, rows) if rows else DictionaryFile([]))
 
@@ -70,6 +74,12 @@ def _check_count(words: int) -> None:
         raise LimitError("The dictionary", limit, "Use a smaller word list.")
 
 
+def _forms_apart(line: re.Match[str]) -> str:
+    """A line for each word of cat/cats, cat/s or cat(s)."""
+    word, others = line[1], (line[2] or line[3]).strip("/").split("/")
+    return "\n".join([word, *(word + one if len(one) < 3 else one for one in others)])
+
+
 def _without_header(lines: list[str]) -> list[str]:
     cells = [cell.strip('"').lower() for cell in _COMMAS.split(lines[0][:500])] if lines else []
     is_a_table = 1 < len(cells) < 20 and len(lines) > 1
@@ -89,23 +99,40 @@ def _entries(lines: list[str], rows: list[tuple[str, str]]) -> DictionaryFile:
         raise _no_dictionary("Its lines keep starting with the same few words.")
     if len(longer) > len(rows) / 2 and _is_prose(longer[:5000]):
         raise _no_dictionary("It reads as running text.")
-    if len(longer) < len(rows) / 20:  # a plain list, in which "ad hoc" does not make AD a word
-        rows = [(word, rest) for word, rest in rows if not _GOES_ON.match(rest)]
-        longer = [(word, rest) for word, rest in longer if not _GOES_ON.match(rest)]
-    several = [word + rest for word, rest in longer]
-    if not several:
-        return DictionaryFile([word for word, _ in rows])
-    is_a_list, is_plain = _shape(several, only_line=len(rows) == 1)
+    phrases = _phrases(rows, longer)
+    rows, longer = ([row for row in some if row not in phrases] for some in (rows, longer))
+    warnings = []
+    if len(phrases) > len(rows) / 20:
+        warnings.append(_guessed(min(map("".join, phrases)), "phrases, and left out"))
+    if not longer:
+        return DictionaryFile([word for word, _ in rows], tuple(warnings))
+    is_a_list, is_plain = _shape([word + rest for word, rest in longer], only_line=len(rows) == 1)
     if is_a_list:
         words = (word for first, rest in rows for word in _SPACES.split(first + rest))
         entries, guess = [word for word in words if word.isalpha()], "several words"
     else:
         entries, guess = [_defined(word, rest) for word, rest in rows], "a word and its definition"
-    warning = (
-        f"Lines such as {printable(several[0][:40])!r} were read as {guess}. "
+    if not is_plain:
+        warnings.append(_guessed("".join(longer[0]), guess))
+    return DictionaryFile(entries, tuple(warnings))
+
+
+def _phrases(rows: list[tuple[str, str]], longer: list[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Lines such as "ad hoc", which does not make AD a word."""
+    running_on = {(word, rest) for word, rest in longer if _GOES_ON.match(rest)}
+    marked = sum(bool(_MARKED.match(rest)) for _, rest in longer)
+    if len(longer) < len(rows) / 20 or marked > len(longer) / 2:
+        return running_on
+    if len(longer) < len(rows) / 2:
+        return {(word, rest) for word, rest in running_on if len(rest.split()) == 1}
+    return set()
+
+
+def _guessed(line: str, guess: str) -> str:
+    return (
+        f"Lines such as {printable(line[:40])!r} were read as {guess}. "
         "If that is wrong, give one word a line, with a colon before any definition."
     )
-    return DictionaryFile(entries, () if is_plain else (warning,))
 
 
 def _shape(lines: list[str], only_line: bool) -> tuple[bool, bool]:

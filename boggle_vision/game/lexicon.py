@@ -2,12 +2,13 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
+from os import PathLike
 from pathlib import Path
 from typing import Literal, TypeAlias, cast
 
 from .. import limits
-from ..errors import about_file
+from ..errors import about_file, check_type
 from ..files import FilePath, read_file
 from . import glossary
 from .board import Board
@@ -15,6 +16,7 @@ from .dictionary_file import DictionaryFile, read_dictionary, read_hunspell
 from .glossary import Sense
 from .headwords import Headwords
 from .language import Code, Language, language_of
+from .prefixes import PrefixTree
 from .tables import data_lines, look_up, place_of
 from .text import decode, tidy
 
@@ -43,11 +45,12 @@ class Lexicon:
 
     @classmethod
     def builtin(cls) -> "Lexicon":
-        return cls(data_lines("words"), is_builtin=True)
+        return _builtin()
 
     @classmethod
     def load(cls, path: FilePath, *, language: Code | None = None) -> "Lexicon":
         """Read a word list, or a Hunspell .dic that has its .aff beside it."""
+        check_type("path", path, str | PathLike, "a file's path")
         affixes, stems = Path(path).with_suffix(".aff"), Path(path).with_suffix(".dic")
         with about_file(path):
             data = read_file(path, limits.DICTIONARY_BYTES)
@@ -58,6 +61,7 @@ class Lexicon:
 
     @classmethod
     def parse(cls, text: str, *, language: Code | None = None) -> "Lexicon":
+        check_type("text", text, str, "a str with one word a line")
         return own_lexicon(read_dictionary(text), language)
 
     def amended(self, allow: Iterable[str] = (), deny: Iterable[str] = ()) -> "Lexicon":
@@ -97,6 +101,10 @@ class Lexicon:
         known = sum(glossary.commonness(word) is not None for word in sample)
         return known >= ENGLISH_SHARE * len(sample)
 
+    @cached_property
+    def prefixes(self) -> PrefixTree:
+        return PrefixTree(self.words)
+
     def dice(self, board: Board) -> Board:
         """The board with any accented die as the letters that it is played as."""
         if self.is_builtin or str(board).isascii():
@@ -116,6 +124,11 @@ class Lexicon:
         """None where the English glossary is to be asked."""
         own = tuple(Sense("", text) for text in self.definitions.get(key, ()))
         return None if not own and self.is_english else own
+
+
+@cache
+def _builtin() -> Lexicon:
+    return Lexicon(data_lines("words"), is_builtin=True)
 
 
 def own_lexicon(file: DictionaryFile, language: Code | None) -> Lexicon:

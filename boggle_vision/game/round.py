@@ -3,11 +3,13 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from ..errors import BoggleError
 from .board import Board
 from .consult import consult
+from .json_forms import PlayerJson, RoundJson, listed
 from .lexicon import Lexicon, ruling_by_form
 from .paths import best_attempt, find_path
 from .rules import Rules
@@ -19,17 +21,18 @@ from .wordlist import Entry, WordList, check_words
 @dataclass(frozen=True)
 class PlayerScore:
     name: str
-    words: tuple[Verdict, ...]
+    words: tuple[Verdict, ...] = field(repr=False)
 
     @property
     def points(self) -> int:
         return sum(word.points for word in self.words)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Round:
     board: Board
     players: tuple[PlayerScore, ...]
+    _details: dict[str, Any] = field(default_factory=dict, compare=False)  # of how it was read
 
     @property
     def points(self) -> dict[str, int]:
@@ -39,6 +42,17 @@ class Round:
     def winners(self) -> tuple[str, ...]:
         best = max(self.points.values(), default=0)
         return tuple(name for name, points in self.points.items() if points == best)
+
+    def to_dict(self) -> dict[str, Any]:
+        players = [
+            PlayerJson(name=one.name, points=one.points, words=[w.to_dict() for w in one.words])
+            for one in self.players
+        ]
+        scored = RoundJson(**self.board.to_dict(), players=players, winners=list(self.winners))
+        return {**scored, **listed(self._details)}
+
+    def __repr__(self) -> str:
+        return f"<Round {self.board}: {self.points}>"
 
 
 def score_round(board: Board, lists: Sequence[WordList], rules: Rules, lexicon: Lexicon) -> Round:
@@ -56,7 +70,8 @@ def score_round(board: Board, lists: Sequence[WordList], rules: Rules, lexicon: 
 def check_word(board: Board, word: str, rules: Rules, lexicon: Lexicon) -> Verdict:
     """The verdict on a word that one player alone has written."""
     check_words([word])
-    return _Judge(board, rules, lexicon).rule(tidy(word).strip().lower(), rules.minimum(board.size))
+    judge, text = _Judge(board, rules, lexicon), tidy(word).strip().lower()
+    return replace(judge.rule(text, rules.minimum(board.size)), rows=board.rows)
 
 
 def define_word(word: str, rules: Rules, lexicon: Lexicon) -> Verdict:
@@ -88,6 +103,7 @@ def votes_by_key(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:
 class _Judge:
     def __init__(self, board: Board, rules: Rules, lexicon: Lexicon) -> None:
         self.board, self.rules, self.lexicon = lexicon.dice(board), rules, lexicon
+        self.rows = board.rows
         self.votes = votes_by_key(rules, lexicon)
 
     def score_list(self, one: WordList, writers: dict[str, dict[str, None]]) -> PlayerScore:
@@ -103,7 +119,7 @@ class _Judge:
             others = tuple(name for name in writers[key] if name != one.name)
             if others and verdict.verdict == "valid":
                 verdict = _shared(verdict, others, keeps_shared)
-            verdicts.append(replace(verdict, sure=entry.sure, entry=place))
+            verdicts.append(replace(verdict, sure=entry.sure, entry=place, rows=self.rows))
         return PlayerScore(one.name, tuple(verdicts))
 
     def rule(

@@ -1,10 +1,13 @@
 """Editions and house rules."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
+from numbers import Real
 
+from ..errors import check_type
 from .points import PointsTable
 from .text import same_name
+from .wordlist import split_words
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,9 @@ class Handicap:
     min_length: int | None = None
     keeps_shared: bool = False  # others who wrote the same word still lose it
 
+    def __post_init__(self) -> None:
+        check_type("min_length", self.min_length, Real | None, "a number of letters")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Rules:
@@ -43,6 +49,20 @@ class Rules:
     handicaps: Mapping[str, Handicap] = field(default_factory=dict)
     allow: Collection[str] = ()  # the table's votes, which replace the dictionary's rulings
     deny: Collection[str] = ()
+
+    def __post_init__(self) -> None:
+        check_type("min_length", self.min_length, Real | None, "a number of letters")
+        check_type("points", self.points, PointsTable | None, "from PointsTable.parse(text)")
+        check_type("handicaps", self.handicaps, Mapping, "a dict of names and Handicaps")
+        for player, handicap in self.handicaps.items():
+            check_type(f"handicaps[{player!r}]", handicap, Handicap, "a Handicap")
+        for name in ("allow", "deny"):
+            words = getattr(self, name)
+            if isinstance(words, str):  # words, not its letters
+                object.__setattr__(self, name, tuple(split_words(words)))
+            check_type(name, words, Iterable, "words")
+            for word in words if isinstance(words, Collection) else ():
+                check_type(f"{name}[...]", word, str, "a str")
 
     def handicap(self, player: str) -> Handicap:
         named = (value for name, value in self.handicaps.items() if same_name(name, player))

@@ -1,22 +1,26 @@
 """Every word on a board."""
 
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
-from .board import BLOCK, Board, neighbours
+from ..errors import check_type
+from .board import BLOCK, Board, Cell, neighbours
 from .commonness import Commonness
 from .glossary import commonness, rarity
+from .json_forms import SolutionJson
 from .lexicon import Lexicon
 from .paths import find_path
+from .prefixes import Prefix
 from .rules import Rules
+from .text import counted
 
-# With more ways than this to spell one prefix, trying its words one by one is quicker.
-CROWDED = 400
-_PAST_EVERY_LETTER = "\U0010ffff"
+# Several times what the richest real boards need. Among many like dice the paths never end.
+MOST_STEPS = 100_000
+
+_Die: TypeAlias = tuple[str, int, list["_Die"]]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, repr=False)
 class Solution:
     """`words` maps every word on the board to its points, best first.
 
@@ -25,16 +29,31 @@ class Solution:
 
     words: dict[str, int]
     offensive: tuple[str, ...] = field(default=(), compare=False)
+    _dice: Board | None = field(default=None, compare=False)
 
     @property
     def points(self) -> int:
         return sum(self.words.values())
 
+    def path(self, word: str) -> tuple[Cell, ...]:
+        """The dice that spell one of `words`. Empty for any other."""
+        check_type("word", word, str, "a str")
+        if self._dice is None or word.lower() not in self.words:
+            return ()
+        return find_path(self._dice, word.lower()) or ()
+
+    def to_dict(self) -> SolutionJson:
+        words, offensive = list(self.words), list(self.offensive)
+        return SolutionJson(points=self.points, words=words, offensive=offensive)
+
+    def __repr__(self) -> str:
+        return f"<Solution: {counted(len(self.words), 'word')}, {counted(self.points, 'point')}>"
+
 
 def solve(board: Board, rules: Rules, lexicon: Lexicon, player: str = "") -> Solution:
     """All that `player` could have scored with nobody else at the table."""
     board, voted = lexicon.dice(board), lexicon.amended(rules.allow, rules.deny)
-    found = set(spellable(board, lexicon.words))
+    found = spellable(board, lexicon)
     if rules.everyday:
         found = {word for word in found if not lexicon.is_rare(word)}
     allowed = set(map(lexicon.key, rules.allow))
@@ -44,9 +63,11 @@ def solve(board: Board, rules: Rules, lexicon: Lexicon, player: str = "") -> Sol
         elif find_path(board, word):
             found.add(word)
     minimum, table = rules.minimum(board.size, player), rules.table(board.size)
-    points = {word: table.points(len(word)) for word in found if len(word) >= minimum}
-    words = dict(sorted(points.items(), key=lambda item: (-item[1], item[0])))
-    return Solution(words, tuple(filter(lexicon.is_offensive, words)))
+    worth = {length: table.points(length) for length in set(map(len, found)) if length >= minimum}
+    counting = sorted(word for word in found if len(word) in worth)
+    counting.sort(key=lambda word: -worth[len(word)])
+    words = {word: worth[len(word)] for word in counting}
+    return Solution(words, tuple(filter(lexicon.is_offensive, words)), board)
 
 
 def best_missed(solution: Solution, written: set[str], count: int, lexicon: Lexicon) -> list[str]:
@@ -65,28 +86,27 @@ def _is_everyday_and_standard(word: str) -> bool:
     return known is None or known <= Commonness.KNOWN
 
 
-def spellable(board: Board, words: Sequence[str]) -> Iterator[str]:
-    """Those of the sorted `words` that have a path. Some may come twice."""
-    faces = [face.lower() for face in board.faces]
-    open_dice = [die for die, face in enumerate(faces) if face != BLOCK]
-    steps = [[die for die in near if faces[die] != BLOCK] for near in neighbours(board.size)]
-    # Each prefix is looked up once, for all the ways to spell it: (next dice, dice used).
-    stack = [("", 0, len(words), [(open_dice, 0)])]
+def spellable(board: Board, lexicon: Lexicon) -> set[str]:
+    """Those of its `words` that have a path, whatever has been ruled on them."""
+    # A die is its face, its bit in a set of dice, and the dice that touch it.
+    dice: list[_Die] = [(face.lower(), 1 << at, []) for at, face in enumerate(board.faces)]
+    for (_, _, touching), near in zip(dice, neighbours(board.size), strict=True):
+        touching += [dice[at] for at in near if dice[at][0] != BLOCK]
+    found, steps = set(), 0
+    stack: list[tuple[Prefix, list[_Die], int]] = [(lexicon.prefixes.root(), dice, 0)]
     while stack:
-        prefix, low, high, ways = stack.pop()
-        if len(ways) > CROWDED:
-            yield from (word for word in words[low:high] if find_path(board, word))
-            continue
-        onward: dict[str, list[tuple[list[int], int]]] = {}
-        for options, used in ways:
-            for die in options:
-                if not used >> die & 1:
-                    onward.setdefault(faces[die], []).append((steps[die], used | 1 << die))
-        for face, longer_ways in onward.items():
-            longer = prefix + face
-            start = bisect_left(words, longer, low, high)
-            if start < high and words[start].startswith(longer):
-                if words[start] == longer:
-                    yield longer
-                end = bisect_left(words, longer + _PAST_EVERY_LETTER, start, high)
-                stack.append((longer, start, end, longer_ways))
+        prefix, options, used = stack.pop()
+        for face, bit, touching in options:
+            longer = prefix[face]
+            if longer is not None and not used & bit:
+                stack.append((longer, touching, used | bit))
+                if longer.is_word:
+                    found.add(longer.text)
+        if (steps := steps + 1) > MOST_STEPS:
+            return _one_by_one(board, lexicon)
+    return found
+
+
+def _one_by_one(board: Board, lexicon: Lexicon) -> set[str]:
+    letters = set("".join(board.faces).lower())
+    return {word for word in lexicon.words if letters.issuperset(word) and find_path(board, word)}

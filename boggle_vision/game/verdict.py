@@ -3,12 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from . import glossary
+from . import glossary, notebook
 from .board import Cell
 from .glossary import Sense
+from .json_forms import AttemptJson, SenseJson, VerdictJson, listed
 from .lexicon import Ruling
 from .paths import Attempt
-from .text import strip_accents, tidy
+from .text import counted, strip_accents, tidy
 
 Kind: TypeAlias = (
     Ruling
@@ -23,14 +24,14 @@ REASONS: dict[Kind, str] = {
     "contraction": "It is a contraction.",
     "hyphenated": "It is hyphenated.",
     "not-a-word": "It is not in the dictionary.",
-    "rare": "It is a rare word, and the house rule is everyday words only.",
+    "rare": "The house rule is everyday words only.",
     "struck": "It is crossed out on the paper.",
     "left-out": "It stands among words that seem to be an earlier round's.",
     "repeated": "It is on this list already.",
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Verdict:
     word: str
     verdict: Kind
@@ -43,7 +44,8 @@ class Verdict:
     sure: bool = True  # false for a reading of handwriting that nobody has confirmed
     entry: int = 0  # its place on the list as given; dog(s) makes two verdicts of one entry
     rare: bool = False  # few families know it, and the table has not voted on it
-    own_senses: tuple[Sense, ...] | None = field(default=None, repr=False)  # if not English ones
+    own_senses: tuple[Sense, ...] | None = None  # where they are not the English ones
+    rows: tuple[tuple[str, ...], ...] = field(default=(), compare=False)  # of its board, if any
 
     @property
     def senses(self) -> tuple[Sense, ...]:
@@ -58,3 +60,37 @@ class Verdict:
     def definition(self) -> str | None:
         """The first of the senses."""
         return next((sense.text for sense in self.senses), None)
+
+    def to_dict(self) -> VerdictJson:
+        fields = VerdictJson(word=self.word, verdict=self.verdict, reason=self.reason)
+        if senses := self.senses:
+            fields["definition"] = senses[0].text
+            fields["senses"] = [SenseJson(part=one.part, text=one.text) for one in senses]
+        if self.rare:
+            fields["rare"] = True
+        if self.overruled:
+            fields["overruled"] = True
+        if self.rows:
+            fields["points"], fields["path"] = self.points, listed(self.path)
+        if tried := self.attempt:
+            path, culprits = listed(tried.path), listed(tried.culprits)
+            fields["attempt"] = AttemptJson(path=path, obstacle=tried.obstacle, culprits=culprits)
+        if self.shared_with:
+            fields["shared_with"] = list(self.shared_with)
+        if not self.sure:
+            fields["sure"] = False
+        return fields
+
+    def __repr__(self) -> str:
+        return f"<Verdict {self._headline()}>"
+
+    def _headline(self) -> str:
+        points = f", {counted(self.points, 'point')}" if self.points else ""
+        return f"{self.word.upper()}: {self.verdict}{points}"
+
+    def _repr_html_(self) -> str:
+        path = self.attempt.path if self.attempt else self.path
+        marks = dict.fromkeys(self.attempt.culprits if self.attempt else (), ("×", notebook.BAD))
+        marks |= {cell: (str(step), notebook.GOOD) for step, cell in enumerate(path, 1)}
+        texts = [self._headline(), self.reason, *(sense.text for sense in self.senses)]
+        return notebook.paragraphs(texts) + notebook.tray(self.rows, marks)

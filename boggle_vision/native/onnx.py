@@ -1,8 +1,9 @@
 """Load the networks, and run them with onnxruntime."""
 
 import os
+import threading
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -45,8 +46,17 @@ def shipped(name: str) -> OnnxNetwork:
     return OnnxNetwork(DATA / f"{name}.onnx", most_threads=2)
 
 
+@cache
 def tray_networks() -> TrayNetworks:
-    return TrayNetworks(shipped("locator"), shipped("faces"))
+    """They load in the background, while the first photo is being decoded."""
+    loading = threading.Thread(target=lambda: [shipped("locator"), shipped("faces")])
+    loading.start()
+
+    def run(name: str, batch: Floats) -> Floats:
+        loading.join()
+        return shipped(name)(batch)
+
+    return TrayNetworks(partial(run, "locator"), partial(run, "faces"))
 
 
 @cache

@@ -82,12 +82,14 @@ def save(pictures: Sequence[Pixels], path: FilePath) -> None:
     if suffix not in SUFFIXES:
         cause, remedy = "That is not a picture's name.", f"End it in {', '.join(SUFFIXES)}."
         raise BoggleError("cannot-write", cause, remedy, str(path))
+    write_file(path, encode(one_below_another(pictures), suffix))
+
+
+def one_below_another(pictures: Sequence[Pixels]) -> Pixels:
     width = pictures[0].shape[1]
     alike = [cv2.resize(one, (width, len(one) * width // one.shape[1] or 1)) for one in pictures]
     column = np.vstack(alike)
-    if len(column) > TALLEST:
-        column = rescale(column, TALLEST / len(column))[0]
-    write_file(path, encode(column, suffix))
+    return rescale(column, TALLEST / len(column))[0] if len(column) > TALLEST else column
 
 
 def _open(data: bytes, form: str) -> "ImageFile":
@@ -112,6 +114,7 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
                 raise too_large
             share = side / max(image.size)
             image.draft(None, (int(image.width * share) or 1, int(image.height * share) or 1))
+            image.decodermaxblock = len(data)  # in one call, during which other threads may run
             image.load()
             small = _reduced(image)
             turn = _UPRIGHT.get(_orientation(image))

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from .. import limits
 from ..errors import SetupError, about_file
 from ..files import FilePath, read_file
+from ..game.language import Code
 from ..pictures import KeptPhoto
 
 if TYPE_CHECKING:
@@ -29,21 +30,23 @@ class NativeReader:
     download_progress: "Progress | None" = None
     small_copies: bool = False  # for a round that is not saved, whose pages are only glanced at
 
-    def read_tray(self, data: bytes) -> "TrayPhoto":
-        return self._reader.read_tray(data, self.tray_size)
+    def read_tray(self, data: bytes, language: Code | None = None) -> "TrayPhoto":
+        return self._reader.read_tray(data, self.tray_size, language)
 
-    def read_tray_file(self, path: FilePath, stages_folder: Path | None = None) -> "TrayPhoto":
+    def read_tray_file(
+        self, path: FilePath, stages_folder: Path | None = None, language: Code | None = None
+    ) -> "TrayPhoto":
         """With `stages_folder`, a picture of each stage is written there."""
         with about_file(path):
             data = read_file(path, limits.PHOTO_BYTES)
             stages = _stage_files(stages_folder, Path(path).stem) if stages_folder else None
-            return self._reader.read_tray(data, self.tray_size, stages)
+            return self._reader.read_tray(data, self.tray_size, language, stages)
 
     def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
         return self._reader.read_pages(data)
 
-    def read_table(self, data: bytes) -> Iterator["TablePhoto"]:
-        return self._reader.read_table(data, self.tray_size)
+    def read_table(self, data: bytes, language: Code | None = None) -> Iterator["TablePhoto"]:
+        return self._reader.read_table(data, self.tray_size, language)
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)

@@ -35,7 +35,8 @@ _INSTALL = (
 def read_dice(candidate: Candidate, language: str) -> Rankings:
     grid = candidate.grid
     flat = cells.flatten(candidate.photo.pixels, grid.to_photo, grid.size, ZOOM)
-    glyphs = [_glyph(crop) for crop in cells.cut(flat, grid.centres, 0.86, ZOOM)]
+    crops = cells.cut(flat, grid.centres, 0.86, ZOOM)
+    glyphs = [_glyph(np.fliplr(c).copy() if candidate.faces.is_mirrored else c) for c in crops]
     accents = language != "eng"
     views = [
         (at, view) for at, glyph in enumerate(glyphs) for view in _upright_views(glyph, accents)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import atan2, pi
 
+from ..game.language import Code
 from ..game.text import same_name
 from ..pictures import Clues, PageReading
 from ..readings import SheetWord, WrittenName
@@ -19,7 +20,7 @@ from .tesseract import read_dice
 class TesseractEngine:
     language: str
 
-    def rank_faces(self, candidate: Candidate) -> Rankings:
+    def rank_faces(self, candidate: Candidate, language: Code | None) -> Rankings:
         return read_dice(candidate, self.language)
 
     def look_at_page(self, page: FlatPage) -> ExaminedPage:

@@ -63,7 +63,7 @@ class DictionaryRecord(Record):
 
     def search(self, board: Board, lexicon: Lexicon) -> None:
         self.board = str(board)
-        self.board_words = sorted(set(spellable(lexicon.dice(board), lexicon.words)))
+        self.board_words = sorted(spellable(lexicon.dice(board), lexicon))
         self.rare = list(filter(lexicon.is_rare, self.board_words))
         defined = (word for word in self.board_words if word in lexicon.definitions)
         self.definitions = {word: list(lexicon.definitions[word]) for word in defined}

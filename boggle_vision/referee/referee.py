@@ -58,7 +58,8 @@ class Referee:
     def in_play(self, stored: Transaction, game: Game, played: RoundRecord) -> RoundInPlay:
         remembered = stored.settings.family().rulings
         rules, dictionary = game.rules.as_rules(), self.dictionary(stored)
-        return RoundInPlay(played, game.seats, rules, dictionary, remembered, self.clock())
+        now = self.clock()
+        return RoundInPlay(played, game.seats, rules, dictionary, remembered, now, game.rules.size)
 
     def read_round(self, game_id: str, number: int) -> RoundInPlay:
         """A copy for slow work outside a transaction. Changes to it are not saved."""

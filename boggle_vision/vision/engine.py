@@ -6,6 +6,7 @@ from functools import partial
 from math import pi
 from typing import TYPE_CHECKING, Protocol
 
+from ..game.language import Code
 from ..pictures import Clues, PageReading
 from .tray.scan import Rankings, rank_by_network
 from .tray.search import Candidate
@@ -23,7 +24,7 @@ class ExaminedPage:
 
 
 class Engine(Protocol):
-    def rank_faces(self, candidate: Candidate) -> Rankings: ...
+    def rank_faces(self, candidate: Candidate, language: Code | None) -> Rankings: ...
 
     def look_at_page(self, page: "FlatPage") -> ExaminedPage:
         """Do the slow work, which needs no clue."""
@@ -33,8 +34,8 @@ class Engine(Protocol):
 class NetworkEngine:
     paper_networks: Callable[[], "PaperNetworks"]  # called only for paper: it may download
 
-    def rank_faces(self, candidate: Candidate) -> Rankings:
-        return rank_by_network(candidate)
+    def rank_faces(self, candidate: Candidate, language: Code | None) -> Rankings:
+        return rank_by_network(candidate, language)
 
     def look_at_page(self, page: "FlatPage") -> ExaminedPage:
         from .paper.interpret import interpret_page  # here, so that a tray does not wait for it

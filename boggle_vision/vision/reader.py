@@ -8,8 +8,10 @@ from typing import TYPE_CHECKING, TypeAlias
 import numpy as np
 
 from ..errors import BoggleError
+from ..game.language import Code
 from ..pictures import KeptPhoto
 from ..readings import Scan
+from ..retakes import of_known_size
 from .arrays import Pixels
 from .engine import Engine
 from .networks import Network, TrayNetworks
@@ -63,13 +65,17 @@ class Reader:
     on_page: "OnPage" = lambda number, count: None  # told of each page of a table
 
     def read_tray(
-        self, data: bytes, size: int | None = None, stages: "StagePictures | None" = None
+        self,
+        data: bytes,
+        size: int | None = None,
+        language: Code | None = None,
+        stages: "StagePictures | None" = None,
     ) -> TrayPhoto:
         photo = self.open_pages(data, QUICK_SIDE)[0]()
         candidate = locate_tray(self.networks, photo, size, stages.centres if stages else None)
         if stages:
             stages.candidate(candidate)
-        scan = scan_tray(self.networks, candidate, self.engine.rank_faces)
+        scan = self._scan(candidate, size, language)
         if stages:
             stages.scan(candidate, scan)
         return TrayPhoto(scan, photo, self.encode)
@@ -82,8 +88,11 @@ class Reader:
             layout = list_layout(self.surface_finder(), self.networks, decode())
             yield whole_page(self.engine, layout, self._keep_page)
 
-    def read_table(self, data: bytes, size: int | None = None) -> Iterator[TablePhoto]:
-        return (self._read_table(decode(), size) for decode in self.open_pages(data, PAGE_SIDE))
+    def read_table(
+        self, data: bytes, size: int | None = None, language: Code | None = None
+    ) -> Iterator[TablePhoto]:
+        pictures = self.open_pages(data, PAGE_SIDE)
+        return (self._read_table(decode(), size, language) for decode in pictures)
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return _kept_copy(self.open_pages(data, KEPT_SIDE)[0](), KEPT_SIDE, self.encode)
@@ -91,7 +100,11 @@ class Reader:
     def paper_problem(self) -> str | None:
         return None
 
-    def _read_table(self, photo: Photo, size: int | None) -> TablePhoto:
+    def _scan(self, tray: "Candidate", size: int | None, language: Code | None) -> Scan:
+        scan = scan_tray(self.networks, tray, lambda one: self.engine.rank_faces(one, language))
+        return of_known_size(scan, size)
+
+    def _read_table(self, photo: Photo, size: int | None, language: Code | None) -> TablePhoto:
         from .paper.layout import table_layout
         from .paper.pages import cut_out_pages
 
@@ -99,7 +112,7 @@ class Reader:
         tray = problem = None
         if layout.tray:
             try:
-                scan = scan_tray(self.networks, layout.tray, self.engine.rank_faces)
+                scan = self._scan(layout.tray, size, language)
             except BoggleError as error:
                 problem = error.with_traceback(None)  # which would hold on to the pixels
             else:

@@ -11,6 +11,7 @@ import pytest
 from boggle_vision import __version__
 from boggle_vision.cli.main import cli
 
+from ..spoiled import with_glare
 from ..support import BOARD, LIST_FILES, LISTS, POINTS, PROGRAM, SAMPLES, TRAY, picture
 
 
@@ -221,3 +222,18 @@ def test_typed_rounds_load_nothing_heavy():
     )
     modules = {line.split("|")[-1].strip() for line in loaded.stderr.splitlines()}
     assert "click" in modules and not modules & {"numpy", "cv2", "PIL", "pydantic", "fastapi"}
+
+
+def test_a_retake_settles_a_die_and_another_board_is_refused(run):
+    with_glare((1, 2)).save("first.png")
+    with_glare((3, 0)).rotate(90).save("second.png")
+    assert "Glare covers part of row 2, column 3" in run("solve", "first.png").err
+    both = run("solve", "first.png", "--retake", "second.png", "--json").json
+    assert (both["board"], both["doubtful"]) == (BOARD, [])
+    other = run("solve", "first.png", "--retake", SAMPLES / "tray-5x5.jpg", "--json")
+    assert other.json["error"]["code"] == "other-board"
+
+
+def test_the_players_words_hint_at_a_wrong_die(run):
+    outcome = run("score", TRAY, *LIST_FILES, "--set", "3,3=D", "--json")
+    assert [(hint["cell"], hint["face"]) for hint in outcome.json["hints"]] == [([2, 2], "O")]

@@ -66,7 +66,10 @@ def test_a_childs_form_is_rare_and_names_the_usual_one(word, usual):
 
 
 def test_a_childs_form_that_is_refused_or_is_also_a_verb():
-    assert bv.define("goed").reason.endswith("the past form of GO is WENT or GONE.")
+    assert bv.define("goed").reason.endswith(
+        "the past form of GO is WENT, or after HAVE it is GONE."
+    )
+    assert "WOMEN" in bv.define("womans").definition
     first, second = bv.define("knifes").senses
     assert "KNIVES" in first.text and second.text.startswith("present tense of KNIFE")
     for word in ("dreamed", "seed", "leaned"):
@@ -83,7 +86,7 @@ def test_a_rare_word_counts_and_says_what_vouches_for_it():
 def test_everyday_words_only_unless_the_table_allows_one():
     refused = bv.check(RARE_BOARD, "taes", rules=EVERYDAY)
     assert (refused.verdict, refused.points, bool(refused.senses)) == ("rare", 0, True)
-    voted = bv.Rules(everyday=True, allow=["taes"])
+    voted = bv.Rules(everyday=True, allow="taes")
     assert bv.check(RARE_BOARD, "taes", rules=voted).points == 1
     assert "taes" in bv.solve(RARE_BOARD, rules=voted).words
     listed = bv.Lexicon.builtin().amended(allow=["taes"])

@@ -24,6 +24,8 @@ from ..support import AFFIXES, ROOT, STEMS, needs, refused
         b"Our words:\n1. cat\n2. dog\n",
         b'"cat","a pet"\n"dog","another"\n',
         b"word,meaning\ncat,a pet\ndog,one that barks\n",
+        b"cat - a small animal that purrs and\n    drinks milk\ndog - one that barks\n",
+        b"cat: a pet\nhot dog: a sausage\ndog: one that barks\n",
         b"sep=;\ncat;a pet\ndog;one that barks\n",
         b"cat 1200\ndog 900\n",
         b"cat,noun,3\ndog,noun,3\n",
@@ -47,6 +49,7 @@ def test_dictionaries_as_people_save_them(tmp_path, data):
         "prose, quest\nrest, stop\ntern, tops",
         "rest\nstop, tern, quest\nprose\ntops",
         "rest stop tern quest prose tops",
+        "rest/stop\ntern/quest/prose\ntops",
     ],
 )
 def test_several_words_a_line_all_count(text):
@@ -57,6 +60,7 @@ def test_several_words_a_line_all_count(text):
 @pytest.mark.parametrize(
     ("text", "words", "guess"),
     [
+        ("cat\ndog(s)\nhot dog\npen/s", "cat dog dogs pen pens", "phrases, and left out"),
         ("pain bread\nchat cat", "chat pain", "a word and its definition"),
         ("rest stop tern\nquest pen top", "pen quest rest stop tern top", "several words"),
     ],
@@ -77,6 +81,7 @@ def test_a_phrase_in_a_plain_list_is_no_word():
     [
         ("empty-dictionary", "123\n"),
         ("needs-affixes", STEMS),
+        pytest.param("needs-affixes", "3900\n" + "Ana\n" * 3000 + "casa/S\n" * 900, id="late"),
         ("not-a-dictionary", "player,word,verdict\nSam,rest,valid\n"),
         ("not-a-dictionary", "rank,player,points\n1,Sam,14\n2,Mara,9\n"),
         ("not-a-dictionary", "".join(f"Sam,{word},valid\n" for word in ("rest", "top", "pen"))),
@@ -181,7 +186,7 @@ def test_hunspell_gives_its_forms(tmp_path, given_file):
 
 def test_a_hunspell_pair_that_is_broken_or_too_large(tmp_path, monkeypatch):
     (tmp_path / "words.dic").write_text(STEMS, "latin-1")
-    for text in ("", "SFX S Y many\n", "SET NO-SUCH-CODE\n"):
+    for text in ("", "SFX S Y many\n", "SET NO-SUCH-CODE\n", "SFX Z Y 1\nSFX Z 0 s .\n"):
         (tmp_path / "words.aff").write_text(text)
         with refused("bad-hunspell"):
             bv.Lexicon.load(tmp_path / "words.dic")

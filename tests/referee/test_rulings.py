@@ -16,7 +16,7 @@ FRENCH_BOARD = "ETEX/COQX/PAIN/XXXX"
 def rare_words(night):
     results = night.view().round.results
     by_seat = {player.seat: player.words for player in results.players}
-    return [by_seat[copy.seat][copy.place] for copy in results.rare]
+    return [by_seat[word.copies[0].seat][word.copies[0].place] for word in results.rare]
 
 
 def speak(night, language):
@@ -39,6 +39,7 @@ def test_everyday_words_only_is_kept_and_followed_by_the_whole_review(night):
     night.play(LISTS)
     results = night.view().round.results
     assert [one.word for one in rare_words(night) if one.verdict == "rare"] == ["ern", "tes"]
+    assert [word.writers for word in results.rare] == [["Sam"], ["Sam", "Dev"]]
     assert results.board_words < 0.7 * everything.board_words
     assert results.players[1].share == 1 / results.board_points
     assert night.family().rules.everyday and night.totals()["Sam"] == 2
@@ -76,6 +77,16 @@ def test_a_french_game_keeps_its_language_and_definitions(night, tmp_path):
     speak(night, "de")
     night.host(family.use_builtin_dictionary)
     assert night.view().round.results == before and night.family().language is None
+
+
+def test_a_word_added_to_an_english_round_is_not_looked_up_in_french(night):
+    night.start(["Sam"])
+    night.play({"Sam": "quest"})
+    night.dictionary("porte\nreste\n")
+    speak(night, "fr")
+    night.amend("Sam", "a-1", "porte")
+    night.amend("Sam", "a-2", "rope")
+    assert night.totals() == {"Sam": 3}
 
 
 def test_a_die_is_set_to_the_languages_own_q(night):

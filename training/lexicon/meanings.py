@@ -51,7 +51,9 @@ class Meanings:
     def usual_form(self, word: str) -> str:
         form = self.misformed[word]
         past_first = sorted(self._usual[form], key=lambda one: (_is_participle(one), one))
-        usual = " or ".join(map(str.upper, past_first))
+        first, *others = map(str.upper, past_first)
+        is_participle = form.name == PAST and others and _is_participle(others[-1].lower())
+        usual = f"{first}, or after HAVE it is {others[-1]}" if is_participle else first
         return f"the {form.name} of {form.base.upper()} is {usual}"
 
     def candidates(self, word: str) -> dict[str, list[Sense]]:
@@ -109,6 +111,8 @@ class Meanings:
                     self._forms[word].append(form)
                     if self._words[word] < Commonness.RARE and _has_no_regular_form(word, form):
                         self._usual[form].append(word)
+        for noun in (word for word in self._own if word.endswith("woman")):  # WordNet has only MEN
+            self._usual[Form(noun, "noun", PLURAL)].append(f"{noun[:-2]}en")
         for word, part, name in (
             *((word, "verb", PAST) for word in listed["unchanged-past"]),
             *((word, "noun", PLURAL) for word in listed["unchanged-plural"]),
@@ -119,9 +123,9 @@ class Meanings:
         also_usual = set(labels.amendments("forms")["also-usual"])
         for base in self._own:
             for word, form in regular_forms(base) if len(base) > 1 else ():
-                if not self._has(form) or word in self._usual.get(form, ()):
+                if not self._has(form):
                     continue
-                if form in self._usual and word not in also_usual:
+                if word not in self._usual.get(form, [word]) and word not in also_usual:
                     self.misformed[word] = form
                     self._forms[word] = [one for one in self._forms[word] if one != form]
                 elif self._is_plausible(word, form) and form not in self._forms[word]:

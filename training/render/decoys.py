@@ -10,10 +10,13 @@ from boggle_vision.vision.arrays import Floats
 from .. import fonts
 from .chance import Rng, colour, near, pick, whole
 
+_TWO, _FOUR = [(-1, -1), (1, 1)], [(-1, -1), (1, 1), (1, -1), (-1, 1)]
+_PIPS = ([(0, 0)], _TWO, [*_TWO, (0, 0)], _FOUR, [*_FOUR, (0, 0)], [*_FOUR, (-1, 0), (1, 0)])
+
 
 class _Sketch:
     def __init__(self, rng: Rng, side: int, ground: Floats) -> None:
-        self.image = Image.new("RGB", (side, side), self._rgb(ground))
+        self.image = Image.new("RGB", (side, side), self.rgb(ground))
         self.pen = ImageDraw.Draw(self.image)
         self.font = pick(rng, pick(rng, fonts.dice_fonts()))
         self.step = whole(rng, 24, 72)
@@ -22,18 +25,18 @@ class _Sketch:
         ]
 
     @staticmethod
-    def _rgb(tone: Floats) -> tuple[int, ...]:
+    def rgb(tone: Floats) -> tuple[int, ...]:
         return tuple(int(255 * channel) for channel in np.clip(tone, 0, 1))
 
     def square(self, x: float, y: float, gap: float, tone: Floats, radius: float = 0) -> None:
         box = (x + gap, y + gap, x + self.step - gap - 1, y + self.step - gap - 1)
-        self.pen.rounded_rectangle(box, radius * self.step, self._rgb(tone))
+        self.pen.rounded_rectangle(box, radius * self.step, self.rgb(tone))
 
     def text(self, x: float, y: float, text: str, share: float, tone: Floats) -> None:
         """Write `text` at `share` of a square's size, centred in the square at (x, y)."""
         font = fonts.load(self.font, max(6, round(self.step * share)))
         middle = (x + self.step / 2, y + self.step / 2)
-        self.pen.text(middle, text, self._rgb(tone), font, anchor="mm")
+        self.pen.text(middle, text, self.rgb(tone), font, anchor="mm")
 
 
 def _keyboard(rng: Rng, side: int) -> _Sketch:
@@ -89,6 +92,27 @@ def _blank_squares(rng: Rng, side: int) -> _Sketch:
     return sketch
 
 
+def _picture_dice(rng: Rng, side: int) -> _Sketch:
+    """Dice or tiles of another game, with pips, stars or other shapes on them."""
+    sketch = _Sketch(rng, side, colour(rng) * 0.6)
+    body, gap, step = colour(rng, 0.2, darkest=0.75), rng.uniform(1, 5), sketch.step
+    inks = [colour(rng) * 0.7 for _ in range(whole(rng, 1, 4))]
+    has_pips, reach = rng.random() < 0.4, step * rng.uniform(0.18, 0.3)
+    for x, y in sketch.cells:
+        sketch.square(x, y, gap, body, 0.15)
+        middle, ink = np.array([x, y]) + step / 2, sketch.rgb(pick(rng, inks))
+        if has_pips:
+            for pip in pick(rng, _PIPS):
+                sketch.pen.circle(tuple(middle + np.array(pip) * reach), step * 0.08, ink)
+        else:
+            points, dent = pick(rng, (3, 5, 5, 6, 8)), pick(rng, (0.4, 0.55, 0.9))
+            angles = np.arange(2 * points) * np.pi / points + rng.uniform(0, np.pi)
+            radii = reach * 1.15 * np.tile([1, dent], points)[:, None]
+            corners = middle + radii * np.column_stack([np.cos(angles), np.sin(angles)])
+            sketch.pen.polygon(corners.ravel().tolist(), ink)
+    return sketch
+
+
 def _page(rng: Rng, side: int) -> _Sketch:
     sketch = _Sketch(rng, side, colour(rng, 0.3, darkest=0.6))
     alphabet = pick(rng, (ascii_lowercase, ascii_uppercase)) + " " * 6
@@ -104,5 +128,6 @@ def draw_decoy(rng: Rng, side: int) -> Floats:
 
 def draw_decoy_grid(rng: Rng, side: int) -> tuple[Floats, int]:
     """The picture, and the size of its squares, which start at its top left corner."""
-    sketch = pick(rng, (_keyboard, _puzzle, _tile_game, _blank_squares, _page))(rng, side)
+    kinds = (_keyboard, _puzzle, _tile_game, _blank_squares, _picture_dice, _page)
+    sketch = pick(rng, kinds)(rng, side)
     return np.asarray(sketch.image, np.float32) / 255, sketch.step

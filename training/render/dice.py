@@ -77,6 +77,10 @@ class Die:
         centre = np.array([x + shift[0], y + shift[1], width / 2])
         return cls(face, centre, rotation(lean[0], lean[1], 0) @ rotation(0, 0, twist), glare)
 
+    @property
+    def quarter_turns(self) -> int:
+        return round(float(np.arctan2(self.turn[1, 0], self.turn[0, 0])) / (np.pi / 2)) % 4
+
     def top(self, width: float) -> Floats:
         return np.asarray(self.centre - self.turn[:, 2] * width / 2)
 

@@ -15,6 +15,7 @@ from .chance import Rng, pick, whole
 
 SIDE = 96  # pixels across the texture of one face
 CAPITAL = 56  # height of a capital in the glyph before it is fitted to a face
+IN_CAPITALS = {"Qu": 0.08, "Ch": 0.4}  # how often both letters are
 
 
 @cache
@@ -85,7 +86,8 @@ class Lettering:
         return ink
 
     def _letter(self, rng: Rng, face: str) -> Pixels:
-        outline = _outline(self.font, "QU" if face == "Qu" and rng.random() < 0.08 else face)
+        in_capitals = face in IN_CAPITALS and rng.random() < IN_CAPITALS[face]
+        outline = _outline(self.font, face.upper() if in_capitals else face)
         if face == "Q" and rng.random() < 0.5:
             outline = _with_short_tail(rng, _outline(self.font, "O"))
         left, _, width, _ = cv2.boundingRect(outline)

@@ -20,9 +20,9 @@ from .tray import draw_lid, draw_tray
 
 FRAME = 384
 EMPTY = ""  # the face of a well whose die is missing
-FOREIGN_FACES = "ÄÖÅÜÉÆØ"
+FOREIGN_FACES = "ÄÖÅÜÉÆØÑ"
 # Letters that pass for one another are drawn more often.
-FACE_POOL = (*FACES, *FACES[:26], *"MWNZNZODQQODCGIUVEFPR", "Qu")
+FACE_POOL = (*FACES, *FACES[:26], *"MWNZNZODQQODCGIUVEFPR", "Qu", "Ch")
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,8 @@ class Scene:
     pixels: Pixels
     faces: tuple[str, ...]  # in reading order; none where the scene has no tray
     centres: Points  # of the top faces, in pixels
+    turns: tuple[int, ...] = ()  # of each letter from upright, in quarters clockwise
+    letter_height: float = 0  # in cells
 
     @property
     def size(self) -> int:
@@ -46,16 +48,18 @@ def random_scene(rng: Rng) -> Scene:
     if rng.random() < 0.4:
         glare = clouds(rng, (size, size), 2).ravel() * 0.35 + rng.normal(0.3, 0.22, size * size)
     picture = _ground(rng, camera, decoy_chance=0.08)
-    centres = draw_board(rng, picture, camera, DiceStyle.random(rng), faces, glare.clip(0, 1))
+    style = DiceStyle.random(rng)
+    centres, turns = draw_board(rng, picture, camera, style, faces, glare.clip(0, 1))
     if rng.random() < 0.22:
         draw_lid(rng, picture, camera, size)
-    return Scene(to_pixels(picture), tuple(faces), centres)
+    letter_height = style.lettering.height * style.width
+    return Scene(to_pixels(picture), tuple(faces), centres, turns, letter_height)
 
 
 def draw_board(
     rng: Rng, picture: Floats, camera: Camera, style: DiceStyle, faces: Sequence[str], glare: Floats
-) -> Points:
-    """Paint a tray of dice over `picture`, and return where their top faces are."""
+) -> tuple[Points, tuple[int, ...]]:
+    """Paint a tray of dice over `picture`. Returns where their top faces are, and their turns."""
     size = isqrt(len(faces))
     depth = draw_tray(rng, picture, camera, size, style.width)
     wells = lattice_points(size) - (size - 1) / 2
@@ -67,7 +71,8 @@ def draw_board(
     for die in sorted(dice, key=lambda die: -float(np.linalg.norm(die.centre - camera.position))):
         if die.face != EMPTY:
             draw_die(rng, picture, depth, camera, style, die)
-    return camera.see(np.array([die.top(style.width) for die in dice]))
+    tops = camera.see(np.array([die.top(style.width) for die in dice]))
+    return tops, tuple(die.quarter_turns for die in dice)
 
 
 def lay_on_table(rng: Rng, texture: Floats, camera: Camera, units: float) -> Floats:
@@ -87,9 +92,9 @@ def to_pixels(picture: Floats) -> Pixels:
 
 def _random_face(rng: Rng) -> str:
     luck = rng.random()
-    if luck < 0.008:
+    if luck < 0.02:
         return EMPTY
-    return pick(rng, FOREIGN_FACES if luck < 0.02 else FACE_POOL)
+    return pick(rng, FOREIGN_FACES if luck < 0.033 else FACE_POOL)
 
 
 def _ground(rng: Rng, camera: Camera, decoy_chance: float) -> Floats:

@@ -77,7 +77,7 @@ class Tabletop:
         enlarge = scaling(2, 2) @ _shift(-left, -top)
         camera = Camera(position, enlarge @ self.camera.to_pixels @ turn, 2 * side)
         large = cv2.resize(window, (2 * side, 2 * side), interpolation=cv2.INTER_NEAREST)
-        centres = draw_board(rng, large, camera, style, faces, np.zeros(len(faces)))
+        centres, _ = draw_board(rng, large, camera, style, faces, np.zeros(len(faces)))
         window[:] = cv2.resize(large, (side, side), interpolation=cv2.INTER_AREA)
         return project(np.linalg.inv(enlarge), centres)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict
 from datetime import datetime
+from typing import Any
 
 from ...game.text import counted
 from ...records.pad import PlayerSummary
@@ -10,7 +11,7 @@ from ...referee.operations import games, rounds
 from ...referee.operations.history import History
 from ...referee.referee import Referee
 from ...referee.views.game import GameView, PadRowView
-from .. import as_json, show
+from .. import show
 from ..terminal import paint, say, say_json, say_table, warn
 
 
@@ -19,7 +20,7 @@ def show_pad(
     game_id: str,
     in_json: bool,
     number: int | None = None,
-    pages: as_json.PagesJson | None = None,
+    pages: dict[str, Any] | None = None,
 ) -> None:
     """The pad, after the words of round `number` where that has any to show."""
     game = games.show_game(referee, HOST, game_id)
@@ -31,7 +32,7 @@ def show_pad(
             "totals": {seat.name: seat.total for seat in game.seats},
             "winners": winners,
         }
-        words = {"round": {**as_json.scored_round(result), **(pages or {})}} if result else {}
+        words = {"round": {**result.to_dict(), **(pages or {})}} if result else {}
         say_json({"game": game.id, "goal": asdict(game.goal), **pad, **words})
         return
     if result:

@@ -11,7 +11,8 @@ from ...records.fields import new_id
 from ...records.game import Goal, Seat
 from ...referee.access import HOST
 from ...referee.operations import family, games, rounds, seats
-from .. import as_json, disputes, options
+from ...referee.round.report import pages_json
+from .. import disputes, options
 from ..gather import gather_round
 from ..options import Options
 from ..terminal import can_ask
@@ -80,7 +81,7 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     unsaved.close_with(played, votes=chosen.rules())
     disputes.settle_round(unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
-    show_pad(referee, game_id, chosen.as_json, number, as_json.pages(gathered.pile))
+    show_pad(referee, game_id, chosen.as_json, number, pages_json(gathered.pile))
 
 
 @click.command()

@@ -38,12 +38,13 @@ def snap_tray(
 ) -> None:
     with referee.store.reading() as stored:
         stored.round(game_id, number)  # refused before the reading, not after
-    tray = referee.reader.read_tray(upload.read())
+        language = stored.settings.family().language
+    tray = referee.reader.read_tray(upload.read(), language)
     photo = tray.kept_copy()
     with _changing_board(referee, game_id, number) as edit:
         if edit.play.record.photo != photo.id:  # a retry must not undo corrections
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
-            dice.put_scan(edit.play, tray.scan, photo.id)
+            dice.snap_scan(edit.play, tray.scan, photo.id)
 
 
 @operation(host, f"PUT {ROUND}/board")

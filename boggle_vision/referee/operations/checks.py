@@ -61,7 +61,9 @@ def rules_applied(referee: Referee, caller: Caller) -> list[str]:
 @operation(between_rounds, "POST /check/tray")
 def read_tray(referee: Referee, caller: Caller, upload: IO[bytes]) -> TrayView:
     """The photo is not kept."""
-    tray = referee.reader.read_tray(upload.read())
+    with referee.store.reading() as stored:
+        language = stored.settings.family().language
+    tray = referee.reader.read_tray(upload.read(), language)
     picture = f"data:image/jpeg;base64,{base64.b64encode(tray.kept_copy().jpeg).decode()}"
     return TrayView(tray.scan.board.rows, dice_view(tray.scan), tray.scan.warnings, picture)
 

@@ -7,6 +7,7 @@ from typing import IO
 
 from ... import limits
 from ...errors import BoggleError, LimitError, NotFoundError, NotNowError, SetupError
+from ...game.language import Code
 from ...game.wordlist import check_words
 from ...pictures import KeptPhoto, PagePicture, PageReading, PictureReader
 from ...readings import Scan
@@ -54,7 +55,7 @@ def snap_table(
     """Take the tray, and give each page to the player whose name is on it, or ask whose it is."""
     arrived = referee.read_round(game_id, number)
     taken, tray_problem = [], None
-    for picture in _pictures(referee.reader, upload.read()):
+    for picture in _pictures(referee.reader, upload.read(), arrived.language):
         tray_problem = tray_problem or picture.tray_problem
         if picture.tray or picture.pages:
             taken.append(_take(referee, game_id, number, picture, arrived))
@@ -89,14 +90,14 @@ def remove_table_photo(
             photo_removal.remove_photo(edit.play, photo)
 
 
-def _pictures(reader: PictureReader, data: bytes) -> Iterator[_Picture]:
+def _pictures(reader: PictureReader, data: bytes, language: Code | None) -> Iterator[_Picture]:
     try:
-        for seen in reader.read_table(data):
+        for seen in reader.read_table(data, language):
             tray = (seen.tray.scan, seen.tray.kept_copy()) if seen.tray else None
             yield _Picture(seen.kept_copy(), tray, seen.tray_problem, seen.pages)
     except SetupError as no_paper:  # dice need no handwriting models
         try:
-            alone = reader.read_tray(data)
+            alone = reader.read_tray(data, language)
         except BoggleError:
             raise no_paper from None
         kept = alone.kept_copy()

@@ -7,13 +7,23 @@ from ...game.board import Board, Cell
 from ...game.text import counted
 from ...readings import Scan
 from ...records.round import RoundRules
+from ...retakes import combined, of_known_size, sides
 from .play import RoundInPlay
 
 
-def put_scan(play: RoundInPlay, scan: Scan, photo_id: str | None) -> None:
-    _put_board(play, scan.board)
-    play.record.scan, play.record.photo = scan, photo_id
-    play.record.settled_dice = []
+def snap_scan(play: RoundInPlay, scan: Scan, photo_id: str | None) -> None:
+    """A photo of the tray itself. An earlier one of the same board is still evidence."""
+    scan, earlier = of_known_size(scan, play.edition), play.record.scan
+    _put_scan(play, combined(scan, earlier) if earlier else scan, photo_id)
+
+
+def add_evidence(play: RoundInPlay, scan: Scan) -> bool:
+    """Returns whether the scan is of the board that the round has a photo of."""
+    earlier = play.record.scan
+    if earlier is None or (both := combined(earlier, scan)) is earlier:
+        return False
+    _put_scan(play, both, play.record.photo)
+    return True
 
 
 def is_same_tray(first: Board, second: Board) -> bool:
@@ -24,16 +34,19 @@ def is_same_tray(first: Board, second: Board) -> bool:
 def offer_scan(play: RoundInPlay, scan: Scan, photo_id: str) -> str | None:
     """A tray that merely shows in a photo. Returns a note for the host if the boards differ."""
     board, earlier = play.record.board, play.record.scan
+    scan = of_known_size(scan, play.edition)
     if board is None:
-        put_scan(play, scan, photo_id)
+        _put_scan(play, scan, photo_id)
         return None
     differing = _fewest_differences(board, scan.board)
     if not is_same_tray(board, scan.board):
-        put_scan(play, scan, photo_id)
+        _put_scan(play, scan, photo_id)
         return f"A later photo shows another tray, which has replaced {board}."
     is_corrected = earlier is None or any(die.read_as for die in earlier.readings)
     if earlier and not is_corrected and len(scan.doubtful) < len(earlier.doubtful):
-        put_scan(play, scan, photo_id)
+        _put_scan(play, combined(scan, earlier), photo_id)
+    elif earlier and len((both := combined(earlier, scan)).doubtful) < len(earlier.doubtful):
+        _put_scan(play, both, play.record.photo)
     elif differing > len(scan.doubtful) and not (earlier and is_corrected):
         places = counted(differing, "place")
         return f"A later photo of the tray reads differently in {places}. The earlier board stands."
@@ -43,12 +56,12 @@ def offer_scan(play: RoundInPlay, scan: Scan, photo_id: str) -> str | None:
 def type_board(play: RoundInPlay, board: Board) -> None:
     """Typed letters also confirm every die."""
     played = play.record
-    if played.scan and _is_mostly_alike(played.scan.board, board):
+    if played.scan and is_mostly_alike(played.scan.board, board):
         scan = played.scan
         for at, face in enumerate(board.faces):
             if face != scan.readings[at].face:
                 scan = scan.with_face(divmod(at, board.size), face)
-        confirmed = tuple(replace(die, doubtful=False) for die in scan.readings)
+        confirmed = tuple(replace(die, doubtful=False, cause=None) for die in scan.readings)
         played.scan = replace(scan, readings=confirmed)
     else:
         played.scan = played.photo = None
@@ -68,6 +81,12 @@ def set_die(play: RoundInPlay, cell: Cell, face: str, answers_hint: bool = False
     _forget_tray_notes(play)
 
 
+def _put_scan(play: RoundInPlay, scan: Scan, photo_id: str | None) -> None:
+    _put_board(play, scan.board)
+    play.record.scan, play.record.photo = scan, photo_id
+    play.record.settled_dice = []
+
+
 def _forget_tray_notes(play: RoundInPlay) -> None:
     """They compare a photo with a board that the round no longer has."""
     for photo in play.record.table.photos:
@@ -85,15 +104,11 @@ def _fewest_differences(first: Board, second: Board) -> int:
     """In dice, from whichever side of the tray makes them most alike."""
     if first.size != second.size:
         return len(first.faces)
-    counts, rows = [], second.rows
-    for _ in range(4):
-        faces = (face for row in rows for face in row)
-        counts.append(sum(a != b for a, b in zip(first.faces, faces, strict=True)))
-        rows = tuple(zip(*reversed(rows), strict=True))
-    return min(counts)
+    views = (zip(first.faces, faces, strict=True) for faces in sides(second.faces))
+    return min(sum(one != other for one, other in view) for view in views)
 
 
-def _is_mostly_alike(read: Board, typed: Board) -> bool:
+def is_mostly_alike(read: Board, typed: Board) -> bool:
     """Letters typed from another corner would put every path on the wrong dice of the photo."""
     if read.size != typed.size:
         return False

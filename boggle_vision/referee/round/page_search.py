@@ -6,8 +6,11 @@ from dataclasses import dataclass, field
 
 from ...errors import BoggleError
 from ...game.board import Board
+from ...game.language import Code
 from ...game.text import join_names
 from ...pictures import PagePicture, PictureReader, TablePicture, TrayPicture
+from ...readings import Scan
+from ...retakes import combined
 
 SAME_DICE = 0.75  # of a tray's faces: a second photo of it may be turned, and misread a few
 
@@ -24,7 +27,9 @@ class SeenPage:
 class PageSearch:
     reader: PictureReader
     on_picture: Callable[[], None] | None = None  # called as each is done
+    language: Code | None = None
     tray: TrayPicture | None = None  # the first that was seen
+    scan: Scan | None = None  # of that, helped by the others
     tray_problem: BoggleError | None = None
     pages: list[SeenPage] = field(default_factory=list)
     _files: int = 0
@@ -35,7 +40,7 @@ class PageSearch:
         self._files += 1
         label = file or f"photo {self._files}"
         count, empty = 0, []
-        for picture in self.reader.read_table(data):
+        for picture in self.reader.read_table(data, self.language):
             self._take(picture, file, label, count)
             count += 1
             if not (picture.pages or picture.tray):
@@ -65,6 +70,7 @@ class PageSearch:
         self.pages += [SeenPage(page, file, self._files, at) for page in picture.pages]
         if tray := picture.tray:
             self.tray = self.tray or tray
+            self.scan = combined(self.scan, tray.scan) if self.scan else tray.scan
             self._boards.append((label, tray.scan.board))
         elif (problem := picture.tray_problem) and self.tray_problem is None:
             # A copy, since the traceback of the original holds on to the picture.

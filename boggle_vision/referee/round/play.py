@@ -23,6 +23,7 @@ class RoundInPlay:
     dictionary: Lexicon  # today's
     remembered: Mapping[str, bool] = field(default_factory=dict)  # the family's past votes
     now: float = 0  # when this change is made; a round with no timer needs none
+    edition: int | None = None  # in a game, the size of its tray
 
     def list_of(self, seat: Seat) -> PlayerList:
         if seat.id not in self.record.lists:
@@ -49,7 +50,7 @@ class RoundInPlay:
         """Write down all that a closed round needs of the dictionary, before it is saved."""
         said, board = self._record_rulings(), self.record.board
         if said and board and said.board != str(board):
-            lexicon = Lexicon.builtin() if said.source == "built-in" else self.dictionary
+            lexicon = Lexicon.builtin() if said.source == "built-in" else self._lexicon()
             said.search(board, lexicon)
             # Remembered rulings hold for the words that nobody found, too.
             dice = lexicon.dice(board)
@@ -79,8 +80,10 @@ class RoundInPlay:
                     self.record.votes.setdefault(key, remembered[key])
 
     def _lexicon(self) -> Lexicon:
-        """Today's dictionary, with words spelled as they were when the round was first scored."""
+        """Today's dictionary, unless it is in another language than the round was scored in."""
         said, today = self.record.dictionary, self.dictionary
         if said is None:
             return today
+        if (today.language or "en") != (said.language or "en"):
+            return Lexicon.builtin() if said.source == "built-in" else said.as_lexicon()
         return replace(today, is_builtin=said.source == "built-in", language=said.language)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, replace
+from typing import Any
 
 from ...game.lexicon import Lexicon
 from ...game.round import PlayerScore, Round, check_word
@@ -33,6 +34,13 @@ class Review:
     solution: Solution
     missed: list[Verdict]  # the best words that nobody wrote
     shares: dict[str, float]  # of the board's points, what each player found, shared or not
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "board_points": self.solution.points,
+            "missed": [{"word": one.word, "points": one.points} for one in self.missed],
+            "shares": {name: round(share, 4) for name, share in self.shares.items()},
+        }
 
 
 @dataclass(frozen=True)

@@ -50,7 +50,11 @@ class UnsavedRound:
 
     def snap_tray(self, tray: TrayPicture) -> None:
         self.tray = tray
-        dice.put_scan(self.play, tray.scan, None)
+        dice.snap_scan(self.play, tray.scan, None)
+
+    def add_retake(self, scan: Scan) -> bool:
+        """Returns whether it shows this board. The cells stay as in the first photo."""
+        return dice.add_evidence(self.play, scan)
 
     def type_board(self, board: Board) -> None:
         dice.type_board(self.play, board)

@@ -93,7 +93,7 @@ class LateWords:
 class ResultsView:
     players: list[PlayerResult]
     shared: list[SharedWord]  # each once, those with the most writers first
-    rare: list[WordCopy]  # each rare word whose points the table's vote could change, once
+    rare: list[SharedWord]  # each once: those that scored, or that the house rule refused
     questions: list[QuestionView]
     hints: list[HintView]
     late: list[LateWords]  # one question for the host
@@ -226,13 +226,15 @@ def _rare_words(
     players: Sequence[PlayerScore],
     key: Callable[[str], str],
     entered: Collection[str],
-) -> list[WordCopy]:
-    """Those that scored, or that the house rule refused. `entered` seats have points instead."""
-    found: dict[str, WordCopy] = {}
+) -> list[SharedWord]:
+    """The `entered` seats have points in place of their lists."""
+    found: dict[str, SharedWord] = {}
     for seat, player in zip(seats, players, strict=True):
         for place, verdict in enumerate(player.words):
             if verdict.rare and verdict.verdict != "shared" and seat.id not in entered:
-                found.setdefault(key(verdict.word), WordCopy(seat.id, place))
+                word = found.setdefault(key(verdict.word), SharedWord(verdict.word, [], []))
+                word.writers.append(seat.name)
+                word.copies.append(WordCopy(seat.id, place))
     return list(found.values())
 
 

@@ -8,6 +8,7 @@ from ...readings import Outline, Scan
 from ...records.game import Game
 from ...records.lists import ListSummary
 from ...records.round import RoundRecord, Timer
+from ...retakes import open_warnings
 from ...store.transaction import Transaction
 from ..access import Caller
 from ..round.paper import page_owners
@@ -72,7 +73,7 @@ def round_view(
         rows=board.rows if board else None,
         photo=played.photo if caller.is_host else played.public_photo,
         dice=dice_view(scan) if scan else [],
-        warnings=scan.warnings if scan and scan.doubtful else (),
+        warnings=open_warnings(scan) if scan else (),
         lists=[lists.view(seat, seat.id in with_phones) for seat in game.seats],
         results=results_view(played, game.seats, rulings),
         may_take_back=hosts_last and is_unused(played, summaries),

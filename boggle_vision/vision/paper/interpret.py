@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from math import dist
 
+from ...game.lexicon import Lexicon
 from ...game.solver import spellable
 from ...pictures import Clues, PageReading
 from ...readings import Outline
@@ -23,7 +24,7 @@ def interpret_page(ink: PageInk, clues: Clues) -> PageReading:
     lexicon = clues.lexicon
     board = clues.board and lexicon.dice(clues.board)
     added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
-    on_board = [*spellable(board, lexicon.words), *spellable(board, added)] if board else []
+    on_board = sorted(spellable(board, lexicon) | spellable(board, Lexicon(added))) if board else []
     prior = Prior(lexicon, (word for word in on_board if len(word) > 2))
     reading = interpret(ink.words, prior, clues.players, clues.answers)
     if ink.too_small:  # forty guesses would be forty questions, where one more photo will do

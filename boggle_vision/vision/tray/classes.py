@@ -2,7 +2,9 @@
 
 from string import ascii_uppercase
 
-FACES = (*ascii_uppercase, "Qu", "Th", "In", "Er", "He", "An", "#")
+FACES = (*ascii_uppercase, "Qu", "Th", "In", "Er", "He", "An", "Ch", "#")
 FOREIGN = len(FACES)  # a die, but with a letter such as Ä
 NO_DIE = FOREIGN + 1
 CLASS_COUNT = NO_DIE + 1
+# After the classes, a logit for each thing that may be true of the cell, whatever its face.
+CONDITIONS = GLARE, COVERED, BLURRED, EMPTY_WELL, MIRRORED = range(5)

@@ -21,7 +21,9 @@ class Centres:
 
 def normalise(pixels: Pixels) -> Floats:
     """Network input for one picture. Dim ones are brightened."""
-    brightest = max(float(np.percentile(pixels[::3, ::3], 99.5)), 16.0)
+    # Sorted by hand, since np.percentile takes longer to import numpy.ma than this takes to run.
+    levels = np.sort(pixels[::3, ::3], axis=None, kind="stable")
+    brightest = max(float(levels[int(0.995 * len(levels))]), 16.0)
     planes = pixels.transpose(2, 0, 1)[None].astype(np.float32, order="C")
     return planes * (2 / brightest) - 1
 

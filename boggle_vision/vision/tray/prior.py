@@ -6,21 +6,27 @@ from functools import cache
 import numpy as np
 
 from ...files import DATA
+from ...game.language import Code
 from ..arrays import Floats
 from .classes import FACES
 
 CLEAR = 0.97  # the sets never touch a face that is this sure
 FOREIGN_DIE = 0.1  # the chance that a die is not of the set: people replace and mix them
+OTHER_LANGUAGE = 0.02  # how likely a set is that was made for another, beside one for this
 STRONGEST = 12.0  # the most by which the sets can favour one face over another
 
 
-def weigh(probabilities: Floats) -> Floats:
+def weigh(probabilities: Floats, language: Code | None = None) -> Floats:
     """Reweigh each cell's probabilities over `FACES` by what the other cells leave possible."""
     unclear = probabilities.max(axis=1) < CLEAR
     if not unclear.any():
         return probabilities
-    expected = np.stack([_expected(probabilities, dice) for dice in _sets(len(probabilities))])
+    sets = _sets(len(probabilities))
+    expected = np.stack([_expected(probabilities, dice) for _, dice in sets])
     fits = np.log((expected * probabilities).sum(axis=2) + 1e-9).sum(axis=1)
+    fits += np.log(
+        [1 if (language or "en") in made_for else OTHER_LANGUAGE for made_for, _ in sets]
+    )
     shares = np.exp(fits - fits.max())
     prior = np.tensordot(shares / shares.sum(), expected, 1)
     rivals = np.where(probabilities > 0.01, prior, 0).max(axis=1, keepdims=True)
@@ -44,12 +50,12 @@ def _expected(probabilities: Floats, dice: Floats) -> Floats:
 
 
 @cache
-def _sets(count: int) -> list[Floats]:
-    """Each set of `count` dice, as the chance of each face on each die."""
+def _sets(count: int) -> list[tuple[list[Code], Floats]]:
+    """Each set of `count` dice: its languages, and the chance of each face on each die."""
+
+    def chances(dice: list[str]) -> Floats:
+        faces = np.array([[die.split().count(face) for face in FACES] for die in dice])
+        return np.asarray((1 - FOREIGN_DIE) * faces / 6 + FOREIGN_DIE / len(FACES))
+
     listed = json.loads((DATA / "dice.json").read_text(encoding="utf-8")).values()
-    counts = [
-        np.array([[die.split().count(face) for face in FACES] for die in dice])
-        for dice in listed
-        if len(dice) == count
-    ]
-    return [(1 - FOREIGN_DIE) * faces / 6 + FOREIGN_DIE / len(FACES) for faces in counts]
+    return [(one["languages"], chances(one["dice"])) for one in listed if len(one["dice"]) == count]

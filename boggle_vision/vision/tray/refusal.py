@@ -39,9 +39,16 @@ def cut_off() -> BoggleError:
     return BoggleError("cut-off", "The frame cuts off part of the tray.", remedy)
 
 
-def missing_dice(count: int, size: int) -> BoggleError:
+def missing_dice(count: int, size: int, wells_show: bool) -> BoggleError:
     cause = f"{count} dice of this {size}×{size} tray are missing or covered."
+    if wells_show:
+        cause = f"{count} wells of this {size}×{size} tray are empty: their dice are missing."
     return BoggleError("missing-dice", cause, "Settle every die in its place, and take it again.")
+
+
+def another_game() -> BoggleError:
+    cause = "This grid seems to be another game's: no Boggle dice show so few different letters."
+    return BoggleError("no-tray", cause, "Photograph the Boggle tray, or type its letters.")
 
 
 def too_many_dice(size: int) -> BoggleError:

@@ -1,22 +1,25 @@
 """Photo in, board out: run the stages, refuse what is not a whole tray, and mark the doubts."""
 
+from collections import Counter
 from collections.abc import Callable
 from typing import TypeAlias
 
 import numpy as np
 
-from ...game.board import describe_cell
+from ...game.language import Code
 from ...readings import Outline, Reading, Scan
+from ...tray_doubts import MIRRORED, die_warnings, may_be_larger
 from ..arrays import Floats, project
 from ..networks import TrayNetworks
 from ..photo import Photo
 from . import prior, refusal
+from .causes import EMPTY, doubt_about
 from .cells import CELL, MARGIN
-from .classes import FACES, FOREIGN, NO_DIE
+from .classes import EMPTY_WELL, FACES, NO_DIE
 from .framing import Framing, check_framing
 from .search import Candidate, Watcher, find_tray
 
-SURE = 0.95  # a face below this confidence is for a person to check
+TOO_ALIKE = 0.75  # of the faces are two letters: under one real board in a million
 RUNNERS_UP = 3
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
 
@@ -42,25 +45,34 @@ def scan_tray(
 ) -> Scan:
     framing = check_framing(networks.faces, candidate)
     _refuse_unless_whole(candidate, framing)
-    if np.median(candidate.probabilities[:, :NO_DIE].max(axis=1)) < 0.6:
+    if (candidate.probabilities[:, :NO_DIE].max(axis=1) < 0.6).mean() > 0.5:
         raise refusal.unreadable(_tray_only(candidate))
     rankings = rank_faces(candidate)
-    warnings = _warnings(candidate, framing, [ranking[0][0] for ranking in rankings])
-    readings = (
-        Reading(
+    _refuse_unless_varied([ranking[0][0] for ranking in rankings])
+    about_the_tray = _about_the_tray(candidate, framing)
+    readings = []
+    for at, ((face, confidence), *others) in enumerate(rankings):
+        is_doubtful, cause = doubt_about(candidate, framing, at, face, confidence)
+        if not is_doubtful and any(cell == at for cell, _ in about_the_tray):
+            is_doubtful, cause = True, "tray"
+        reading = Reading(
             face=face,
             confidence=round(confidence, 4),
             runners_up=tuple((other, round(chance, 4)) for other, chance in others[:RUNNERS_UP]),
-            doubtful=confidence < SURE or any(cell == at for cell, _ in warnings),
+            doubtful=is_doubtful,
             outline=_outline(candidate, at),
+            cause=cause,
         )
-        for at, ((face, confidence), *others) in enumerate(rankings)
-    )
-    return Scan(tuple(readings), tuple(text for _, text in warnings))
+        readings.append(reading)
+    warnings = die_warnings([die.cause for die in readings]) + [text for _, text in about_the_tray]
+    if candidate.faces.is_mirrored:
+        warnings.append(MIRRORED)
+    return Scan(tuple(readings), tuple(warnings))
 
 
-def rank_by_network(candidate: Candidate) -> Rankings:
-    return [_ranked(cell) for cell in prior.weigh(candidate.probabilities[:, : len(FACES)])]
+def rank_by_network(candidate: Candidate, language: Code | None) -> Rankings:
+    weighed = prior.weigh(candidate.probabilities[:, : len(FACES)], language)
+    return [_ranked(cell) for cell in weighed]
 
 
 def _is_vague(candidate: Candidate) -> bool:
@@ -89,24 +101,23 @@ def _refuse_unless_whole(candidate: Candidate, framing: Framing) -> None:
             square[[0, -1]].all(axis=1).any() or square.T[[0, -1]].all(axis=1).any()
         ):
             raise refusal.cut_off()
-        raise refusal.missing_dice(int(absent.sum()), size)
+        is_empty = candidate.faces.conditions[absent, EMPTY_WELL].mean() > EMPTY
+        raise refusal.missing_dice(int(absent.sum()), size, bool(is_empty))
 
 
-def _warnings(candidate: Candidate, framing: Framing, faces: list[str]) -> list[tuple[int, str]]:
-    """Doubts that the faces' own probabilities do not show, each with a cell to flag for it."""
+def _refuse_unless_varied(faces: list[str]) -> None:
+    """The symbols of another game come out as one or two letters, which no set can show."""
+    commonest = sum(count for _, count in Counter(faces).most_common(2))
+    if commonest >= TOO_ALIKE * len(faces):
+        raise refusal.another_game()
+
+
+def _about_the_tray(candidate: Candidate, framing: Framing) -> list[tuple[int, str]]:
+    """Doubts about the grid as a whole, each with a cell to flag for it."""
     size = candidate.grid.size
     warnings = []
-    for at in range(size * size):
-        where = describe_cell(divmod(at, size))
-        if framing.clipped[at]:
-            warnings.append((at, f"The frame cuts the die at {where}."))
-        elif not candidate.dice[at]:
-            warnings.append((at, f"The die at {where} is missing or covered."))
-        elif candidate.probabilities[at, FOREIGN] > 0.5 and faces[at].isascii():
-            warnings.append((at, f"The die at {where} seems to have an accented letter."))
     if framing.open_corner is not None:
-        text = f"The frame hides the tray's rim: check that the tray is {size}×{size}, not larger."
-        warnings.append((framing.open_corner, text))
+        warnings.append((framing.open_corner, may_be_larger(size)))
     if framing.extra_dice[0] > 1:
         warnings.append((0, f"More dice lie beside the grid: check that it is {size}×{size}."))
     if candidate.has_rival:

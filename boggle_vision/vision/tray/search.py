@@ -12,7 +12,7 @@ from ..networks import TrayNetworks
 from ..photo import Photo
 from . import cells
 from .classes import NO_DIE
-from .faces import read_faces
+from .faces import Faces, read_faces
 from .lattice import Grid, fit_grids, refit
 from .locate import Centres, find_centres
 
@@ -32,8 +32,12 @@ class Candidate:
     photo: Photo
     grid: Grid
     flat: Pixels
-    probabilities: Floats  # for each cell, over all classes
+    faces: Faces
     has_rival: bool = False  # a second tray is in the picture
+
+    @property
+    def probabilities(self) -> Floats:
+        return self.faces.probabilities
 
     @property
     def dice(self) -> Floats:

@@ -10,8 +10,12 @@ export function dictionaryCard(family, change, languages) {
   const count = family.dictionary_words;
   const send = (file, options) =>
     change("PUT", `/family/dictionary?affix_bytes=${file.affixBytes ?? 0}`, file, options);
-  const detail = "To have it back, you would need its file again, or a backup.";
-  const ask = () => !count || confirmed("Give up your own dictionary?", detail, "Give it up");
+  const detail = [
+    "To have it back, you would need its file again, or a backup.",
+    "A round that is not yet scored will use the new one.",
+  ];
+  const ask = () => !count || confirmed("Replace your own dictionary?", detail, "Replace it");
+  const mayGiveUp = () => confirmed("Give up your own dictionary?", detail, "Give it up");
   return ui.card(
     "Dictionary",
     h(
@@ -26,13 +30,13 @@ export function dictionaryCard(family, change, languages) {
     count &&
       ui.button(
         "Go back to the built-in one",
-        async () => (await ask()) && change("DELETE", "/family/dictionary"),
+        async () => (await mayGiveUp()) && change("DELETE", "/family/dictionary"),
         "plain",
       ),
     h(
       "small",
       "For another language, load a text file with one word a line, or a Hunspell .dic together ",
-      "with its .aff. Past rounds keep their rulings.",
+      "with its .aff. It holds for every round that is not yet scored.",
     ),
   );
 }

@@ -8,10 +8,13 @@ import { wordChip } from "./word-chip.js";
 
 export function rareCard(live) {
   const { round, is_host: isHost } = live.game;
-  const copies = round.results.rare.map(({ seat, place }) => copyOf(live.game, seat, place));
+  const copies = round.results.rare.map(({ writers, copies: [{ seat, place }] }) => ({
+    ...copyOf(live.game, seat, place),
+    writers,
+  }));
   if (!copies.length) return null;
-  const chip = ({ verdict, seat, written, name }) =>
-    wordChip({ word: verdict.word, points: verdict.points, detail: name }, () =>
+  const chip = ({ verdict, seat, written, writers }) =>
+    wordChip({ word: verdict.word, points: verdict.points, detail: writers.join(", ") }, () =>
       showVerdict(live, verdict, seat, written),
     );
   const outcome = copies[0].verdict.accepted ? "scored" : "did not count";

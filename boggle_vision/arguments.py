@@ -1,0 +1,113 @@
+"""What a program may hand to the public API, made into what the rest works with."""
+
+import io
+import os
+import sys
+from collections.abc import Iterable, Sequence
+from contextlib import AbstractContextManager, nullcontext
+from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
+
+from . import limits
+from .errors import about_file, wrong_type
+from .files import FilePath, read_file, read_up_to
+from .game.board import Board
+from .game.lexicon import Lexicon
+from .game.rules import Rules
+from .readings import Scan
+from .table import Table
+
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+    from PIL.Image import Image
+
+Value = TypeVar("Value")
+BoardLike: TypeAlias = Board | Scan | str | Sequence[str] | Sequence[Sequence[str]]
+Photo: TypeAlias = "FilePath | bytes | IO[bytes] | Image | NDArray[Any]"
+Channels: TypeAlias = Literal["rgb", "bgr"]
+
+_A_PHOTO = "a path, a file's bytes, a file opened with 'rb', a PIL image or a NumPy array"
+_A_BOARD = "typed letters, rows of faces, a Board or a Scan"
+
+
+def checked(name: str, given: object, kind: type[Value], wanted: str) -> Value:
+    if not isinstance(given, kind):
+        raise wrong_type(name, wanted, given)
+    return given
+
+
+def as_rules(rules: Rules | None) -> Rules:
+    return Rules() if rules is None else checked("rules", rules, Rules, "a Rules(...)")
+
+
+def as_lexicon(lexicon: Lexicon | None) -> Lexicon:
+    if lexicon is None:
+        return Lexicon.builtin()
+    return checked("lexicon", lexicon, Lexicon, "a Lexicon, as from Lexicon.load(path)")
+
+
+def as_texts(name: str, given: object, wanted: str) -> list[str]:
+    if not isinstance(given, Iterable) or isinstance(given, bytes):
+        raise wrong_type(name, wanted, given)
+    return [checked(f"{name}[{at}]", one, str, "a str") for at, one in enumerate(given)]
+
+
+def as_board(board: BoardLike | Table, lexicon: Lexicon) -> Board:
+    if isinstance(board, Board):
+        return board
+    if isinstance(board, Scan | Table):
+        return board.board
+    if isinstance(board, str):
+        return Board.parse(board, language=lexicon.language)
+    is_of_letters = _is_array(board) and board.dtype.kind in "UO"  # type: ignore[attr-defined]
+    if not (isinstance(board, list | tuple) or is_of_letters):
+        raise wrong_type("board", f"{_A_BOARD} (for a photo, call read_tray first)", board)
+    if all(isinstance(row, str) for row in board):  # rows as they are typed, or else every face
+        between = "/" if len(board) <= 6 else " "
+        return Board.parse(between.join(map(str, board)), language=lexicon.language)
+    rows = (as_texts(f"board[{at}]", row, "a row of faces") for at, row in enumerate(board))
+    return Board(tuple(tuple(map(str, row)) for row in rows))
+
+
+def is_one_photo(given: object) -> bool:
+    is_a_file = isinstance(given, str | os.PathLike | bytes | bytearray | memoryview)
+    return is_a_file or hasattr(given, "read") or is_pixels(given)
+
+
+def is_pixels(given: object) -> bool:
+    return _is_array(given) or isinstance(given, _loaded_class("PIL.Image", "Image"))
+
+
+def photo_bytes(photo: Photo, channels: Channels = "rgb") -> bytes:
+    """Pixels become a file with no compression, so that every reader takes them unchanged."""
+    if channels not in ("rgb", "bgr"):
+        raise TypeError(f"`channels` must be 'rgb', or 'bgr' for OpenCV's order, not {channels!r}.")
+    if isinstance(photo, str | os.PathLike):
+        return read_file(photo, limits.PHOTO_BYTES)
+    if isinstance(photo, bytes | bytearray | memoryview):
+        return bytes(photo)
+    if is_pixels(photo):
+        from .native.pixels import as_file
+
+        return as_file(photo, is_bgr=channels == "bgr")  # type: ignore[arg-type]
+    if not hasattr(photo, "read") or isinstance(photo, io.TextIOBase):
+        raise wrong_type("photo", _A_PHOTO, photo)
+    stream: Any = photo
+    if getattr(stream, "closed", False):
+        raise TypeError("`photo` is a closed file: pass it while it is open, or pass its path.")
+    data = read_up_to(stream, limits.PHOTO_BYTES)
+    # A buffer that was just written to stands at its end.
+    return stream.getvalue() if not data and isinstance(stream, io.BytesIO) else data
+
+
+def about(photo: Photo) -> AbstractContextManager[None]:
+    """Names the file in any error, where there is one."""
+    return about_file(photo) if isinstance(photo, str | os.PathLike) else nullcontext()
+
+
+def _is_array(given: object) -> bool:
+    return isinstance(given, _loaded_class("numpy", "ndarray"))
+
+
+def _loaded_class(module: str, name: str) -> Any:
+    """Nothing is of a class whose module was never imported, so it need not be imported here."""
+    return getattr(sys.modules.get(module), name, ())
