@@ -45,7 +45,7 @@ def trays(folder: Path) -> None:
     assert str(bv.read_tray(photo).board) == str(bv.read_tray(huge).board) == BOARD
     ours, plain = milliseconds(lambda: bv.read_tray(photo), lambda: cv2.imread(str(photo)))
     report(
-        f"One more 12 MP photo ({ours:.0f} ms) / cv2.imread ({plain:.0f} ms)", ours / plain, "x", 2
+        f"One more 12 MP photo ({ours:.0f} ms) / cv2.imread ({plain:.0f} ms)", ours / plain, "x"
     )
     compileall.compile_dir(DATA.parent, quiet=1)  # as installing does
     score = [*PROGRAM, "score", photo, *sorted(SAMPLES.glob("*.txt"))]
