@@ -44,9 +44,7 @@ def trays(folder: Path) -> None:
     huge.write_bytes(phone_jpeg(Image.open(SAMPLES / "tray.jpg"), (12_650, 9_488)))
     assert str(bv.read_tray(photo).board) == str(bv.read_tray(huge).board) == BOARD
     ours, plain = milliseconds(lambda: bv.read_tray(photo), lambda: cv2.imread(str(photo)))
-    report(
-        f"One more 12 MP photo ({ours:.0f} ms) / cv2.imread ({plain:.0f} ms)", ours / plain, "x"
-    )
+    report(f"One more 12 MP photo ({ours:.0f} ms) / cv2.imread ({plain:.0f} ms)", ours / plain, "x")
     compileall.compile_dir(DATA.parent, quiet=1)  # as installing does
     score = [*PROGRAM, "score", photo, *sorted(SAMPLES.glob("*.txt"))]
     decode = [sys.executable, "-c", "import cv2, sys; cv2.imread(sys.argv[1])", photo]

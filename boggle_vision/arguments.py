@@ -8,9 +8,9 @@ from contextlib import AbstractContextManager, nullcontext
 from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
 
 from . import limits
-from .errors import about_file, wrong_type
+from .errors import BoggleError, about_file, wrong_type
 from .files import FilePath, read_file, read_up_to
-from .game.board import Board
+from .game.board import Board, parse_face
 from .game.lexicon import Lexicon
 from .game.rules import Rules
 from .readings import Scan
@@ -56,6 +56,8 @@ def as_board(board: BoardLike | Table, lexicon: Lexicon) -> Board:
         return board
     if isinstance(board, Scan | Table):
         return board.board
+    if isinstance(board, str) and names_a_file(board):
+        raise BoggleError("bad-board", "This is a file's name.", "Give it to read_tray first.")
     if isinstance(board, str):
         return Board.parse(board, language=lexicon.language)
     is_of_letters = _is_array(board) and board.dtype.kind in "UO"  # type: ignore[attr-defined]
@@ -65,7 +67,12 @@ def as_board(board: BoardLike | Table, lexicon: Lexicon) -> Board:
         between = "/" if len(board) <= 6 else " "
         return Board.parse(between.join(map(str, board)), language=lexicon.language)
     rows = (as_texts(f"board[{at}]", row, "a row of faces") for at, row in enumerate(board))
-    return Board(tuple(tuple(map(str, row)) for row in rows))
+    q = parse_face("q", lexicon.language)  # a small one is as typed, and a capital as in the JSON
+    return Board(tuple(tuple(q if face == "q" else str(face) for face in row) for row in rows))
+
+
+def names_a_file(text: str) -> bool:
+    return "." in text and os.path.isfile(text)
 
 
 def is_one_photo(given: object) -> bool:
@@ -95,8 +102,10 @@ def photo_bytes(photo: Photo, channels: Channels = "rgb") -> bytes:
     if getattr(stream, "closed", False):
         raise TypeError("`photo` is a closed file: pass it while it is open, or pass its path.")
     data = read_up_to(stream, limits.PHOTO_BYTES)
-    # A buffer that was just written to stands at its end.
-    return stream.getvalue() if not data and isinstance(stream, io.BytesIO) else data
+    if not data and getattr(stream, "seekable", bool)():  # it was just written, or read before
+        stream.seek(0)
+        return read_up_to(stream, limits.PHOTO_BYTES)
+    return data
 
 
 def about(photo: Photo) -> AbstractContextManager[None]:

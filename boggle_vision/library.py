@@ -52,7 +52,8 @@ def read_tray(
     board, from any side, settles the dice that it was sure of.
     """
     if size not in (None, *SIZES):
-        raise BoggleError("bad-size", f"No tray has size {size}.", "Give 4, 5, 6 or None.")
+        raise BoggleError("bad-size", f"No tray has size {size!r}.", "Give 4, 5, 6 or None.")
+    size = None if size is None else int(size)
     with arguments.about(photo):
         scan = NativeReader(tray_size=size).read_tray(arguments.photo_bytes(photo, channels)).scan
     if earlier is None:
@@ -240,6 +241,8 @@ def _given_list(
     wanted = "text, words, a Path or a Sheet (for a picture, call read_sheet first)"
     if arguments.is_pixels(words) and getattr(words, "ndim", 2) > 1:
         raise wrong_type(f"lists[{name!r}]", wanted, words)
+    if isinstance(words, str) and arguments.names_a_file(words):
+        raise TypeError(f"`lists[{name!r}]` must be a pathlib.Path to be read as a file.")
     if isinstance(words, str):
         texts = list_words(words)
     else:

@@ -8,7 +8,7 @@ from .game.board import Board, Cell
 from .game.json_forms import BoardJson, CellJson, FaceJson, ScanJson, listed
 from .game.text import counted
 from .game.wordlist import Entry
-from .tray_doubts import Cause
+from .tray_doubts import Cause, die_warnings, is_about_dice
 
 # Four corners, clockwise from the top left of the thing itself. Each is (x, y) as shares of the
 # upright photo's width and height, so an outline fits a copy of any size.
@@ -45,12 +45,12 @@ class Scan:
         return tuple(divmod(at, size) for at, die in enumerate(self.readings) if die.doubtful)
 
     def reading(self, cell: Cell) -> Reading:
-        return self.readings[cell[0] * self.board.size + cell[1]]
+        return self.readings[self.board.place_of(cell)]
 
     def with_face(self, cell: Cell, face: str) -> "Scan":
         """A copy in which a person has said what one die shows."""
         board = self.board.with_face(cell, face)
-        at = cell[0] * board.size + cell[1]
+        at = board.place_of(cell)
         die = self.readings[at]
         told = Reading(
             face=board.faces[at],
@@ -60,7 +60,11 @@ class Scan:
             outline=die.outline,
             read_as=die.read_as or ((die.face, die.confidence), *die.runners_up),
         )
-        return replace(self, readings=(*self.readings[:at], told, *self.readings[at + 1 :]))
+        readings = (*self.readings[:at], told, *self.readings[at + 1 :])
+        if die.cause is None:
+            return replace(self, readings=readings)
+        others = (text for text in self.warnings if not is_about_dice(text))
+        return Scan(readings, (*die_warnings([one.cause for one in readings]), *others))
 
     def board_json(self) -> BoardJson:
         fields = self.board.to_dict()

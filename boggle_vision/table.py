@@ -1,8 +1,10 @@
 """What photos of a table show, as the public API gives it."""
 
 from dataclasses import dataclass, replace
+from numbers import Integral
 from typing import Any
 
+from .errors import check_type
 from .game.board import Board, Cell
 from .game.lexicon import Lexicon
 from .game.text import counted
@@ -55,6 +57,8 @@ class Table:
 
     def with_owner(self, number: int, name: str | None) -> "Table":
         """A copy in which page `number` is that player's, or with None is not a list."""
+        check_type("number", number, Integral, "a page's number")
+        check_type("name", name, str | None, "a player's name, or None")
         return replace(self, _pile=self._pile.with_owner(number, name))
 
     def with_face(self, cell: Cell, face: str) -> "Table":

@@ -52,7 +52,7 @@ def test_a_picture_in_any_form(make):
 
 def test_an_open_file_and_opencvs_order():
     with TRAY.open("rb") as file:
-        assert str(bv.read_tray(file).board) == BOARD
+        assert [str(bv.read_tray(file).board) for _ in range(2)] == [BOARD] * 2
     bgr = cv2.imread(str(TRAY))
     scan = bv.read_tray(bgr, channels="bgr")
     assert scan == bv.read_tray(bgr[..., ::-1])
@@ -80,6 +80,7 @@ def test_an_array_that_is_no_picture(array):
         [list(row) for row in bv.Board.parse(BOARD).rows],
         np.array(bv.Board.parse(BOARD).rows),
         list(bv.Board.parse(BOARD).faces),
+        [list(row) for row in ("ntne", "srtb", "qeos", "nrpe")],
     ],
 )
 def test_a_board_as_rows(rows):
@@ -111,7 +112,12 @@ def test_a_board_as_rows(rows):
         lambda: bv.score(BOARD, {"Sam": None}),
         lambda: bv.score(BOARD, {"Sam": [1]}),
         lambda: bv.score(BOARD, {"Sam": picture()}),
+        lambda: bv.score(BOARD, {"Sam": str(LIST_FILES[0])}),
         lambda: bv.draw(BOARD, TRAY),
+        lambda: bv.Board.parse(BOARD).with_face(3, "A"),
+        lambda: bv.Board.parse(BOARD).with_face((0, 0), 3),
+        lambda: 3 in bv.Lexicon.builtin(),
+        lambda: bv.PointsTable.parse(3),
         lambda: bv.Board.parse(None),
         lambda: bv.Lexicon.parse(["cat"]),
         lambda: bv.Lexicon.load(None),

@@ -2,15 +2,16 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from itertools import product
 from math import isqrt
+from numbers import Integral
 from typing import TypeAlias
 
 from .. import limits
-from ..errors import BoggleError, LimitError, check_type
+from ..errors import BoggleError, LimitError, check_type, wrong_type
 from .json_forms import BoardJson, listed
 from .language import Code, language_of
 
@@ -68,14 +69,21 @@ class Board:
     def faces(self) -> tuple[str, ...]:
         return tuple(face for row in self.rows for face in row)
 
-    def with_face(self, cell: Cell, face: str) -> "Board":
-        """A copy in which one die shows another face."""
+    def place_of(self, cell: Cell) -> int:
+        """Among `faces`."""
+        is_a_pair = isinstance(cell, Collection) and len(cell) == 2
+        if not (is_a_pair and all(isinstance(number, Integral) for number in cell)):
+            raise wrong_type("cell", "(row, column), each counted from 0", cell)
         row, column = cell
         if not (0 <= row < self.size and 0 <= column < self.size):
             cause = f"The board has no {describe_cell(cell)}."
             raise BoggleError("bad-cell", cause, f"Rows and columns run from 1 to {self.size}.")
+        return row * self.size + column
+
+    def with_face(self, cell: Cell, face: str) -> "Board":
+        """A copy in which one die shows another face."""
         faces = list(self.faces)
-        faces[row * self.size + column] = face
+        faces[self.place_of(cell)] = face
         return self.of(faces)
 
     def to_dict(self) -> BoardJson:
@@ -93,6 +101,7 @@ def describe_cell(cell: Cell) -> str:
 
 
 def spell_face(face: str) -> str:
+    check_type("face", face, str, "a str, such as 'A' or 'Qu'")
     if face != BLOCK and not (face.isalpha() and len(face) <= 2):
         raise _bad(f"{face!r} is not a face: a die shows one letter, two letters, or # (a block).")
     spelled = face.capitalize()

@@ -86,6 +86,7 @@ class Lexicon:
         return cast(Ruling, reason or "not-a-word")
 
     def __contains__(self, word: str) -> bool:
+        check_type("word", word, str, "a str")
         return self.ruling(word) == "valid"
 
     @property

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from .. import limits
-from ..errors import BoggleError, LimitError
+from ..errors import BoggleError, LimitError, check_type
 from .text import tidy
 
 
@@ -18,6 +18,7 @@ class PointsTable:
     @classmethod
     def parse(cls, text: str) -> "PointsTable":
         """Read `3:1,5:2,6:3,7:5,8:11`. A final `+2` adds 2 for each further letter."""
+        check_type("text", text, str, "a str, such as '3:1,5:2'")
         step = r"[0-9]{1,2}[:=][0-9]{1,3}"
         compact = re.sub(r"\s*([:=+])\s*", r"\1", tidy(text[:500]).strip())
         form = re.fullmatch(rf"({step}(?:[,;\s]+{step})*)(?:\+([0-9]{{1,2}}))?", compact)

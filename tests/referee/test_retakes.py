@@ -3,7 +3,7 @@
 from boggle_vision.records.family import HouseRules
 
 from ..spoiled import cropped_tightly, with_glare
-from ..support import BOARD, saved
+from ..support import BOARD, refused, saved
 
 
 def doubts(night):
@@ -26,6 +26,16 @@ def test_a_retake_keeps_a_die_that_the_host_set_and_still_cannot_see(night):
     assert night.view().round.warnings == ()
     night.snap(saved(with_glare((1, 2), radius=0.45)))
     assert (night.view().round.board, doubts(night)) == (BOARD, [])
+
+
+def test_a_die_chosen_before_the_board_was_turned_is_refused(night):
+    night.start()
+    night.snap(saved(with_glare((1, 2))))
+    shown = night.view().round.board
+    night.die(0, 0, "N", board=shown)
+    night.snap(saved(with_glare((3, 0)).rotate(180)))
+    with refused("board-changed"):
+        night.die(1, 2, "T", board=shown)
 
 
 def test_the_tray_in_a_photo_of_the_table_helps_too(night):

@@ -37,6 +37,7 @@ def test_glare_over_any_stroke_never_leaves_a_sure_wrong_letter(cell):
 def test_the_cause_is_named(spoil, cause, warning):
     scan = bv.read_tray(spoil((1, 2)))
     assert scan.reading((1, 2)).cause == cause and warning in scan.warnings
+    assert warning not in scan.with_face((1, 2), "T").warnings
     assert silently_wrong(scan) == []
 
 

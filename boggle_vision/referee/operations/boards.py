@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import IO
 
+from ...errors import NotNowError
 from ...game.board import Board, parse_face
 from ...records.fields import Record
 from ..access import Caller, host
@@ -27,6 +28,7 @@ class DieChange(Record):
     row: int = field(metadata=_ON_THE_BOARD)
     column: int = field(metadata=_ON_THE_BOARD)
     face: str = field(metadata={"max_length": 8, "description": _AS_TYPED})
+    board: str | None = field(default=None, metadata={"description": "As it was shown."})
     answers_hint: bool = field(
         default=False, metadata={"description": "It is not hinted at again."}
     )
@@ -58,6 +60,10 @@ def type_board(
 @operation(host, f"PUT {ROUND}/die")
 def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: DieChange) -> None:
     with _changing_board(referee, game_id, number) as edit:
+        now = edit.play.record.board
+        if die.board and now and not dice.is_mostly_alike(now, Board.parse(die.board)):
+            cause = "The board has been replaced or turned since you opened this die."
+            raise NotNowError("board-changed", cause, "Close this, and tap the die again.")
         face = parse_face(die.face, edit.play.language)
         dice.set_die(edit.play, (die.row, die.column), face, die.answers_hint)
 

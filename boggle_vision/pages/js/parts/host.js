@@ -33,10 +33,14 @@ export function trayCard(live, mayLead) {
   return contents && card("The tray", contents);
 }
 
-export const setFace =
-  (live) =>
-  (row, column, face, answersHint = false) =>
-    live.change("PUT", `${live.roundPath}/die`, { row, column, face, answers_hint: answersHint });
+/** For the board as it is shown now: a retake on another phone may turn it under a dialog. */
+export function setFace(live) {
+  const { board } = live.game.round;
+  return (row, column, face, answersHint = false) => {
+    const die = { row, column, face, board, answers_hint: answersHint };
+    return live.change("PUT", `${live.roundPath}/die`, die);
+  };
+}
 
 /** Without `mayLead`, the screen's primary button is elsewhere. */
 export function trayContents(live, mayLead = true) {
