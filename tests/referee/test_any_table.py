@@ -22,7 +22,7 @@ NAMES = ("Sam", "Dev", "Mara")
 class RememberingReader(NativeReader):
     seen: dict = field(default_factory=dict)
 
-    def read_table(self, data):
+    def read_table(self, data, language=None):
         if data not in self.seen:
             self.seen[data] = list(super().read_table(data))
         return iter(self.seen[data])

@@ -235,7 +235,7 @@ def test_a_typed_board_stands_against_a_photo_that_nearly_agrees(night):
 
 def test_a_tray_that_cannot_be_read_is_explained_until_there_is_a_board(night):
     night.start()
-    night.snap_table(table_of(tray().filter(ImageFilter.GaussianBlur(13)), page("Sam")))
+    night.snap_table(table_of(tray().filter(ImageFilter.GaussianBlur(18)), page("Sam")))
     assert len(night.view().round.table.notes) == 1 and night.view().round.board is None
     night.board()
     assert night.view().round.table.notes == []

@@ -1,5 +1,6 @@
 """A die that something could have changed is flagged, with the cause."""
 
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -7,8 +8,12 @@ import pytest
 from PIL import ImageDraw, ImageEnhance, ImageOps
 
 import boggle_vision as bv
+from boggle_vision.native.onnx import tray_networks
+from boggle_vision.vision.photo import Photo
 from boggle_vision.vision.tray import prior
 from boggle_vision.vision.tray.classes import FACES
+from boggle_vision.vision.tray.faces import read_faces
+from boggle_vision.vision.tray.scan import locate_tray, looks_like_tray
 
 from ..spoiled import cropped_tightly, die_at, shaken, with_glare, with_pen
 from ..support import BOARD, SAMPLES, picture, refused
@@ -81,6 +86,13 @@ def test_dice_of_another_game_are_refused(pips):
                 pen.line([*middle - arm, *middle + arm], ink, 9)
     with refused("no-tray"):
         bv.read_tray(image)
+
+
+def test_blank_paper_is_not_a_tray_of_dice_under_glare():
+    tray = locate_tray(tray_networks(), Photo(np.asarray(picture())))
+    paper = np.full_like(tray.flat, 250)
+    blank = replace(tray, faces=read_faces(tray_networks().faces, paper, tray.grid.centres))
+    assert looks_like_tray(tray) and not looks_like_tray(blank)
 
 
 def test_the_ch_face_is_read_and_played():

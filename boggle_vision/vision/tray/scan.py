@@ -78,7 +78,7 @@ def rank_by_network(candidate: Candidate, language: Code | None) -> Rankings:
 def _is_vague(candidate: Candidate) -> bool:
     """A patchy grid in which neither network is sure of much: a circuit board, say."""
     is_clear = (candidate.probabilities[:, NO_DIE] < 0.05) & (candidate.grid.seen > 0.5)
-    return bool(is_clear.mean() < 0.3)
+    return bool((is_clear & candidate.dice).mean() < 0.3)
 
 
 def _tray_only(candidate: Candidate) -> Floats:

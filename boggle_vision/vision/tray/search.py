@@ -21,6 +21,7 @@ SCALES = (250, 140, 440, 780)
 SECOND_LOOK = 0.6  # the flat tray is searched at this share of its size
 SHARP_PITCH = 30  # with fewer pixels between dice, the file is decoded again, larger
 TRIES_PER_SCALE = 2
+BLANK = 0.1  # a cell in which no face is likelier than this has no trace of a letter
 
 Watcher: TypeAlias = Callable[[Pixels, Centres], None]
 
@@ -41,8 +42,9 @@ class Candidate:
 
     @property
     def dice(self) -> Floats:
-        """Which cells hold a die."""
-        return np.asarray(self.probabilities[:, NO_DIE] < 0.5)
+        """Which cells show a die. A blank one could be a die under glare, or just paper."""
+        is_blank = self.probabilities[:, :NO_DIE].max(axis=1) < BLANK
+        return np.asarray((self.probabilities[:, NO_DIE] < 0.5) & ~is_blank)
 
     @property
     def merit(self) -> float:
