@@ -136,8 +136,8 @@ def test_nothing_goes_unasked(table):
     host.follow("Home")
     host.follow("Family")
     host.sees("Allowed")
-    for control in ("Go back to the built-in one", "Load a word list"):
-        is_asked_first(control, "Give up your own dictionary?")
+    is_asked_first("Go back to the built-in one", "Give up your own dictionary?")
+    is_asked_first("Load a word list", "Replace your own dictionary?")
     host.tap("Sammy")
     host.fill("New name", "Sam  Lee\u200b")
     is_asked_first("Rename", "Merge the two?")
