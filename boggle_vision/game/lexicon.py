@@ -26,6 +26,7 @@ Ruling: TypeAlias = Literal[
 
 # Of a list's words, the share that English has too. On a board, French reaches a half.
 ENGLISH_SHARE, SAMPLE = 0.85, 500
+_HUNSPELL = (".aff", ".dic")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,13 +52,13 @@ class Lexicon:
     def load(cls, path: FilePath, *, language: Code | None = None) -> "Lexicon":
         """Read a word list, or a Hunspell .dic that has its .aff beside it."""
         check_type("path", path, str | PathLike, "a file's path")
-        affixes, stems = Path(path).with_suffix(".aff"), Path(path).with_suffix(".dic")
         with about_file(path):
-            data = read_file(path, limits.DICTIONARY_BYTES)
-            if Path(path) in (affixes, stems) and affixes.is_file() and stems.is_file():
-                pair = (read_file(one, limits.DICTIONARY_BYTES) for one in (affixes, stems))
+            file = Path(path)
+            is_half = file.suffix in _HUNSPELL
+            if is_half and all(file.with_suffix(end).is_file() for end in _HUNSPELL):
+                pair = (read_file(file.with_suffix(e), limits.DICTIONARY_BYTES) for e in _HUNSPELL)
                 return own_lexicon(read_hunspell(*pair), language)
-            return cls.parse(decode(data), language=language)
+            return cls.parse(decode(read_file(path, limits.DICTIONARY_BYTES)), language=language)
 
     @classmethod
     def parse(cls, text: str, *, language: Code | None = None) -> "Lexicon":

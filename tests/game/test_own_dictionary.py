@@ -95,6 +95,12 @@ def test_what_is_no_dictionary_is_refused(code, text):
         bv.Lexicon.parse(text)
 
 
+@pytest.mark.parametrize("path", [".", "/"])
+def test_a_folder_with_no_name_is_refused_like_any_other(path):
+    with refused("cannot-read"):
+        bv.Lexicon.load(path)
+
+
 def test_capitals_mark_names_except_in_german():
     text = "Nero\nNASA\nMarch\nmarch\nrest\nstop\ntop\n"
     rulings = [bv.Lexicon.parse(text).ruling(word) for word in ("nero", "nasa", "march")]
