@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Iterable, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias, TypeVar
+from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias
 
 from . import limits
-from .errors import BoggleError, about_file, wrong_type
+from .errors import BoggleError, about_file, check_type, wrong_type
 from .files import FilePath, read_file, read_up_to
 from .game.board import Board, parse_face
 from .game.lexicon import Lexicon
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
     from PIL.Image import Image
 
-Value = TypeVar("Value")
 BoardLike: TypeAlias = Board | Scan | str | Sequence[str] | Sequence[Sequence[str]]
 Photo: TypeAlias = "FilePath | bytes | IO[bytes] | Image | NDArray[Any]"
 Channels: TypeAlias = Literal["rgb", "bgr"]
@@ -29,26 +28,23 @@ _A_PHOTO = "a path, a file's bytes, a file opened with 'rb', a PIL image or a Nu
 _A_BOARD = "typed letters, rows of faces, a Board or a Scan"
 
 
-def checked(name: str, given: object, kind: type[Value], wanted: str) -> Value:
-    if not isinstance(given, kind):
-        raise wrong_type(name, wanted, given)
-    return given
-
-
 def as_rules(rules: Rules | None) -> Rules:
-    return Rules() if rules is None else checked("rules", rules, Rules, "a Rules(...)")
+    check_type("rules", rules, Rules | None, "a Rules(...)")
+    return rules or Rules()
 
 
 def as_lexicon(lexicon: Lexicon | None) -> Lexicon:
-    if lexicon is None:
-        return Lexicon.builtin()
-    return checked("lexicon", lexicon, Lexicon, "a Lexicon, as from Lexicon.load(path)")
+    check_type("lexicon", lexicon, Lexicon | None, "a Lexicon, as from Lexicon.load(path)")
+    return lexicon or Lexicon.builtin()
 
 
 def as_texts(name: str, given: object, wanted: str) -> list[str]:
     if not isinstance(given, Iterable) or isinstance(given, bytes):
         raise wrong_type(name, wanted, given)
-    return [checked(f"{name}[{at}]", one, str, "a str") for at, one in enumerate(given)]
+    texts = list(given)
+    for at, text in enumerate(texts):
+        check_type(f"{name}[{at}]", text, str, "a str")
+    return texts
 
 
 def as_board(board: BoardLike | Table, lexicon: Lexicon) -> Board:

@@ -6,8 +6,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from . import arguments, retakes
-from .arguments import BoardLike, Channels, Photo, as_board, as_lexicon, as_rules, checked
-from .errors import BoggleError, wrong_type
+from .arguments import BoardLike, Channels, Photo, as_board, as_lexicon, as_rules
+from .errors import BoggleError, check_type, wrong_type
 from .game import round as rounds
 from .game import solver
 from .game.board import SIZES, Board
@@ -58,7 +58,8 @@ def read_tray(
         scan = NativeReader(tray_size=size).read_tray(arguments.photo_bytes(photo, channels)).scan
     if earlier is None:
         return scan
-    return retakes.combined(scan, checked("earlier", earlier, Scan, "a Scan from read_tray"))
+    check_type("earlier", earlier, Scan, "a Scan from read_tray")
+    return retakes.combined(scan, earlier)
 
 
 def read_sheet(
@@ -118,8 +119,7 @@ def score(
     table = board if isinstance(board, Table) else None
     if table is None and lists is None:
         raise BoggleError("no-players", "There are no lists.", "Give lists, or a `Table`.")
-    if not isinstance(lists, Mapping | None):
-        raise wrong_type("lists", "a dict of each player's name and words", lists)
+    check_type("lists", lists, Mapping | None, "a dict of each player's name and words")
     rules, lists = as_rules(rules), lists or {}
     dictionary = as_lexicon(lexicon or (table._lexicon if table else None))
     unsaved = UnsavedRound.outside_a_game(rules, dictionary)
@@ -143,13 +143,14 @@ def check(
     board: BoardLike, word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None
 ) -> Verdict:
     """Rule on one word, with its path or the reason that it fails."""
-    dictionary, word = as_lexicon(lexicon), checked("word", word, str, "a str")
+    dictionary = as_lexicon(lexicon)
+    check_type("word", word, str, "a str")
     return rounds.check_word(as_board(board, dictionary), word, as_rules(rules), dictionary)
 
 
 def define(word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None) -> Verdict:
     """The dictionary's ruling on a word, with no board."""
-    word = checked("word", word, str, "a str")
+    check_type("word", word, str, "a str")
     return rounds.define_word(word, as_rules(rules), as_lexicon(lexicon))
 
 
@@ -169,8 +170,7 @@ def draw(result: Scan | Sheet | Verdict, photo: Photo, *, channels: Channels = "
     from .native.picture_files import open_pages
     from .vision.draw import draw_scan, draw_verdict
 
-    if not isinstance(result, Scan | Sheet | Verdict):
-        raise wrong_type("result", "a Scan, a Sheet or a Verdict", result)
+    check_type("result", result, Scan | Sheet | Verdict, "a Scan, a Sheet or a Verdict")
     with arguments.about(photo):
         data = arguments.photo_bytes(photo, channels)
         if isinstance(result, Sheet):

@@ -54,14 +54,14 @@ def solve(board: Board, rules: Rules, lexicon: Lexicon, player: str = "") -> Sol
     """All that `player` could have scored with nobody else at the table."""
     board, voted = lexicon.dice(board), lexicon.amended(rules.allow, rules.deny)
     found = spellable(board, lexicon)
-    if rules.everyday:
-        found = {word for word in found if not lexicon.is_rare(word)}
-    allowed = set(map(lexicon.key, rules.allow))
     for word, ruling in voted.amendments.items():
-        if ruling != "valid" or (rules.everyday and lexicon.is_rare(word) and word not in allowed):
+        if ruling != "valid":
             found.discard(word)
         elif find_path(board, word):
             found.add(word)
+    if rules.everyday:
+        allowed = set(map(lexicon.key, rules.allow))
+        found = {word for word in found if word in allowed or not lexicon.is_rare(word)}
     minimum, table = rules.minimum(board.size, player), rules.table(board.size)
     worth = {length: table.points(length) for length in set(map(len, found)) if length >= minimum}
     counting = sorted(word for word in found if len(word) in worth)

@@ -94,10 +94,10 @@ class Meanings:
         senses = [replace(sense, is_rude=False) for sense in chosen] or by_rule
         counted = (one.weight for one in by_rule if not one.label.startswith("g"))
         weight = next(counted, _UNCOUNTED_WEIGHT) - self._words[base] / 2
+        pointers = {part: f"{name} of {base.upper()}" for part, name in names.items()}
         return [
-            replace(one, label=f"={base}", weight=weight, text=f"{pointer}: {one.text}")
+            replace(one, label=f"={base}", weight=weight, text=f"{pointers[one.part]}: {one.text}")
             for one in senses
-            for pointer in [f"{names[one.part]} of {base.upper()}"]
         ]
 
     def _has(self, form: Form) -> bool:

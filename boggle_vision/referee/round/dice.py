@@ -75,7 +75,7 @@ def set_die(play: RoundInPlay, cell: Cell, face: str, answers_hint: bool = False
         raise NotNowError("no-board", "This round has no board.", "Snap or type it first.")
     played.board = played.board.with_face(cell, face)
     played.scan = played.scan.with_face(cell, face) if played.scan else None
-    at = cell[0] * played.board.size + cell[1]
+    at = played.board.place_of(cell)
     others = [other for other in played.settled_dice if other != at]
     played.settled_dice = [*others, at] if answers_hint else others
     _forget_tray_notes(play)

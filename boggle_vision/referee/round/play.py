@@ -84,6 +84,9 @@ class RoundInPlay:
         said, today = self.record.dictionary, self.dictionary
         if said is None:
             return today
+        is_builtin = said.source == "built-in"
+        if (is_builtin, said.language) == (today.is_builtin, today.language):
+            return today  # itself, since a copy would forget the prefixes that it has searched
         if (today.language or "en") != (said.language or "en"):
-            return Lexicon.builtin() if said.source == "built-in" else said.as_lexicon()
-        return replace(today, is_builtin=said.source == "built-in", language=said.language)
+            return Lexicon.builtin() if is_builtin else said.as_lexicon()
+        return replace(today, is_builtin=is_builtin, language=said.language)

@@ -25,8 +25,11 @@ class Accented(NamedTuple):
 
 def with_odd_letters(word: WrittenWord, prior: Prior) -> WrittenWord:
     """The recogniser's ß counts as another script, until a language makes it a kind of s."""
+    odd_letters = prior.accented & set(_NOT_A_MARKED_LETTER)
+    if not odd_letters:
+        return word
     views = [view.copy() for view in word.views]
-    for letter in prior.accented & set(_NOT_A_MARKED_LETTER):
+    for letter in odd_letters:
         for view, accents in zip(views, word.accents, strict=False):
             seen = accents[:, ACCENTED.index(letter)]
             view *= 1 - seen[:, None]

@@ -7,6 +7,7 @@ from string import ascii_lowercase
 
 import numpy as np
 
+from ...game.tables import place_of
 from ..arrays import Floats
 from .recognise import BLANK, SYMBOLS
 
@@ -96,14 +97,10 @@ def likely_spellings(frames: Floats, words: Sequence[str] | None = None) -> list
                     onward[prefix + letter][1] += before * chance
         ranked = sorted(onward.items(), key=lambda item: -sum(item[1]))
         beam = dict(ranked[: BEAM if words else 4])
-    return [text for text in beam if text and (words is None or _is_listed(text, words))]
+    return [text for text in beam if text and (words is None or place_of(text, words) is not None)]
 
 
 def _without_long_blanks(frames: Floats) -> Floats:
     """Most frames hold no letter, and the second such in a row changes no ranking."""
     is_blank = frames[:, :BLANK].max(axis=1) <= FAINT
     return np.asarray(frames[~(is_blank & np.append(True, is_blank[:-1]))])
-
-
-def _is_listed(text: str, words: Sequence[str]) -> bool:
-    return words[bisect_left(words, text)] == text
