@@ -3,13 +3,14 @@
 import importlib
 import io
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import cv2
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from .. import forms, limits
 from ..errors import BoggleError, LimitError
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 TALLEST = 16_000  # of a saved picture: the most that WebP holds
-_ORIENTATION = 0x0112
+_JPEG_END = b"\xff\xd9"
 # Opening through a plugin skips Pillow's process-wide pixel limit, which is below a phone's.
 _PLUGINS = {
     "JPEG": ("PIL.JpegImagePlugin", "JpegImageFile"),
@@ -33,15 +34,6 @@ _PLUGINS = {
     "BMP": ("PIL.BmpImagePlugin", "BmpImageFile"),
     "AVIF": ("PIL.AvifImagePlugin", "AvifImageFile"),
     "HEIC": ("pillow_heif", "HeifImageFile"),
-}
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
 }
 
 
@@ -107,18 +99,30 @@ def _count_pages(data: bytes, form: str) -> int:
 
 def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> Pixels:
     too_large = forms.too_many_pixels(pixel_limit)
-    try:
-        with _open(data, form) as image:
+
+    def opened(data: bytes) -> "ImageFile":
+        image = _open(data, form)
+        if form == "TIFF":  # the others open at their main picture, which may not be the first
             image.seek(page)
-            if image.width * image.height > pixel_limit:
-                raise too_large
-            share = side / max(image.size)
-            image.draft(None, (int(image.width * share) or 1, int(image.height * share) or 1))
-            image.decodermaxblock = len(data)  # in one call, during which other threads may run
+        if image.width * image.height > pixel_limit:
+            raise too_large
+        share = side / max(image.size)
+        image.draft(None, (int(image.width * share) or 1, int(image.height * share) or 1))
+        image.decodermaxblock = len(data)  # in one call, during which other threads may run
+        return image
+
+    try:
+        image = opened(data)
+        try:
             image.load()
-            small = _reduced(image)
-            turn = _UPRIGHT.get(_orientation(image))
-            return np.asarray(small if turn is None else small.transpose(turn))
+        except OSError:
+            if form != "JPEG" or not _has_every_row(image := opened(data + _JPEG_END)):
+                raise
+        small = _reduced(image)
+        small.info = image.info
+        with suppress(Exception):  # bad metadata spoils no pixels
+            ImageOps.exif_transpose(small, in_place=True)
+        return np.asarray(small)
     except Image.DecompressionBombError:
         raise too_large from None
     except (BoggleError, MemoryError):
@@ -127,11 +131,12 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
         raise forms.damaged(form) from error
 
 
-def _orientation(image: Image.Image) -> int:
-    try:
-        return int(image.getexif().get(_ORIENTATION, 1))
-    except (ValueError, TypeError, SyntaxError, OSError):  # bad metadata spoils no pixels
-        return 1
+def _has_every_row(jpeg: "ImageFile") -> bool:
+    """Some phones put their own data where the end marker belongs. Lost rows come out flat."""
+    with suppress(OSError):
+        jpeg.load()
+    last_row = np.asarray(jpeg.crop((0, jpeg.height - 1, jpeg.width, jpeg.height)))
+    return bool((last_row != last_row[0, 0]).any())
 
 
 def _reduced(image: Image.Image) -> Image.Image:

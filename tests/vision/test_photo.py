@@ -2,10 +2,12 @@ import struct
 import zlib
 
 import numpy as np
+import pypdfium2
 import pytest
 from PIL import Image
 
 import boggle_vision as bv
+from boggle_vision.native import pdf
 from boggle_vision.native.picture_files import open_pages
 
 from ..support import BOARD, FIXTURES, TRAY, picture, refused, saved
@@ -15,10 +17,10 @@ SMALL = picture().resize((480, 480))
 STORED = {2: 0, 3: 3, 4: 1, 5: 5, 6: 2, 7: 6, 8: 4}
 
 
-def oriented(number, form):
+def oriented(number, form, mode="RGB"):
     exif = Image.Exif()
     exif[0x0112] = number
-    return saved(SMALL.transpose(STORED[number]), form, exif=exif.tobytes())
+    return saved(SMALL.convert(mode).transpose(STORED[number]), form, exif=exif.tobytes())
 
 
 def with_clear_margin():
@@ -41,6 +43,14 @@ FORMS = {
         Image.fromarray(np.asarray(SMALL.convert("L"), np.uint16) * 257), "PNG"
     ),
     "transparent": with_clear_margin,
+    "transparent-and-turned": lambda: oriented(6, "PNG", "RGBA"),
+    "bad-exif": lambda: saved(SMALL, exif=b"Exif\0\0II*\0\xff\xff\xff"),
+    "main-picture-second": lambda: saved(
+        Image.new("RGB", (64, 64)), "HEIF", save_all=True, append_images=[SMALL], primary_index=1
+    ),
+    "no-end-marker": lambda: saved(SMALL)[:-2],
+    "progressive-with-no-end-marker": lambda: saved(SMALL, progressive=True)[:-2],
+    "a-trailer-for-an-end-marker": lambda: saved(SMALL)[:-2] + bytes(range(256))[::-1] + b"SEFT",
 }
 
 
@@ -52,6 +62,23 @@ def test_photos_as_devices_save_them(form):
 def test_a_large_jpeg_is_decoded_small_and_can_be_decoded_again():
     photo = open_pages(saved(SMALL.resize((4000, 3000))))[0]()
     assert (photo.side, photo.at_least(1800).side) == (1000, 2000)
+
+
+def test_what_was_typed_into_a_pdf_form_is_read():
+    sheet = bv.read_sheet(FIXTURES / "filled-form.pdf")
+    assert [word.text for word in sheet.words] == ["quest", "portents", "stop"]
+
+
+def test_a_pdfs_bitmap_is_destroyed_while_the_lock_is_held(monkeypatch):
+    held, close = [], pypdfium2.PdfBitmap.close
+
+    def watched(bitmap, *arguments, **named):
+        held.append(pdf._ONE_AT_A_TIME.locked())
+        return close(bitmap, *arguments, **named)
+
+    monkeypatch.setattr(pypdfium2.PdfBitmap, "close", watched)
+    open_pages(FORMS["PDF"]())[0]()
+    assert held == [True]
 
 
 def png_header(side):
@@ -68,6 +95,10 @@ def png_header(side):
         ("not-a-picture", b""),
         ("not-a-picture", b"<html>Not found</html>"),
         ("damaged-picture", TRAY.read_bytes()[:9000]),
+        ("damaged-picture", TRAY.read_bytes()[:-9000]),
+        ("damaged-picture", TRAY.read_bytes()[:-9000] + b"\xff\x05 and a trailer"),
+        ("damaged-picture", saved(SMALL.convert("CMYK"))[:9000]),
+        ("damaged-picture", saved(SMALL, progressive=True)[:900]),
         ("damaged-picture", b"%PDF-1.7 and no more"),
         ("damaged-picture", png_header(100)),
         ("too-large", png_header(30_000)),  # it has no pixels, so only the header can have told
