@@ -7,18 +7,20 @@ from typing import TYPE_CHECKING, TypeAlias, cast
 
 from . import arguments, retakes
 from .arguments import BoardLike, Channels, Photo, as_board, as_lexicon, as_rules
-from .errors import BoggleError, check_type, wrong_type
+from .errors import BoggleError, about_file, check_type, wrong_type
 from .game import round as rounds
 from .game import solver
 from .game.board import SIZES, Board
 from .game.lexicon import Lexicon
+from .game.list_shapes.evidence import ListClues
+from .game.list_shapes.read import read_lists
 from .game.roster import checked_roster, parse_names
 from .game.round import Round
 from .game.rules import Rules
 from .game.solver import Solution
 from .game.verdict import Verdict
-from .game.wordlist import check_words, list_words
-from .native.list_files import lists_in, read_bytes
+from .game.wordlist import Entry, check_words
+from .native.list_files import is_picture, read_bytes, typed_lists
 from .native.reader import NativeReader
 from .native.round_files import RoundFiles, read_roster
 from .pictures import Clues
@@ -230,12 +232,16 @@ def _lists_of(pile: Pile) -> list[GivenList]:
 def _given_list(
     name: str, words: Words, unsaved: UnsavedRound, players: Sequence[str]
 ) -> GivenList:
-    def read_paper(data: bytes) -> Paper:
-        clues = Clues(unsaved.board, unsaved.play.dictionary, players)
-        return Paper.read(NativeReader(small_copies=True).read_pages(data), clues)
-
+    board, dictionary = unsaved.board, unsaved.play.dictionary
+    typed = ListClues(name, board=board, lexicon=dictionary)
     if isinstance(words, os.PathLike):
-        return GivenList(name, lists_in(read_bytes(words), words, name, read_paper)[0].parts)
+        data = read_bytes(words)
+        with about_file(words):
+            if not is_picture(words, data):
+                return GivenList(name, (typed_lists(data, words, typed).lists[0].entries,))
+            pages = NativeReader(small_copies=True).read_pages(data)
+            paper = Paper.read(pages, Clues(board, dictionary, players))
+        return GivenList(name, (replace(paper, file=os.fspath(words)),))
     if isinstance(words, Sheet):
         return GivenList(name, (Paper(words),))
     wanted = "text, words, a Path or a Sheet (for a picture, call read_sheet first)"
@@ -244,8 +250,7 @@ def _given_list(
     if isinstance(words, str) and arguments.names_a_file(words):
         raise TypeError(f"`lists[{name!r}]` must be a pathlib.Path to be read as a file.")
     if isinstance(words, str):
-        texts = list_words(words)
-    else:
-        texts = arguments.as_texts(f"lists[{name!r}]", words, wanted)
+        return GivenList(name, (read_lists(words, typed).lists[0].entries,))
+    texts = arguments.as_texts(f"lists[{name!r}]", words, wanted)
     check_words(texts)
-    return GivenList(name, (texts,))
+    return GivenList(name, ([Entry(text) for text in texts],))

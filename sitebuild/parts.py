@@ -17,6 +17,7 @@ from .packages import ROOT, Files, Package, files_under
 PACKAGE = ROOT / "boggle_vision"
 REFEREE_WHEELS = (
     "annotated-types",
+    "charset-normalizer",
     "pydantic",
     "pydantic-core",
     "spylls",

@@ -3,13 +3,14 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import click
 
 from ..errors import BoggleError, SetupError
+from ..game.list_shapes.draft import ListFile
 from ..game.text import clean_name, same_name
-from ..native.list_files import read_bytes, split_spec, stem_name
+from ..native.list_files import STANDARD_INPUT, read_bytes, split_spec, stem_name
 from ..native.round_files import RoundFiles, check_present
 from ..pictures import Clues, TrayPicture
 from ..referee.round.given import GivenList
@@ -18,7 +19,7 @@ from ..referee.round.pile import Pile
 from ..referee.round.unsaved import UnsavedRound
 from . import intake, owners
 from .options import Options
-from .terminal import Tally, can_ask, download_progress, warn
+from .terminal import Tally, can_ask, download_progress, note, paint, say, warn
 
 _SORT_THEM = "To give each page to the player named on it, leave out NAME= and add --players."
 _SORT_THEM_IN_A_GAME = "To give each page to the player named on it, leave out NAME=."
@@ -29,6 +30,18 @@ class Gathered:
     lists: list[GivenList]
     pile: Pile = field(default_factory=Pile)
     errors: Sequence[BoggleError] = ()  # of files in a folder, without which the round went on
+    typed: Sequence[tuple[str, ListFile]] = ()
+
+    def say_what_was_understood(self, to_a_program: bool) -> None:
+        """A program gets the lists themselves, so it is told only of text that is on none."""
+        for path, file in self.typed:
+            line = paint(f"{'Standard input' if path == STANDARD_INPUT else path}: {file}")
+            if not to_a_program:
+                say(line)
+            elif file.skipped:
+                note(line)
+        if self.typed and not to_a_program:
+            say()
 
 
 def gather_round(
@@ -65,7 +78,8 @@ def gather_round(
     for warning in (*files.warnings(), *search.warnings(unsaved.board)):
         warn(warning)
     _warn_of_paper(files.lists, players, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
-    return _settle(files, owners.with_answers(pile, options.owners), specs, options)
+    gathered = _settle(files, owners.with_answers(pile, options.owners), specs, options)
+    return replace(gathered, typed=files.typed)
 
 
 def _settle(files: RoundFiles, pile: Pile, specs: Sequence[str], options: Options) -> Gathered:
@@ -134,10 +148,6 @@ def _lists_typed_in(files: RoundFiles, specs: Sequence[str], options: Options) -
     """Where no file gave a list."""
     if files.errors:
         raise files.errors[0]
-    if specs and not files.players:
-        raise BoggleError(
-            "no-players", "The lists name no players.", "Give a column of words each."
-        )
     if specs or not can_ask(options.as_json):
         raise _no_pages()
     return intake.ask_for_lists(files.players)

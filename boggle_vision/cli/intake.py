@@ -9,8 +9,9 @@ import click
 from ..errors import BoggleError
 from ..game.board import Board, Cell, describe_cell, parse_face
 from ..game.language import Code
+from ..game.list_shapes.evidence import ListClues
+from ..game.list_shapes.read import read_lists
 from ..game.text import check_names, clean_name, possessive
-from ..game.wordlist import list_words
 from ..pictures import TrayPicture
 from ..readings import Scan
 from ..referee.round.given import GivenList
@@ -92,7 +93,9 @@ def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
 
 def _ask_for_words(name: str) -> GivenList:
     lines = iter(lambda: ask(f"  {possessive(name)} words (Enter to finish)"), "")
-    return GivenList(clean_name(name), (list_words("\n".join(lines)),))
+    return GivenList(
+        clean_name(name), (read_lists("\n".join(lines), ListClues(name)).lists[0].entries,)
+    )
 
 
 def _ask_who_plays() -> list[GivenList]:

@@ -10,16 +10,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 from .. import limits
+from ..decoding import read_text
 from ..errors import BoggleError, about_file
-from ..files import read_file
 from ..game.board import Cell, parse_face
 from ..game.headwords import ACCENTS_WARNING
 from ..game.language import LANGUAGES, Code, language_of
 from ..game.lexicon import Lexicon
+from ..game.list_shapes.read import list_words
 from ..game.points import PointsTable
 from ..game.rules import Rules
-from ..game.text import clean_name, decode
-from ..game.wordlist import list_words, split_words
+from ..game.text import clean_name
+from ..game.wordlist import split_words
 from ..native.reader import NativeReader
 from ..records.family import Player, player_called
 from ..referee.round.unsaved import UnsavedRound
@@ -297,4 +298,4 @@ def _words_in(path: Path | None) -> list[str]:
     if path is None:
         return []
     with about_file(path):
-        return list_words(decode(read_file(path, limits.LIST_BYTES)))
+        return list_words(read_text(path))

@@ -65,10 +65,12 @@ def score(
     exports.check_targets(csv_file, summary_csv, chosen.as_json)
     roster = [name for spec in players for name in read_players(spec)]
     unsaved = chosen.unsaved_round()
+    prints_csv = exports.STANDARD_OUTPUT in (csv_file, summary_csv)
     gathered = gather_round(unsaved, board, lists, checked_roster(roster) if roster else (), chosen)
     unsaved.seat_players([one.name for one in gathered.lists])
     chosen.give_handicaps(unsaved.play.seats)
     unsaved.close_with(gathered.lists, votes=chosen.rules())
+    gathered.say_what_was_understood(to_a_program=chosen.as_json or prints_csv)
     left_open = disputes.settle_round(
         unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier
     )
@@ -79,7 +81,7 @@ def score(
     if chosen.as_json:
         details = round_details(unsaved, gathered.pile, left_open.hints, left_open.unsure_points)
         say_json({**scored.to_dict(), **details, **(review.to_dict() if review else {})})
-    elif exports.STANDARD_OUTPUT not in (csv_file, summary_csv):
+    elif not prints_csv:
         show.show_round(scored, unsaved.doubtful, definitions)
         if review:
             show.show_review(review)

@@ -1,6 +1,9 @@
 """The `serve` command."""
 
+import io
+import os
 import sys
+import threading
 from pathlib import Path
 
 import click
@@ -20,8 +23,11 @@ from .terminal import paint, say, warn
     multiple=True,
     help="Another name or address of this computer.",
 )
+@click.option("--no-browser", is_flag=True, help="Do not open the host's page on this computer.")
 @options.data_dir
-def serve(port: int, lan: bool, names: tuple[str, ...], data_dir: Path | None) -> None:
+def serve(
+    port: int, lan: bool, names: tuple[str, ...], no_browser: bool, data_dir: Path | None
+) -> None:
     """Run a game night for the phones at the table. It needs no account and no internet.
 
     \b
@@ -37,9 +43,18 @@ def serve(port: int, lan: bool, names: tuple[str, ...], data_dir: Path | None) -
     reader = NativeReader(pixel_limit=limits.UPLOAD_PIXELS)
     referee = open_referee(options.Options(data_dir=data_dir), reader)
     listener = server.listen(port, host_names)
-    link = f"http://{host_names.best_host()}:{listener.getsockname()[1]}/#host={referee.host_key}"
-    _show_code(link)
-    say(f"The host's private link: {paint(link, bold=True)}")
+
+    def link(host: str) -> str:
+        return f"http://{host}:{listener.getsockname()[1]}/#host={referee.host_key}"
+
+    best, *others = host_names.hosts()
+    if lan or names:
+        _show_code(link(best))
+    say(f"The host's private link: {paint(link(best), bold=True)}")
+    if others:
+        say("If a phone cannot open it, try this computer's other addresses:")
+    for host in others:
+        say(f"  {paint(link(host))}")
     say(paint(f"Games are kept in {referee.store.path}. Press Ctrl+C to stop."))
     if not lan:
         say("Only this computer can open it. For phones, start again with --lan.")
@@ -47,24 +62,28 @@ def serve(port: int, lan: bool, names: tuple[str, ...], data_dir: Path | None) -
         warn("This computer is on no network. Join the phones' Wi-Fi, and start again.")
     if not models.is_ready():
         warn("Paper lists need a 31 MB download. Run `boggle-vision models` while you are online.")
+    if not no_browser and _is_at_a_desktop():
+        import webbrowser
+
+        # Some browsers do not return until they are closed.
+        threading.Thread(target=webbrowser.open, args=(link("127.0.0.1"),), daemon=True).start()
     server.run(referee, host_names, listener, reader.warm_up)
+
+
+def _is_at_a_desktop() -> bool:
+    """With no screen a browser would take over the terminal, and over SSH nobody would see it."""
+    if not sys.stdout.isatty() or "SSH_CONNECTION" in os.environ:
+        return False
+    has_a_screen = os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    return bool(has_a_screen) or sys.platform in ("win32", "darwin")
 
 
 def _show_code(link: str) -> None:
     import segno
 
-    rows = [list(row) for row in segno.make(link, error="l").matrix_iter(border=2)]
-    rows.append([0] * len(rows[0]))
-    has_blocks = "utf" in (sys.stdout.encoding or "").lower()
-    for top, bottom in zip(rows[::2], rows[1::2], strict=False):
-        if has_blocks:
-            halves = ("\u2588\u2580\u2584 "[2 * a + b] for a, b in zip(top, bottom, strict=True))
-            say(paint("".join(halves), "bright_white", bg="black"))
-        else:
-            for row in (top, bottom):
-                say(
-                    "".join(
-                        paint("  " if dark else "##", "white", bg="black" if dark else "white")
-                        for dark in row
-                    )
-                )
+    if "utf" not in (sys.stdout.encoding or "").lower():  # it is drawn in block characters
+        return
+    drawing = io.StringIO()
+    segno.make(link, error="l").terminal(drawing, border=2, compact=True)
+    for line in drawing.getvalue().splitlines():
+        say(paint(line, "bright_white", bg="black"))  # or a light theme would invert it

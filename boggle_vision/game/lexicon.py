@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias, cast
 
 from .. import limits
+from ..decoding import read_text
 from ..errors import about_file, check_type
 from ..files import FilePath, read_file
 from . import glossary
@@ -18,7 +19,7 @@ from .headwords import Headwords
 from .language import Code, Language, language_of
 from .prefixes import PrefixTree
 from .tables import data_lines, look_up, place_of
-from .text import decode, tidy
+from .text import tidy
 
 Ruling: TypeAlias = Literal[
     "valid", "denied", "proper-noun", "abbreviation", "contraction", "hyphenated", "not-a-word"
@@ -58,7 +59,7 @@ class Lexicon:
             if is_half and all(file.with_suffix(end).is_file() for end in _HUNSPELL):
                 pair = (read_file(file.with_suffix(e), limits.DICTIONARY_BYTES) for e in _HUNSPELL)
                 return own_lexicon(read_hunspell(*pair), language)
-            return cls.parse(decode(read_file(path, limits.DICTIONARY_BYTES)), language=language)
+            return cls.parse(read_text(path, limits.DICTIONARY_BYTES), language=language)
 
     @classmethod
     def parse(cls, text: str, *, language: Code | None = None) -> "Lexicon":

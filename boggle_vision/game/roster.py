@@ -24,7 +24,8 @@ def parse_names(text: str) -> list[str]:
 
 def parse_roster(text: str) -> list[str]:
     """A file of names: one a line, set apart by commas, or a column of a spreadsheet."""
-    rows = [row for row in read_rows(text) if not _is_title(row)]
+    lines = (line for line in text.splitlines() if not line.startswith(("# ", "//")))
+    rows = [row for row in read_rows("\n".join(lines)) if not _is_title(row)]
     headers = [at for at, row in enumerate(rows) if _names_column(row) is not None]
     # A title such as "Pupils" may stand above the header, which is the wider of the two.
     header = max(headers, key=lambda at: sum(map(bool, rows[at])), default=None)

@@ -85,10 +85,11 @@ def spelled_out(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, E
     """Each word that the entries stand for, in lower case, with its entry and that one's place."""
     for place, entry in enumerate(entries):
         text = tidy(entry.text).strip().lower()
-        bracketed = re.fullmatch(r"(.+)\((\w+)\)", text)
+        bracketed = re.fullmatch(r"(.+)\(([\w/]+)\)", text)
         yield place, entry, bracketed[1] if bracketed else text
         if bracketed and rules.bracket_endings:
-            yield place, entry, bracketed[1] + bracketed[2]
+            for ending in bracketed[2].split("/"):
+                yield place, entry, bracketed[1] + ending
 
 
 def votes_by_key(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:

@@ -1,6 +1,5 @@
-"""Turn files as people save them into text, and text into spellings and names that compare."""
+"""Turn text as people type it into spellings and names that compare."""
 
-import codecs
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -8,12 +7,6 @@ from collections.abc import Iterable
 from .. import limits
 from ..errors import BoggleError, LimitError
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _APOSTROPHES = "\u2019\u2018\u02bc\u00b4`"
 _HYPHENS = "\u2010\u2011"
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufeff\x1a"
@@ -24,24 +17,6 @@ _UNSEEN_IN_NAMES = re.compile(
     "|(?<![^\x00-\u052f])[\u200c\u200d]+|[\u200c\u200d]+(?![^\x00-\u052f])"
 )
 _LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
-_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text that was copied from a terminal
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x19]")
-
-
-def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or UTF-32 with or without a mark, or else Windows-1252."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
-    start = data[:200]
-    if encoding == "utf-8-sig" and start.count(0) > len(start) / 4:
-        encoding = "utf-16-be" if start[0] == 0 else "utf-16-le"
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    if _CONTROLS.search(text) or text.startswith("{\\rtf"):
-        cause = "This is not a plain text file."
-        raise BoggleError("not-text", cause, "Save it as plain text (.txt) or as CSV.")
-    return _COLOUR_CODES.sub("", text)
 
 
 def tidy(text: str) -> str:

@@ -2,21 +2,18 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
-from dataclasses import replace
 from pathlib import Path
-from typing import TypeAlias
 
 from .. import limits
+from ..decoding import decode
 from ..errors import about_file
 from ..files import FilePath, check_size, read_file, read_up_to
 from ..forms import picture_form
-from ..game.spreadsheet import parse_columns
-from ..game.text import clean_name, decode
-from ..game.wordlist import WordList, list_words, parse_lists, typed_list
-from ..referee.round.given import GivenList, Paper
+from ..game.list_shapes.draft import ListFile
+from ..game.list_shapes.evidence import ListClues
+from ..game.list_shapes.read import read_lists
+from ..game.text import clean_name
 
-PaperReader: TypeAlias = Callable[[bytes], Paper]
 STANDARD_INPUT = "-"
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".heic", ".webp", ".avif", ".tif", ".tiff", ".pdf")
 
@@ -44,20 +41,6 @@ def is_picture(path: FilePath, start: bytes) -> bool:
     return bool(picture_form(start)) or Path(path).suffix.lower() in PICTURE_SUFFIXES
 
 
-def lists_in(
-    data: bytes, path: FilePath, name: str | None, read_paper: PaperReader
-) -> list[GivenList]:
-    """The lists in one file. With a `name`, all of it is that player's."""
-    with about_file(path):
-        owner = clean_name(name or stem_name(path))
-        if is_picture(path, data):
-            return [GivenList(owner, (replace(read_paper(data), file=os.fspath(path)),))]
-        check_size(len(data), limits.LIST_BYTES)
-        text = decode(data)
-        if Path(path).suffix.lower() in (".csv", ".tsv"):
-            return _given(parse_columns(text, owner, one_player=name is not None))
-        return _given([typed_list(owner, list_words(text))] if name else parse_lists(text, owner))
-
-
-def _given(typed: Iterable[WordList]) -> list[GivenList]:
-    return [GivenList(one.name, ([entry.text for entry in one.entries],)) for one in typed]
+def typed_lists(data: bytes, path: FilePath, clues: ListClues) -> ListFile:
+    check_size(len(data), limits.LIST_BYTES)
+    return read_lists(decode(data), clues, is_csv=Path(path).suffix.lower() in (".csv", ".tsv"))

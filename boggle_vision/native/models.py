@@ -18,10 +18,17 @@ FOLDER_VARIABLE = "BOGGLE_VISION_MODELS"
 HUB_VARIABLE = "HF_ENDPOINT"  # the name that Hugging Face's own tools use for a mirror
 HUB = "https://huggingface.co"
 LARGEST_FILE = 100_000_000
-_WAYS_OUT = (
-    "Run `boggle-vision models` when online, or `boggle-vision models --from FOLDER` with a copy "
-    f"from another computer, or set {FOLDER_VARIABLE} to that folder. Typed lists need no models."
+_GO_ONLINE = "Run `boggle-vision models` when online."
+_TRY_LATER = f"The site answered, so try again later, or name a mirror in {HUB_VARIABLE}."
+_MEND_TRUST = (
+    "This computer does not trust the site's certificate: check its clock, and try a network "
+    "with no sign-in page or proxy."
 )
+_WITHOUT_IT = (
+    "Or use `boggle-vision models --from FOLDER` with a copy from another computer, or set "
+    f"{FOLDER_VARIABLE} to that folder. Typed lists need no models."
+)
+_WAYS_OUT = f"{_GO_ONLINE} {_WITHOUT_IT}"
 
 
 @dataclass(frozen=True)
@@ -154,17 +161,27 @@ def _store(folder: Path, file: ModelFile, chunks: Iterator[bytes]) -> None:
 
 
 def _fetch(file: ModelFile, progress: Progress | None) -> Iterator[bytes]:
+    import ssl
     from http.client import HTTPException
+    from urllib.error import HTTPError
     from urllib.request import urlopen
+
+    import truststore
 
     hub = (os.environ.get(HUB_VARIABLE) or HUB).rstrip("/")
     url = f"{hub}/PaddlePaddle/{file.repository}/resolve/{file.revision}/{file.name}"
+    # The system's certificates, since python.org's Python for macOS comes with none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     try:
-        with urlopen(url, timeout=30) as response:
+        with urlopen(url, timeout=30, context=context) as response:
             yield from _chunks(response, response.length, file, progress)
     except (OSError, HTTPException, ValueError) as error:
         cause = f"The handwriting models could not be downloaded from {hub} ({error})."
-        raise SetupError("no-models", cause, _WAYS_OUT) from error
+        is_distrusted = isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError)
+        first_try = _MEND_TRUST if is_distrusted else _GO_ONLINE
+        if isinstance(error, HTTPError):
+            first_try = _TRY_LATER
+        raise SetupError("no-models", cause, f"{first_try} {_WITHOUT_IT}") from error
 
 
 def _chunks(

@@ -3,24 +3,26 @@
 import os
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from .. import limits
+from ..decoding import read_text
 from ..errors import BoggleError, SetupError, about_file
-from ..files import FilePath, read_file
+from ..files import FilePath
+from ..game.list_shapes.draft import ListFile
+from ..game.list_shapes.evidence import ListClues
 from ..game.roster import parse_names, parse_roster
-from ..game.text import decode, join_names, same_name
+from ..game.text import clean_name, join_names, same_name
 from ..pictures import Clues
 from ..referee.round.given import GivenList, Paper
 from ..referee.round.page_search import PageSearch
 from .list_files import (
     STANDARD_INPUT,
     is_picture,
-    lists_in,
     read_bytes,
     split_spec,
     stem_name,
+    typed_lists,
 )
 
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
@@ -36,6 +38,7 @@ class RoundFiles:
     # In a game a picture that is named after a player is theirs, and no list may go missing.
     in_a_game: bool = False
     lists: list[GivenList] = field(default_factory=list)
+    typed: list[tuple[str, ListFile]] = field(default_factory=list)  # how each text was understood
     skipped: list[str] = field(default_factory=list)  # in a folder, and not a list
     errors: list[BoggleError] = field(default_factory=list)  # of a folder's files
     _clues: Clues | None = None
@@ -88,7 +91,8 @@ class RoundFiles:
             return
         if name:
             self._check_player(name, path)
-        found = lists_in(data, path, name, self._read_paper)
+        with about_file(path):
+            found = self._lists_in(data, path, name)
         for one in found:
             self._check_player(one.name, path)
         at = self._named.setdefault(name.casefold(), len(self.lists)) if name else len(self.lists)
@@ -103,13 +107,23 @@ class RoundFiles:
             self.search.look_in(data, path)
 
     def warnings(self) -> list[str]:
-        if not self.skipped:
-            return []
-        return [f"Skipped, as neither a picture nor a player's list: {join_names(self.skipped)}."]
+        warnings = [f"{path}: {one}" for path, file in self.typed for one in file.warnings]
+        if self.skipped:
+            names = join_names(self.skipped)
+            warnings.append(f"Skipped, as neither a picture nor a player's list: {names}.")
+        return warnings
 
-    def _read_paper(self, data: bytes) -> Paper:
-        assert self._clues, "the board comes first"
-        return Paper.read(self.search.whole_pages(data), self._clues)
+    def _lists_in(self, data: bytes, path: str, name: str | None) -> list[GivenList]:
+        """With a `name`, all of the file is that player's."""
+        clues, owner = self._clues, clean_name(name or stem_name(path))
+        assert clues, "the board comes first"
+        if is_picture(path, data):
+            paper = Paper.read(self.search.whole_pages(data), clues)
+            return [GivenList(owner, (replace(paper, file=path),))]
+        known = ListClues(owner, name is not None, clues.board, clues.lexicon, self.players)
+        file = typed_lists(data, path, known)
+        self.typed.append((path, file))
+        return [GivenList(one.name, (one.entries,)) for one in file.lists]
 
     def _is_a_list(self, path: str) -> bool:
         """A folder may also hold notes or the class list, so text must be named after a player."""
@@ -154,7 +168,7 @@ def read_players(spec: str) -> list[str]:
 
 def read_roster(path: FilePath) -> list[str]:
     with about_file(path):
-        return parse_roster(decode(read_file(path, limits.LIST_BYTES)))
+        return parse_roster(read_text(path))
 
 
 def _natural_order(name: str) -> tuple[list[str | int], str]:

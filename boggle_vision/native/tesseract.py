@@ -28,7 +28,8 @@ COPIES = 3  # it reads a word far better than a lone letter, so each glyph is sh
 _DOTS, _RING, _TILDE = "\u0308", "\u030a", "\u0303"
 _INSTALL = (
     "Install it (apt install tesseract-ocr, brew install tesseract, or "
-    "winget install tesseract-ocr.tesseract), or leave out --engine tesseract."
+    "winget install tesseract-ocr.tesseract), or leave out --engine tesseract. On Windows, also "
+    r"add its folder, usually C:\Program Files\Tesseract-OCR, to PATH and open a new terminal."
 )
 
 

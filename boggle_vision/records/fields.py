@@ -4,8 +4,7 @@ They are plain metadata, which pydantic enforces wherever a record is read from 
 is never saved therefore does not pay for importing it.
 """
 
-import base64
-import os
+import secrets
 from typing import Any, ClassVar
 
 from .. import limits
@@ -28,8 +27,8 @@ class Record:
 
 
 def new_id() -> str:
-    return os.urandom(4).hex()
+    return secrets.token_hex(4)
 
 
 def new_key() -> str:
-    return base64.urlsafe_b64encode(os.urandom(18)).decode()
+    return secrets.token_urlsafe(18)

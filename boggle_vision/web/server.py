@@ -1,5 +1,6 @@
 """Listen on a port and run the app."""
 
+import asyncio
 import socket
 import threading
 from collections.abc import Callable
@@ -41,6 +42,8 @@ def run(
     )
     loading = threading.Thread(target=warm_up)
     loading.start()
-    with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+    # On Windows the default loop may stop listening once a connection drops (CPython 93821).
+    runner = asyncio.Runner(loop_factory=asyncio.SelectorEventLoop)
+    with suppress(KeyboardInterrupt), runner:
+        runner.run(uvicorn.Server(config).serve([listener]))
     loading.join()

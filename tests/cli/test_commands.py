@@ -237,3 +237,20 @@ def test_a_retake_settles_a_die_and_another_board_is_refused(run):
 def test_the_players_words_hint_at_a_wrong_die(run):
     outcome = run("score", TRAY, *LIST_FILES, "--set", "3,3=D", "--json")
     assert [(hint["cell"], hint["face"]) for hint in outcome.json["hints"]] == [([2, 2], "O")]
+
+
+def test_people_are_told_how_each_file_was_understood(run):
+    Path("chat.txt").write_text("Round 1:\n[20:41] Sam: rest ~top~\n[20:42] Mara: top")
+    understood = 'chat.txt: Sam, 2 words; Mara, 1 word. Not taken as words: "Round 1"\n'
+    assert run("score", BOARD, "chat.txt").out.startswith(understood)
+    outcome = run("score", BOARD, "chat.txt", "--json")
+    assert outcome.err.startswith(understood) and "--restore top" in outcome.err
+    assert outcome.points == {"Sam": 1, "Mara": 1}
+    assert "chat.txt" not in run("score", BOARD, "chat.txt", "--csv").out
+
+
+def test_an_export_scores_as_the_round_did(run):
+    Path("@Mo.txt").write_text("~portents~ can't top(s)")
+    Path("Al.txt").write_text("")
+    first = run("score", BOARD, *LIST_FILES, "@Mo.txt", "Al.txt", "--csv", "all.csv", "--json")
+    assert run("score", BOARD, "all.csv", "--json").json["players"] == first.json["players"]

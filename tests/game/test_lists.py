@@ -7,16 +7,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_vision import Board, BoggleError, Lexicon, PointsTable, score
+from boggle_vision.decoding import decode
+from boggle_vision.game.list_shapes.evidence import ListClues
+from boggle_vision.game.list_shapes.read import list_words, read_lists
 from boggle_vision.game.points import add_up
-from boggle_vision.game.spreadsheet import parse_columns, to_csv
-from boggle_vision.game.text import decode
-from boggle_vision.game.wordlist import Entry, format_list, list_words, parse_lists
+from boggle_vision.game.spreadsheet import to_csv
+from boggle_vision.game.wordlist import Entry, bare_words, format_list, split_entries
 
 from ..support import BOARD, refused
-
-
-def plain(lists):
-    return {one.name: [entry.text for entry in one.entries] for one in lists}
 
 
 @pytest.mark.parametrize(
@@ -37,7 +35,7 @@ def plain(lists):
     ],
 )
 def test_lists_as_people_type_them(text):
-    assert plain(parse_lists(text, "Sam")) == {"Sam": ["rest", "point", "café"]}
+    assert list_words(text) == ["rest", "point", "café"]
 
 
 def test_spellings_stay_as_written():
@@ -48,8 +46,15 @@ def test_spellings_stay_as_written():
 @pytest.mark.parametrize(
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
 )
-def test_encodings(encoding):
-    assert decode("café\r\ncan\u2019t".encode(encoding)) == "café\r\ncan\u2019t"
+@pytest.mark.parametrize("text", ["café\r\ncan\u2019t", "top", "pen\n\u2022 top\n\u2022 top\n", ""])
+def test_encodings(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("end", ["", "\n", "\n\n"])
+def test_utf_8_is_never_taken_for_another_encoding(end):
+    chat = f"\u200e[20:41] Sam: \u200erest{end}"
+    assert decode(chat.encode()) == chat
 
 
 @pytest.mark.parametrize("data", [b"PK\x03\x04\x14\x00", b"{\\rtf1\\ansi rest}"])
@@ -62,36 +67,38 @@ def test_a_terminals_colours_are_not_letters():
     assert decode(b"\x1b[1;32mrest\x1b[0m") == "rest"
 
 
-def test_headings_split_a_file():
-    assert plain(parse_lists("Sam:\nrest\nMara: top pen\nDev:\n", "all")) == {
-        "Sam": ["rest"],
-        "Mara": ["top", "pen"],
-        "Dev": [],
-    }
-    with refused("ambiguous-list"):
-        parse_lists("stray\nSam:\nrest\nMara:\ntop", "all")
+@pytest.mark.parametrize(
+    "data", ["série\nété\nrire".encode("mac_roman"), "café can\u2019t!".encode("mac_roman")]
+)
+def test_an_old_macs_accents_are_refused_and_not_misread(data):
+    with refused("not-text"):
+        decode(data)
 
 
 @pytest.mark.parametrize(
-    "text",
-    [
-        "Sam,Mara\nrest,top\npen,\n",
-        "sep=;\nSam;Mara\nrest;top\npen\n",
-        'Round 5,\n\n"Sam"\t"Mara"\n"rest"\t"top"\n"pen"\t""\n',
-        "Round 5,,\nSam,Mara,\nrest,top,\n,,\npen,,\n",
-        ",Sam,Points,Mara,Points\n1,rest,1,top,1\n2,pen,1,,\n",
-    ],
+    "text", ["top(s)", "top (s)", "top/s", "top +s", "top+s", "top + s", "top -s", "TOP / S"]
 )
-def test_columns_as_spreadsheets_save_them(text):
-    assert plain(parse_columns(text, "all")) == {"Sam": ["rest", "pen"], "Mara": ["top"]}
+def test_shorthand_for_an_ending(text):
+    (sam,) = score(BOARD, {"Sam": f"{text} rest"}).players
+    assert [word.word for word in sam.words] == ["top", "tops", "rest"]
+    assert bare_words(text) == ["top(s)"]
 
 
-def test_one_players_csv():
-    for text in ("rest\npen\n", "Sam\nrest\npen\n", "word,points\nrest,1\npen,1\n"):
-        assert plain(parse_columns(text, "Sam")) == {"Sam": ["rest", "pen"]}
-    assert plain(parse_columns("rest,pen", "Sam", one_player=True)) == {"Sam": ["rest", "pen"]}
-    with refused("ambiguous-list"):
-        parse_columns("rest,pen", "Sam")
+def test_a_slash_between_whole_words_only_separates():
+    assert " ".join(list_words("top/stop to/so pen+ten rest/estop")) == (
+        "top stop to so pen ten rest estop"
+    )
+    (sam,) = score(BOARD, {"Sam": "port/s/er"}).players
+    assert [word.word for word in sam.words] == ["port", "ports", "porter"]
+
+
+@pytest.mark.parametrize(
+    "struck", ["~top pen~", "~~top~~, ~~pen~~", "t\u0336o\u0336p\u0336 pen (crossed out)"]
+)
+def test_words_that_are_typed_as_crossed_out(struck):
+    entries = split_entries(f"rest {struck} *tern* ~ toe")
+    assert [entry.text for entry in entries if entry.struck] == ["top", "pen"]
+    assert [entry.text for entry in entries if entry.is_played] == ["rest", "tern", "toe"]
 
 
 def test_exports_hold_no_formulas():
@@ -112,14 +119,16 @@ def test_a_saved_reading_types_back_without_its_struck_words():
     assert list_words(format_list(entries)) == ["rest", "top"]
 
 
+ANYONES = ListClues("all", False, Board.parse(BOARD), Lexicon.builtin())
 PARSERS = [
     Board.parse,
     PointsTable.parse,
     Lexicon.parse,
     add_up,
-    lambda text: parse_lists(text, "Sam"),
-    lambda text: parse_columns(text, "Sam"),
-    lambda text: parse_columns(text, "Sam", one_player=True),
+    list_words,
+    lambda text: read_lists(text, ANYONES),
+    lambda text: read_lists(text, ANYONES, is_csv=True),
+    lambda text: read_lists(text, ListClues("Sam"), is_csv=True),
     lambda text: decode(text.encode("utf-8", "surrogatepass")[1:]),
     lambda text: score(BOARD, {"Sam": text, "Dev": [text]}),
     lambda text: score(text[:1] * 16, {"Sam": text}),

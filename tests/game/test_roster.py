@@ -1,7 +1,7 @@
 import pytest
 
+from boggle_vision.decoding import decode
 from boggle_vision.game.roster import parse_names, parse_roster
-from boggle_vision.game.text import decode
 
 from ..support import refused
 

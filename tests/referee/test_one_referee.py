@@ -11,6 +11,7 @@ from PIL import ImageDraw, ImageFont
 
 import boggle_vision as bv
 from boggle_vision.cli import disputes
+from boggle_vision.game.wordlist import Entry
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.records.family import HouseRules, Player
 from boggle_vision.referee.operations import games, rounds
@@ -87,7 +88,7 @@ def test_a_hint_turned_down_at_the_terminal_is_not_offered_again(night, monkeypa
     readings[10] = replace(readings[10], face="D", runners_up=(("O", 0.01),))
     unsaved = night.host(rounds.draft_round, "g")
     unsaved.snap_tray(replace(tray, scan=bv.Scan(tuple(readings))))
-    unsaved.close_with([GivenList("Sam", (["stop", "prose"],))], votes=bv.Rules())
+    unsaved.close_with([GivenList("Sam", ([Entry("stop"), Entry("prose")],))], votes=bv.Rules())
     monkeypatch.setattr("click.confirm", lambda *_, **__: False)
     disputes.settle_round(unsaved, [], asking)
     night.host(rounds.add_round, "g", unsaved)

@@ -1,6 +1,10 @@
 """The download code, against a stand-in hub on loopback."""
 
 import hashlib
+import shutil
+import ssl
+import subprocess
+import sys
 import threading
 from dataclasses import replace
 from http.server import BaseHTTPRequestHandler, HTTPServer
@@ -13,7 +17,7 @@ from boggle_vision.native.onnx import OnnxNetwork
 from boggle_vision.vision.paper.boxes import Box
 from boggle_vision.vision.paper.recognise import BLANK, Recogniser
 
-from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, refused
+from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, needs, refused
 
 CONTENT = bytes(range(256)) * 3000
 FILES = tuple(replace(file, sha256=hashlib.sha256(CONTENT).hexdigest()) for file in models.FILES)
@@ -80,6 +84,24 @@ def test_a_failed_download_leaves_nothing(hub, tmp_path, fault, code):
     with refused(code) as caught:
         models.download(tmp_path, files=FILES)
     assert not files_in(tmp_path) and "--from FOLDER" in caught.value.remedy
+
+
+def test_https_goes_by_the_systems_certificates(hub, monkeypatch, tmp_path):
+    needs(shutil.which("openssl") and sys.platform == "linux", "OpenSSL on Linux")
+    key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
+    request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=hub -addext subjectAltName=IP:127.0.0.1"
+    command = ["openssl", *request.split(), "-keyout", key, "-out", certificate]
+    subprocess.run(command, check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(certificate, key)
+    hub.socket = context.wrap_socket(hub.socket, server_side=True)
+    monkeypatch.setenv("HF_ENDPOINT", f"https://127.0.0.1:{hub.server_port}")
+
+    with refused("no-models") as caught:
+        models.download(tmp_path / "cache", files=FILES)
+    assert "certificate" in caught.value.remedy and "online" not in caught.value.remedy
+    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    assert len(files_in(models.download(tmp_path / "cache", files=FILES))) == 3
 
 
 def test_an_interrupted_download_leaves_nothing(hub, tmp_path):

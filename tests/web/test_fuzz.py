@@ -1,96 +1,69 @@
 """Requests made up from the API's own description must get the answers that it describes."""
 
-import json
+import time
 
-import jsonschema
+import pytest
+import schemathesis
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
+from schemathesis import GenerationMode
+from schemathesis.checks import not_a_server_error
+from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from ..support import BOARD
 from .conftest import party_at
 
-TEXTS = st.text(max_size=30) | st.sampled_from(
-    [BOARD, "top", "ertn", "Sam", "1+2", "\ud800", "a" * 99, "\u0130" * 60]
+CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
+JSON = {"Content-Type": "application/json"}
+
+
+@pytest.mark.parametrize(
+    ("mode", "statuses"),
+    [(GenerationMode.POSITIVE, {200, 204, 404}), (GenerationMode.NEGATIVE, {422})],
 )
-JUNK = st.sampled_from([None, "", -1, 10**30, float("nan"), [], {"": None}])
-
-
-def instances(schema, described, ids):
-    """Values of the schema's type, which need not respect its bounds, and now and then junk."""
-    if "$ref" in schema:
-        schema = described["components"]["schemas"][schema["$ref"].split("/")[-1]]
-
-    def inner(part):
-        return instances(part, described, ids)
-
-    if "anyOf" in schema:
-        return st.one_of(*map(inner, schema["anyOf"]))
-    if "enum" in schema:
-        return st.sampled_from(schema["enum"])
-    typed = {
-        "object": lambda: (
-            st.fixed_dictionaries(
-                {name: inner(part) for name, part in schema["properties"].items()}
-            )
-            if "properties" in schema
-            else st.dictionaries(ids, TEXTS, max_size=2)
-        ),
-        "array": lambda: st.lists(inner(schema["items"]), max_size=3),
-        "string": lambda: TEXTS,
-        "integer": lambda: st.integers(-1, 6),
-        "number": lambda: st.floats(-1, 4e10),
-        "boolean": st.booleans,
-        "null": st.none,
-    }[schema["type"]]()
-    return st.integers(0, 15).flatmap(lambda luck: JUNK if luck == 7 else typed)
-
-
-def test_the_api_keeps_to_its_description(server):
+def test_the_api_keeps_to_its_description(server, mode, statuses):
     party = party_at(server)
-    described = party.host.get("/api/openapi.json").json()
-    operations = [
-        (method, path, operation)
-        for path, methods in described["paths"].items()
-        for method, operation in methods.items()
-        if operation["summary"] != "Delete Game"
-    ]
-    ids = st.sampled_from([*party.seats.values(), "t-0", "a-1", "%00"])
+    api = schemathesis.openapi.from_dict(party.host.get("/api/openapi.json").json())
+    cases = api.exclude(name="DELETE /api/games/{game_id}").as_strategy(generation_mode=mode)
+    # Made-up ids would all be refused before the operation's own code had run.
+    ids = st.fixed_dictionaries(
+        {
+            "game_id": st.just(party.path.split("/")[-1]),
+            "number": st.integers(1, 2),
+            "seat_id": st.sampled_from([*party.seats.values(), "%00"]),
+            "word_id": st.sampled_from(["t-0", "a-1"]),
+        }
+    )
+    host = {"Authorization": f"Bearer {server.key}"}
     answered = set()
 
-    @settings(max_examples=5 * settings().max_examples, suppress_health_check=list(HealthCheck))
-    @given(st.sampled_from(operations), st.data())
-    def request(chosen, data):
-        method, path, operation = chosen
-        values = {name: data.draw(ids) for name in ("seat_id", "word_id", "photo_id", "page_id")}
-        url = path.format(
-            game_id=party.path.split("/")[-1], number=data.draw(st.integers(1, 2)), **values
-        )
-        query = {
-            p["name"]: data.draw(ids | st.integers())
-            for p in operation.get("parameters", ())
-            if p["in"] == "query" and data.draw(st.booleans())
-        }
-        content = operation.get("requestBody", {}).get("content", {})
-        body = data.draw(st.binary(max_size=20)) if content else None
-        if "application/json" in content:
-            body = json.dumps(
-                data.draw(instances(content["application/json"]["schema"], described, ids))
-            )
-        sent = {
-            "params": query,
-            "content": body,
-            "headers": {"Content-Type": next(iter(content), "text/plain")},
-        }
-        reply = party.host.request(method, url, **sent)
-
-        status = str(reply.status_code)
-        assert status < "500", reply.text
-        documented = operation["responses"].get(status) or operation["responses"][f"{status[0]}XX"]
-        if reply.content and reply.headers["content-type"] == "application/json":
-            schema = documented["content"]["application/json"]["schema"]
-            jsonschema.validate(reply.json(), {**schema, "components": described["components"]})
-        answered.add(status)
+    @settings(max_examples=3 * settings().max_examples, suppress_health_check=list(HealthCheck))
+    @given(cases, ids)
+    def request(case, known):
+        case.path_parameters |= {n: known[n] for n in known if n in case.path_parameters}
+        while (reply := case.call(server.url, headers=host)).status_code == 429:
+            time.sleep(0.2)
+        case.validate_response(reply, checks=CHECKS)
+        answered.add(reply.status_code)
 
     request()
-    assert {"200", "204", "404", "422"} <= answered
+    assert statuses <= answered
     assert party.host.get(party.path).status_code == 200
+
+
+@pytest.mark.parametrize(
+    "value", ['"\\ud800"', '"' + "\u0130" * 60 + '"', "NaN", "1e999", "9" * 30]
+)
+def test_values_that_python_reads_as_json_and_cannot_store(party, value):
+    """Schemathesis sends only what is valid JSON and valid Unicode."""
+    word = '{"id": "abcdef", "text": VALUE, "at": VALUE}'
+    round_id = party.host.get(party.path).json()["round"]["id"]
+    typing = f'{{"round": "{round_id}", "phone": "one", "added": [{word}]}}'
+    for method, path, body in (
+        ("POST", f"{party.path}/seats", '{"name": VALUE}'),
+        ("PUT", party.list("Sam"), '{"text": VALUE, "version": 1}'),
+        ("PUT", party.list("Sam"), '{"text": "top", "version": VALUE}'),
+        ("PUT", f"{party.list('Sam')}/words/a-1", '{"text": VALUE}'),
+        ("POST", f"{party.list('Sam')}/typing", typing),
+    ):
+        sent = {"content": body.replace("VALUE", value), "headers": JSON}
+        assert party.host.request(method, path, **sent).status_code in (200, 204, 400, 413, 422)

@@ -79,6 +79,7 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     # Among pages, a player with none has an empty list. Among files, they sat the round out.
     played = [one for one in gathered.lists if one.parts or gathered.pile.found]
     unsaved.close_with(played, votes=chosen.rules())
+    gathered.say_what_was_understood(to_a_program=chosen.as_json)
     disputes.settle_round(unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
     show_pad(referee, game_id, chosen.as_json, number, pages_json(gathered.pile))

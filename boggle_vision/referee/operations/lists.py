@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from ... import limits
 from ...errors import NotFoundError, NotNowError
-from ...game.wordlist import list_words
+from ...game.list_shapes.read import list_words
 from ...records.fields import COUNT, ID, Record
 from ..access import Caller, host, list_owner
 from ..list_edit import editing_list, locked

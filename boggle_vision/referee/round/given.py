@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ...game.text import join_names, possessive, same_name
+from ...game.wordlist import Entry
 from ...pictures import Clues, PagePicture, PageReading
 from ...readings import Sheet
 from . import paper
@@ -31,7 +32,7 @@ class Paper:
 @dataclass(frozen=True)
 class GivenList:
     name: str
-    parts: tuple[Sequence[str] | Paper, ...]  # typed words and paper, in the order given
+    parts: tuple[Sequence[Entry] | Paper, ...]  # typed words and paper, in the order given
 
     @property
     def papers(self) -> list[Paper]:
@@ -45,7 +46,7 @@ class GivenList:
         """Typed words count as one page."""
         for part in self.parts:
             if not isinstance(part, Paper):
-                yield [text.lower() for text in part]
+                yield [entry.text.lower() for entry in part if entry.is_played]
             else:
                 yield from map(page_words, part.readings or [PageReading(part.sheet.words)])
 

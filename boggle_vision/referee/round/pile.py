@@ -8,6 +8,7 @@ from pathlib import PurePath
 from ... import limits
 from ...errors import BoggleError, LimitError
 from ...game.text import check_names, clean_name, counted, same_name
+from ...game.wordlist import Entry
 from ...pictures import Clues, PageReading
 from ...readings import TablePage
 from ...records.family import Player, player_called
@@ -87,7 +88,7 @@ class Pile:
             raise LimitError(what, f"{limits.PLAYERS} players", "Say whose the pages are.")
         return lists + [GivenList(stray_name(page), (self._paper(page),)) for page in strays]
 
-    def _parts_of(self, name: str) -> tuple[Sequence[str] | Paper, ...]:
+    def _parts_of(self, name: str) -> tuple[Sequence[Entry] | Paper, ...]:
         given = [part for one in self.given if same_name(one.name, name) for part in one.parts]
         return (*given, *map(self._paper, self.pages_of(name)))
 

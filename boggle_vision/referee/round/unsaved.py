@@ -8,6 +8,7 @@ from ...game.board import Board, Cell
 from ...game.lexicon import Lexicon
 from ...game.rules import Rules
 from ...game.text import check_names, clean_name
+from ...game.wordlist import Entry
 from ...pictures import KeptPhoto, PagePicture, TrayPicture
 from ...readings import Scan
 from ...records.family import player_called
@@ -143,10 +144,11 @@ class UnsavedRound:
             self.play.record.photo = kept[-1].id
         return kept
 
-    def _add_typed(self, seat: Seat, texts: Sequence[str]) -> None:
+    def _add_typed(self, seat: Seat, entries: Sequence[Entry]) -> None:
         words = self.play.list_of(seat).words
-        for text in texts:
-            words.append(Word(id=f"t-{len(words)}", text=text.lower(), entered_by="host"))
+        for entry in entries:
+            word_id, text = f"t-{len(words)}", entry.text.lower()
+            words.append(Word(id=word_id, text=text, struck=entry.struck, entered_by="host"))
 
     def _add_paper(self, seat: Seat, given: Paper) -> None:
         one, words = self.play.list_of(seat), given.sheet.words

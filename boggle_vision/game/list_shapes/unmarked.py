@@ -1,0 +1,76 @@
+"""Lines with no headings: one list, unless names stand among them with no colon."""
+
+import re
+from collections.abc import Sequence
+
+from ..text import join_names
+from ..wordlist import split_words
+from . import labels, tables
+from .draft import Draft, quoted
+from .evidence import Evidence
+
+_DASHED = re.compile(r"([^\W\d_][\w' .]{0,40}?) ?(?: -+>? |[=\u2013\u2014\u2192]) ?([^\W\d_].*)")
+_FIRST_WORD = re.compile(r"\W*([^\W\d_]+)[ ,;\t]+(.*[^\W\d_].*)")
+
+
+def read_unmarked(lines: list[str], draft: Draft) -> None:
+    evidence = draft.evidence
+    if not evidence.clues.is_one_list:
+        for lists in (_under_names(lines, evidence), _after_names(lines, evidence)):
+            names = list(dict.fromkeys(name for name, _ in lists))
+            if len(names) > 1 and evidence.are_names(names):
+                for name, words in lists:
+                    draft.add(name, words)
+                return
+            if len(names) > 1 and evidence.cannot_rule_out(names):
+                draft.doubt(f"{join_names(map(quoted, names[:3]))} could be players or words.")
+    written = [line for line in lines if labels.has_letters(line)]
+    if not evidence.clues.is_one_list and _is_a_row_of_names(written, evidence):
+        draft.doubt(f"{quoted(written[0])} could be players' names, or a title.", tables.HEAD_THEM)
+    is_signed = len(written) > 1 and evidence.is_owner(written[0])
+    if is_signed and not evidence.is_playable(written[0]):
+        written.pop(0)
+    draft.add(None, written)
+
+
+def _under_names(lines: Sequence[str], evidence: Evidence) -> list[tuple[str, list[str]]]:
+    """Cut at each paragraph that starts with a lone word, or else at each lone capitalised one."""
+    written = [at for at, line in enumerate(lines) if labels.has_letters(line)]
+    lone = [at for at in written if _is_short(lines[at])]
+    after_a_gap = [at for at in written if at == written[0] or not lines[at - 1].strip("-=_* ")]
+    capitalised = [at for at in lone if "capital" in evidence.signs(_name(lines[at]))]
+    for starts in (after_a_gap, capitalised):
+        if len(starts) > 1 and starts[0] == written[0] and set(starts) <= set(lone):
+            ends = [*starts[1:], len(lines)]
+            lists = [(_name(lines[a]), lines[a + 1 : b]) for a, b in zip(starts, ends, strict=True)]
+            if sum(any(map(labels.has_letters, words)) for _, words in lists) > 1:
+                return [(name, list(words)) for name, words in lists]
+    return []
+
+
+def _after_names(lines: Sequence[str], evidence: Evidence) -> list[tuple[str, list[str]]]:
+    """Every line as a name and its words, as "Sam - rest, quest" or "Sam rest quest"."""
+    written = [line for line in lines if labels.has_letters(line)]
+    for pattern in (_DASHED, _FIRST_WORD):
+        found = [one for one in map(pattern.fullmatch, written) if one]
+        # A phone capitalises each line, so a misspelt first word would pass for a name.
+        is_marked = pattern is _DASHED or all(len(evidence.signs(one[1])) > 1 for one in found)
+        if len(found) == len(written) and is_marked:
+            return [(labels.name_in(one[1]), [one[2]]) for one in found]
+    return []
+
+
+def _is_a_row_of_names(written: Sequence[str], evidence: Evidence) -> bool:
+    """Above columns that single spaces part, where a short row cannot be placed."""
+    names, *below = (line.split() for line in written[:10] or [""])
+    is_a_grid = len(names) > 1 and max(map(len, below), default=0) == len(names)
+    return is_a_grid and all(name.isalpha() for name in names) and evidence.are_names(names)
+
+
+def _is_short(line: str) -> bool:
+    words = split_words(labels.name_in(line))
+    return len(words) == 1 or (len(words) == 2 and line.istitle() and "," not in line)
+
+
+def _name(line: str) -> str:
+    return " ".join(split_words(labels.name_in(line)))

@@ -1,0 +1,264 @@
+"""Files of lists as people bring them: read as they were meant, or refused."""
+
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from boggle_vision import Board, BoggleError, Lexicon
+from boggle_vision.game.list_shapes.evidence import ListClues
+from boggle_vision.game.list_shapes.read import read_lists
+
+from ..support import BOARD, refused
+
+BOTH = {"Sam": "rest quest", "Mara": "rest sport"}
+
+
+def read(text, is_csv=False, owner="all", is_one_list=False, players=()):
+    clues = ListClues(owner, is_one_list, Board.parse(BOARD), Lexicon.builtin(), players)
+    return read_lists(text, clues, is_csv)
+
+
+def played(file):
+    return {
+        one.name: " ".join(entry.text.lower() for entry in one.entries if entry.is_played)
+        for one in file.lists
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sam:\nrest\nquest\nMara: rest sport",
+        "Sam: rest quest; Mara: rest sport",
+        "**Sam:**\nrest\nquest\n\n**Mara**:\nrest\nsport",
+        "**Sam**\nrest\nquest\n**Mara**\nrest\nsport",
+        "# Boggle night\n## Sam\n- rest\n- quest\n## Mara\n- rest\n- sport",
+        "[Sam]\nrest quest\n[Mara]\nrest sport",
+        "== Sam ==\nrest quest\n== Mara ==\nrest sport",
+        "1. Sam: rest quest\n2. Mara: rest sport",
+        "Sam's words:\nrest quest\nWords for Mara:\nrest sport",
+        "Sam (2 points):\nrest quest\nTotal: 2\nMara (2):\nrest sport\nTotal: 2",
+        "Name: Sam\nWords: rest, quest\n\nName: Mara\nWords: rest, sport",
+        "Round 1:\nSam: rest quest\nMara: rest sport",
+        "Round 1\n\nSam: rest quest\nMara: rest sport\n\nScores:\nSam 2, Mara 2\nWinner: nobody",
+        "Family night:\nSam: rest quest\nMara: rest sport",
+        "Christmas at home\nDate: 25/12/2026\nBoard: NTNE/SRTB\nSam: rest quest\nMara: rest sport",
+        "Sam:\n4 letters: rest\n5 letters: quest\nMara:\nfours: rest\nLong words: sport",
+        "Sam:\nrest:\nquest\nMara:\nrest\nsport:",
+        "Sam: rest\nMara: rest sport\nSam: quest",
+        # Names with no mark
+        "Sam\nrest\nquest\n\nMara\nrest\nsport",
+        "Sam\nrest\nquest\nMara\nrest\nsport",
+        "Sam\n---\nrest quest\n\nMara\n----\nrest sport",
+        "Sam\nRest\nQuest\n\nMara\nRest\nSport",
+        "Sam - rest, quest\nMara \u2013 rest, sport",
+        "Sam = rest quest\nMara = rest sport",
+        "Sam rest quest\nMara rest sport",
+        "Sam,rest\nSam,quest\nMara,rest\nMara,sport",
+        # Chats
+        "[25/12/2026, 20:41:03] Sam: rest quest\n[25/12/2026, 20:41:30] Mara: rest sport",
+        "[8:41\u202fPM, 12/25/2026] Sam: rest\nquest\n[8:42\u202fPM, 12/25/2026] Mara: rest sport",
+        "25/12/26, 20:40 - Messages and calls are end-to-end encrypted. Tap to learn more.\n"
+        "25/12/26, 20:41 - Sam: rest\n25/12/26, 20:41 - Dev: <Media omitted>\n"
+        "25/12/26, 20:42 - Mara: rest sport <This message was edited>\n"
+        "25/12/26, 20:43 - Sam: quest",
+        "Sam, [25.12.2026 20:41]\nrest\n\nMara, [25.12.2026 20:41]\nrest sport\n\n"
+        "Sam, [25.12.2026 20:42]\nquest",
+        "Sam \u2014 Today at 8:41 PM\nrest quest\nMara \u2014 12/25/2026 8:42 PM\nrest sport",
+        "Sam  8:41 PM\nrest quest\nMara  8:42 PM\nrest sport",
+        "[8:41 PM] Sam\nrest quest\n[8:42 PM] Mara\nrest sport",
+        "Sam (20:41): rest quest\nMara (20:42): rest sport",
+        "20:41:03 From Sam to Everyone: rest quest\n20:41:30 From Mara to Everyone: rest sport",
+        "[20:41] <Sam> rest quest\n[20:42] <Mara> rest sport",
+        # Columns that were pasted
+        "Sam\tMara\nrest\trest\nquest\tsport",
+        "Round 1\nSam\tMara\nrest\trest\nquest\t\n\tsport",
+        "Sam:\tMara:\nrest\trest\nquest\tsport",
+        "Sam,Mara\nrest,rest\nquest,sport",
+        "| Sam | Mara |\n|---|---|\n| rest | rest |\n| quest | sport |",
+        "Sam      Mara\nrest     rest\nquest\n         sport",
+        "name\tword\nSam\trest\nSam\tquest\nMara\trest\nMara\tsport",
+    ],
+)
+def test_two_players_in_a_text(text):
+    assert played(read(text)) == BOTH
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sam,Mara\nrest,rest\nquest,sport\n",
+        "sep=;\nSam;Mara\nrest;rest\nquest\n;sport",
+        'Round 5\t\n\n"Sam"\t"Mara"\n"rest"\t"rest"\n"quest"\t"sport"\n',
+        "Family night,,\nDate,25/12/2026,\nSam,Mara,\nrest,rest,\n,,\nquest,sport,\n",
+        ",Sam,Points,Mara,Points\n1,rest,0,rest,0\n2,quest,2,sport,2\nTotal,,2,,2",
+        "Sam,Pts,Mara,Pts\nrest,0,rest,0\nquest,2,sport,2\nTotal,2,Total,2",
+        "Sam,Mara\nrest,rest\nquest,sport\nTotal,Total\n2,2",
+        "Sam,,Mara,\nWord,Points,Word,Points\nrest,0,rest,0\nquest,2,sport,2",
+        "Sam's words,Mara's words,Notes\nrest,rest,a close one\nquest,sport,",
+        "Sam,Mara\nrest,rest\nSam,Mara\nquest,sport",
+        "name,word\nSam,rest\nMara,rest\nSam,quest\nMara,sport",
+        "Word;Player;Points\nrest;Sam;0\nquest;Sam;2\nrest;Mara;0\nsport;Mara;2\n;Total;4",
+        "Name,Word\nSam,rest\n,quest\nMara,rest\n,sport",
+        "Sam,rest\nSam,quest\nMara,rest\nMara,sport",
+        "rest,Sam\nquest,Sam\nrest,Mara\nsport,Mara",
+        "Sam,rest,quest\nMara,rest,sport",
+        "Name,Word 1,Word 2\nSam,rest,quest\nMara,rest,sport",
+        "Name,Words\nSam,rest,quest\nMara,rest,sport",
+        'Timestamp,Email Address,What is your name?,"Your words, one a line"\n'
+        '12/25/2026 20:41:03,s@example.org,Sam,"rest\nquest"\n'
+        '12/25/2026 20:41:30,m@example.org,Mara,"rest, sport"',
+        "round,player,word,verdict,points,sure,reason\n1,Sam,rest,shared,0,yes,Mara wrote it too.\n"
+        "1,Sam,top,struck,0,yes,\n1,Sam,quest,valid,2,yes,\n1,Mara,rest,shared,0,yes,\n"
+        "1,Mara,sport,valid,2,yes,",
+        "Sam: rest, quest\nMara: rest, sport",
+        "Sam:\nrest\nquest\nMara:\nrest\nsport",
+    ],
+)
+def test_two_players_in_a_spreadsheet(text):
+    assert played(read(text, is_csv=True)) == BOTH
+
+
+@pytest.mark.parametrize("is_one_list", [False, True])
+@pytest.mark.parametrize(
+    ("text", "is_csv"),
+    [
+        ("3 letters: pen\n4 letters: rest\n5+ letters: quest", False),
+        ("3:\npen\n4:\nrest\n5: quest", False),
+        ("P: pen\nR: rest\nQ: quest", False),
+        ("Words: pen rest\nExtra: quest", False),
+        ("pen\nrest:\nquest", False),
+        ("pen:\nrest\nquest", False),
+        ("Pen rest: quest", False),
+        ("PEN\nREST:\nQUEST:", False),
+        ("pen:rest:quest", False),
+        ("Round 5\npen\nrest\nquest", False),
+        ("Sam's Boggle words\npen\nrest\nquest\nTotal", False),
+        ("Sam\npen\nrest\nquest", False),
+        ("[20:41] Sam: pen rest\n[20:42] Sam: quest", False),
+        ("pen 0:12\nrest 0:45\nquest 1:10", False),
+        ("pen\trest\nquest", False),
+        ("Pen\n\nRest\nquest", False),
+        ("pen 1\nrest 1\nquest 0\ntotal 2", False),
+        ("pen\nrest\nquest\n", True),
+        ("Sam\npen\nrest\nquest", True),
+        ("Words\npen\nrest\nquest", True),
+        ("pen,rest,quest", True),
+        ("pen,1\nrest,1\nquest,2\nTotal,4", True),
+        ("1,pen\n2,rest\n3,quest", True),
+        ("Sam,Points\npen,1\nrest,1\nquest,2", True),
+        ("word,points,meaning\npen,1,to write with\nrest,1,a pause\nquest,2,a search", True),
+    ],
+)
+def test_one_list(text, is_csv, is_one_list):
+    file = read(text, is_csv, "Sam", is_one_list)
+    assert (played(file), file.warnings) == ({"Sam": "pen rest quest"}, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "is_csv", "words"),
+    [
+        ("stork,0\nrest,1", True, "stork rest"),
+        ("sprot,0\nrest,1", True, "sprot rest"),
+        ("rest\nstork:\ntop", False, "rest stork top"),
+        ("Rest stop\nSprot tern", False, "rest stop sprot tern"),
+        ("Nero\nrest\nPete\ntop", False, "nero rest pete top"),
+        ("rest 1\ntotal 2", False, "rest total"),
+        ("rest 1\nsum 1", False, "rest sum"),
+        ("cat dog\nbird fish\n\ncow", False, "cat dog bird fish cow"),
+    ],
+)
+def test_a_word_that_will_be_refused_is_still_a_word(text, is_csv, words):
+    assert played(read(text, is_csv)) == {"all": words}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_csv", "lists"),
+    [
+        ("Sam:\nrest\nRose: top\nDev:", False, {"Sam": "rest", "Rose": "top", "Dev": ""}),
+        ("Dev:\nPlayer 2: rest\nS: top", False, {"Dev": "", "Player 2": "rest", "S": "top"}),
+        ("dad: rest\nmum: top", False, {"dad": "rest", "mum": "top"}),
+        ("Dad\tMum\nrest\ttop", False, {"Dad": "rest", "Mum": "top"}),
+        ("Sam,Rose,Dev\nRest,Top,", True, {"Sam": "rest", "Rose": "top", "Dev": ""}),
+        ("sam,mara\nstork,top", True, {"sam": "stork", "mara": "top"}),
+        ("SAM,STORK\nMARA,TOP", True, {"SAM": "stork", "MARA": "top"}),
+        ("Sam,Mara\ncat,dog\ncow,pig", True, {"Sam": "cat cow", "Mara": "dog pig"}),
+        (
+            "[20:41] +44 7700 900123: rest\n[20:42] Al: top",
+            False,
+            {"+44 7700 900123": "rest", "Al": "top"},
+        ),
+    ],
+)
+def test_names_of_all_kinds(text, is_csv, lists):
+    assert played(read(text, is_csv)) == lists
+
+
+@pytest.mark.parametrize(
+    ("text", "is_csv"),
+    [
+        ("stray\nSam:\nrest\nMara:\ntop", False),
+        ("rest\nquest\nMara:\nrest", False),
+        ("sam:\nrest\nrose:\ntop", False),
+        ("Sam:\nrest\nSam:\ntop\nMara:\npen", False),
+        ("dad\nrest\n\nmum\ntop", False),
+        ("Sam Mara\nrest rest\nquest sport", False),
+        ("Round 1:\nSam: rest\nMara: top\nRound 2:\nSam: pen\nMara: toe", False),
+        ("round,player,word\n1,Sam,rest\n2,Sam,top", True),
+        ("rest,top\npen,toe", True),
+        ("Sam,Mara", True),
+        ("Sam,\nrest,top", True),
+        ("word,Sam,Mara\nrest,x,x\nquest,x,", True),
+        ("rank,player,points,words,best word\n1,Sam,2,2,quest", True),
+    ],
+)
+def test_what_fits_two_shapes_or_none_is_refused(text, is_csv):
+    with refused("ambiguous-list"):
+        read(text, is_csv)
+
+
+def test_the_players_names_settle_a_doubt():
+    players = ("Dad", "rose")
+    for text in ("dad\nrest\n\nrose\ntop", "dad:\nrest\nrose:\ntop", "dad\trose\nrest\ttop"):
+        assert played(read(text, players=players)) == {"dad": "rest", "rose": "top"}
+
+
+def test_a_file_given_as_one_list_is_one_and_says_if_it_names_others():
+    file = read("Sam: rest\nMara: top", owner="Sam", is_one_list=True)
+    assert played(file) == {"Sam": "rest top"}
+    assert file.warnings == ("The file names Sam and Mara. All of it counts as Sam's.",)
+    grid = read("rest,top\npen,toe", True, "Sam", is_one_list=True)
+    assert played(grid) == {"Sam": "rest top pen toe"}
+
+
+def test_it_says_what_it_understood():
+    assert str(read("Sam: rest quest\nMara: top")) == "Sam, 2 words; Mara, 1 word"
+    assert str(read("Round 1:\nrest // or nest\nTotal: 1", owner="Sam")) == (
+        'Sam, 1 word. Not taken as words: "// or nest", "Round 1" and "Total: 1"'
+    )
+
+
+def test_json_is_not_a_list():
+    with refused("not-a-list"):
+        read('{"players": [{"name": "Sam"}]}')
+
+
+PIECES = [
+    *("rest", "Quest", "TOP", "stork", "sprot", "Sam", "Mara", "Rose", "Total", "Round", "notes"),
+    *("name", "word", "2", "14", "[20:41]", "**", "# ", "~", "- ", ": ", ":\n", ":"),
+    *(" ", " ", "  ", ",", ",", "\t", "\n", "\n", "\n\n"),
+]
+
+
+@given(st.lists(st.sampled_from(PIECES), max_size=24), st.booleans(), st.booleans())
+def test_no_word_is_dropped_without_being_accounted_for(pieces, is_csv, is_one_list):
+    text = "".join(f" {piece} " if piece.isalnum() else piece for piece in pieces)
+    try:
+        file = read(text, is_csv, is_one_list=is_one_list)
+    except BoggleError:
+        return
+    lists = [(one.name, *(entry.text for entry in one.entries)) for one in file.lists]
+    account = " ".join((*(part for one in lists for part in one), *file.skipped)).lower()
+    assert set(re.findall("[a-z]+", text.lower())) <= set(re.findall("[a-z]+", account))
