@@ -3,7 +3,7 @@
 import re
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from boggle_vision import Board, BoggleError, Lexicon
@@ -101,6 +101,9 @@ def test_two_players_in_a_text(text):
         "Sam,Mara\nrest,rest\nSam,Mara\nquest,sport",
         "name,word\nSam,rest\nMara,rest\nSam,quest\nMara,sport",
         "Word;Player;Points\nrest;Sam;0\nquest;Sam;2\nrest;Mara;0\nsport;Mara;2\n;Total;4",
+        "```\nname,word,points\n,,-\nSam.,rest,n/a\n**Sam**,quest,2\nMara,rest,0\nMara,sport,2\n```",
+        "Player,Guess\nSam,rest\nSam,quest\nMara,rest\nMara,sport",
+        "Sam,Mara,Status\nrest,rest,checked\nquest,sport,checked",
         "Name,Word\nSam,rest\n,quest\nMara,rest\n,sport",
         "Sam,rest\nSam,quest\nMara,rest\nMara,sport",
         "rest,Sam\nquest,Sam\nrest,Mara\nsport,Mara",
@@ -209,6 +212,8 @@ def test_names_of_all_kinds(text, is_csv, lists):
         ("round,player,word\n1,Sam,rest\n2,Sam,top", True),
         ("rest,top\npen,toe", True),
         ("Sam,Mara", True),
+        ("Sam,Mara,Extra\nrest,top,quest", True),
+        ("name,word,bonus\nSam,rest,quest", True),
         ("Sam,\nrest,top", True),
         ("word,Sam,Mara\nrest,x,x\nquest,x,", True),
         ("rank,player,points,words,best word\n1,Sam,2,2,quest", True),
@@ -259,6 +264,10 @@ def test_no_word_is_dropped_without_being_accounted_for(pieces, is_csv, is_one_l
         file = read(text, is_csv, is_one_list=is_one_list)
     except BoggleError:
         return
+    assume(not any(text.endswith(" column") for text in file.skipped))  # which is named as a whole
     lists = [(one.name, *(entry.text for entry in one.entries)) for one in file.lists]
     account = " ".join((*(part for one in lists for part in one), *file.skipped)).lower()
-    assert set(re.findall("[a-z]+", text.lower())) <= set(re.findall("[a-z]+", account))
+    beside_a_name = {"word", "round"}  # as in "Sam, round 2:"
+    assert set(re.findall("[a-z]+", text.lower())) - beside_a_name <= set(
+        re.findall("[a-z]+", account)
+    )

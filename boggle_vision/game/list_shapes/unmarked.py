@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 from ..text import join_names
 from ..wordlist import split_words
-from . import labels, tables
+from . import labels
+from .cells import HEAD_THEM
 from .draft import Draft, quoted
 from .evidence import Evidence
 
@@ -26,7 +27,7 @@ def read_unmarked(lines: list[str], draft: Draft) -> None:
                 draft.doubt(f"{join_names(map(quoted, names[:3]))} could be players or words.")
     written = [line for line in lines if labels.has_letters(line)]
     if not evidence.clues.is_one_list and _is_a_row_of_names(written, evidence):
-        draft.doubt(f"{quoted(written[0])} could be players' names, or a title.", tables.HEAD_THEM)
+        draft.doubt(f"{quoted(written[0])} could be players' names, or a title.", HEAD_THEM)
     is_signed = len(written) > 1 and evidence.is_owner(written[0])
     if is_signed and not evidence.is_playable(written[0]):
         written.pop(0)
