@@ -27,6 +27,7 @@ REFEREE_WHEELS = (
 _NOT_OURS = re.compile(r"^(cli|web|pages)/|__pycache__|\.onnx$")
 _UNUSED = re.compile(
     r"\.dist-info/|/tests/|\.(pyi|pxd|h|a|ini|pc)$|^pydantic/v1/|\.(aff|dic)$"
+    r"|^charset_normalizer/.*\.so$"  # it has the same in Python, and our files are small
     r"|^numpy/(f2py|fft|polynomial|random|testing|_pyinstaller)/"
 )
 _SERVED = '<script type="module" src="js/served.js"></script>'

@@ -7,7 +7,10 @@ from ... import limits
 _NUMBER = r"(?:one|two|three|four|five|six|seven|eight|nine|ten)(?:e?s|rs?|ers?)?"
 _WORDS = r"words?|answers?|mots?|wort|wörter|palabras?|parol[ae]|woord(?:en)?"
 _ROUND = r"round|game|runde|manche|ronda|ronde|turno"
-_ABOUT_THE_ROUND = "date|time|timestamp|board|grid|tray|totals?|scores?|results?|winners?|players|notes?|comments?|remarks?"
+_ABOUT_THE_ROUND = (
+    "date|time|timestamp|board|grid|tray|totals?|scores?|results?|winners?|players|"
+    "notes?|comments?|remarks?"
+)
 _ABOUT_A_WORD = (
     "points?|pointers?|pts?|letters?|length|long(?:er|est)?|short(?:er)?|easy|hard|plurals|"
     "verdict|valid|sure|unsure|maybe|reason|meaning|definition|shared|unique|rank|"
