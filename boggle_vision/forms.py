@@ -15,6 +15,7 @@ _SIGNATURES = {
     "HEIC": rb"\x00...ftyp(?:hei[cxms]|hev[cx]|m[is]f1)",
     "PDF": rb"(?:\xef\xbb\xbf)?\s*%PDF-\d",
 }
+_NOT_IN_A_SCAN = re.compile(rb"\xff[^\x00\xc4\xd0-\xd7\xda\xdd\xff]")
 
 
 def picture_form(data: bytes) -> str | None:
@@ -28,6 +29,15 @@ def checked_form(data: bytes, names: str = ", ".join(_SIGNATURES)) -> str:
         return form
     cause = "This is not a picture." if data else "The file is empty."
     raise BoggleError("not-a-picture", cause, f"Give a photo in one of: {names}.")
+
+
+def with_end_marker(jpeg: bytes) -> bytes:
+    """Some phones put their own data in its place, and decoders then refuse the whole picture."""
+    at = 2
+    while at < len(jpeg) and jpeg[at : at + 2] != b"\xff\xda":  # past any thumbnail, to the scan
+        at += 2 + int.from_bytes(jpeg[at + 2 : at + 4]) if jpeg[at] == 0xFF else len(jpeg)
+    end = _NOT_IN_A_SCAN.search(jpeg, at)
+    return jpeg[: end.start() if end else None] + b"\xff\xd9"
 
 
 def damaged(form: str) -> BoggleError:

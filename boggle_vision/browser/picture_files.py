@@ -43,12 +43,24 @@ def _decode(data: bytes, form: str, width: int, height: int, side: int) -> Pixel
     halved = max(step for step in (1, 2, 4, 8) if step == 1 or longer >= step * side)
     step = halved * -(-longer // (halved * LARGEST_SIDE))
     pixels = np.empty((-(-height // step), -(-width // step), 3), np.uint8)
-    try:
-        ask("decodePicture", *pixels.shape[1::-1], form == "JPEG" and halved > 1, data=data)
-    except ServiceError as error:
-        raise _undecodable(form) from error
-    receive(pixels)
-    return pixels
+
+    def fill(file: bytes) -> bool:
+        try:
+            ask("decodePicture", *pixels.shape[1::-1], form == "JPEG" and halved > 1, data=file)
+        except ServiceError:
+            return False
+        receive(pixels)
+        return True
+
+    if fill(data) or (form == "JPEG" and fill(forms.with_end_marker(data)) and _is_whole(pixels)):
+        return pixels
+    raise _undecodable(form)
+
+
+def _is_whole(pixels: Pixels) -> bool:
+    """Rows that are lost come out flat, at whichever edge the picture's turn puts them."""
+    edges = (pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1])
+    return all((edge != edge[0]).any() for edge in edges)
 
 
 def _undecodable(form: str) -> BoggleError:

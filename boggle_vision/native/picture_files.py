@@ -23,7 +23,6 @@ if TYPE_CHECKING:
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 TALLEST = 16_000  # of a saved picture: the most that WebP holds
-_JPEG_END = b"\xff\xd9"
 # Opening through a plugin skips Pillow's process-wide pixel limit, which is below a phone's.
 _PLUGINS = {
     "JPEG": ("PIL.JpegImagePlugin", "JpegImageFile"),
@@ -116,7 +115,7 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
         try:
             image.load()
         except OSError:
-            if form != "JPEG" or not _has_every_row(image := opened(data + _JPEG_END)):
+            if form != "JPEG" or not _has_every_row(image := opened(forms.with_end_marker(data))):
                 raise
         small = _reduced(image)
         small.info = image.info
@@ -132,9 +131,7 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
 
 
 def _has_every_row(jpeg: "ImageFile") -> bool:
-    """Some phones put their own data where the end marker belongs. Lost rows come out flat."""
-    with suppress(OSError):
-        jpeg.load()
+    """Rows that are lost come out flat."""
     last_row = np.asarray(jpeg.crop((0, jpeg.height - 1, jpeg.width, jpeg.height)))
     return bool((last_row != last_row[0, 0]).any())
 

@@ -6,7 +6,7 @@ from ...referee import scripted_game as script
 from ...support import AFFIXES, BOARD, STEMS, TRAY, Server
 from ...vision.test_photo import FORMS, png_header
 
-FOR_A_COMPUTER = {"PDF", "turned-TIFF", "heic"}
+FOR_A_COMPUTER = {"PDF", "turned-TIFF", "heic", "main-picture-second"}
 WRONG_REQUESTS = [
     ("PUT", "/games/g", {"goal": {"rounds": 0}}),
     ("PUT", "/games/g", {"players": [{"name": "Sam", "age": 9}]}),
@@ -49,6 +49,7 @@ def test_each_form_of_picture_is_read_or_left_to_a_computer(device):
     assert {name: outcome(FORMS[name]()) for name in forms} == {
         name: "needs-computer" if name in FOR_A_COMPUTER else BOARD for name in forms
     }
+    assert outcome(TRAY.read_bytes()[:-9000]) == "damaged-picture"
     assert outcome(b"<html>") == "not-a-picture"
     assert outcome(png_header(9000)) == "too-large"
 
@@ -62,3 +63,12 @@ def test_meanings_and_a_hunspell_dictionary(device):
     host.must("PUT", "/family/language", {"language": "fr"})
     ruling = host.must("POST", "/check/word", {"letters": board, "word": "cafés"})
     assert (ruling["verdict"], ruling["senses"]) == ("valid", [])
+
+
+def test_a_dictionary_in_each_encoding(device):
+    host = device.open()
+    for encoding, word in (("utf-8", "café"), ("utf-16", "cafés"), ("cp1252", "éfa")):
+        host.must("PUT", "/family/dictionary", f"{word}\r\nrire\r\n".encode(encoding))
+        host.must("PUT", "/family/language", {"language": "fr"})
+        asked = {"letters": "CAFE/XXXS/XXXX/XXXX", "word": word}
+        assert host.must("POST", "/check/word", asked)["verdict"] == "valid"
