@@ -19,7 +19,9 @@ _SHORTHAND = re.compile(
 _STRUCK = re.compile(r"(?<![\w~])(~~?)([^\s~](?:[^~]*[^\s~])?)\1(?![\w~])")
 _STROKED = re.compile(r"(?:[^\s\u0335\u0336][\u0335\u0336])+[^\W\d_]?")
 _MARKED_STRUCK = re.compile(
-    r"(?<![^\s,;])([^\s,;]{1,70}) ?[(\[](?:crossed|struck)(?: out| off)?[)\]]", re.I
+    r"(?<![^\s,;])([^\s,;]{1,70}) ?"
+    r"(?:[(\[](?:crossed|struck)(?: out| off)?[)\]]|[\u274c\u2717\u2718])",
+    re.I,
 )
 _BULLET = re.compile(r"^\s*(?:\(?[a-z][.)]\s|(?:[-*] )?\[[ x]?\])", re.IGNORECASE)
 # "2 pts" is never a word, but POINT is: after a number it is a unit only where an item ends.

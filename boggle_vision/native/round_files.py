@@ -139,7 +139,10 @@ class RoundFiles:
 
     def _check_player(self, name: str, path: str) -> None:
         if self.players and not self._is_player(name):
-            remedy = f"Give it as NAME=FILE. The players are {', '.join(self.players)}."
+            remedy = (
+                "Give one list as NAME=FILE, or head each of several as 'NAME:'. "
+                f"The players are {', '.join(self.players)}."
+            )
             raise BoggleError("unknown-player", f"Nobody is called {name}.", remedy, path)
 
 

@@ -39,7 +39,7 @@ def played(file):
         "== Sam ==\nrest quest\n== Mara ==\nrest sport",
         "1. Sam: rest quest\n2. Mara: rest sport",
         "Sam's words:\nrest quest\nWords for Mara:\nrest sport",
-        "Sam (2 points):\nrest quest\nTotal: 2\nMara (2):\nrest sport\nTotal: 2",
+        "Sam (2 points):\nrest quest\nTotal: 2\nMara - 2 pts:\nrest sport\nTotal: 2",
         "Name: Sam\nWords: rest, quest\n\nName: Mara\nWords: rest, sport",
         "Round 1:\nSam: rest quest\nMara: rest sport",
         "Round 1\n\nSam: rest quest\nMara: rest sport\n\nScores:\nSam 2, Mara 2\nWinner: nobody",
@@ -48,7 +48,10 @@ def played(file):
         "Sam:\n4 letters: rest\n5 letters: quest\nMara:\nfours: rest\nLong words: sport",
         "Sam:\nrest:\nquest\nMara:\nrest\nsport:",
         "Sam: rest\nMara: rest sport\nSam: quest",
+        "Sam: rest quest\nMara: rest sport\nLongest word: quest\nMissed:\nportents\ntern",
+        "N T N E\nS R T B\nQ E O S\nN R P E\nSam: rest quest\nMara: rest sport",
         # Names with no mark
+        "Sam's words\nrest quest\n\nMara's list\nrest sport",
         "Sam\nrest\nquest\n\nMara\nrest\nsport",
         "Sam\nrest\nquest\nMara\nrest\nsport",
         "Sam\n---\nrest quest\n\nMara\n----\nrest sport",
@@ -68,6 +71,9 @@ def played(file):
         "Sam, [25.12.2026 20:42]\nquest",
         "Sam \u2014 Today at 8:41 PM\nrest quest\nMara \u2014 12/25/2026 8:42 PM\nrest sport",
         "Sam  8:41 PM\nrest quest\nMara  8:42 PM\nrest sport",
+        "Sam\n8:41 PM\nrest quest\nMara\n  8:42 PM\nrest\n8:43 PM\nsport (edited)",
+        "[20:41] Sam: rest quest\n[20:42] Mara: is quest really there?\n[20:42] Mara: rest sport\n"
+        "[20:43] Sam: Liked \u201crest sport\u201d",
         "[8:41 PM] Sam\nrest quest\n[8:42 PM] Mara\nrest sport",
         "Sam (20:41): rest quest\nMara (20:42): rest sport",
         "20:41:03 From Sam to Everyone: rest quest\n20:41:30 From Mara to Everyone: rest sport",
@@ -102,6 +108,10 @@ def test_two_players_in_a_text(text):
         "name,word\nSam,rest\nMara,rest\nSam,quest\nMara,sport",
         "Word;Player;Points\nrest;Sam;0\nquest;Sam;2\nrest;Mara;0\nsport;Mara;2\n;Total;4",
         "```\nname,word,points\n,,-\nSam.,rest,n/a\n**Sam**,quest,2\nMara,rest,0\nMara,sport,2\n```",
+        "Word,Found by\nrest,Sam\nquest,Sam\nrest,Mara\nsport,Mara",
+        "Word,Sam,Mara\nrest,x,x\nquest,x,\nsport,,x",
+        "Timestamp,Name,Your name,Your words\n2026/12/25 8:41:03 PM GMT,,Sam,rest;quest;\n"
+        "2026/12/25 8:42:03 PM GMT,,Mara,rest;sport;",
         "Player,Guess\nSam,rest\nSam,quest\nMara,rest\nMara,sport",
         "Sam,Mara,Status\nrest,rest,checked\nquest,sport,checked",
         "Name,Word\nSam,rest\n,quest\nMara,rest\n,sport",
@@ -130,6 +140,9 @@ def test_two_players_in_a_spreadsheet(text):
     [
         ("3 letters: pen\n4 letters: rest\n5+ letters: quest", False),
         ("3:\npen\n4:\nrest\n5: quest", False),
+        ("3 letters\npen\n4 letters\nrest\nNot sure:\nquest", False),
+        ("From: Sam\nSent: Friday\nSubject: Boggle\n\npen rest quest\n\nSent from my phone", False),
+        ("Name: Sam   Date: 25/12   Class: 4B\npen\nrest\nquest", False),
         ("P: pen\nR: rest\nQ: quest", False),
         ("Words: pen rest\nExtra: quest", False),
         ("pen\nrest:\nquest", False),
@@ -169,6 +182,7 @@ def test_one_list(text, is_csv, is_one_list):
         ("Rest stop\nSprot tern", False, "rest stop sprot tern"),
         ("Nero\nrest\nPete\ntop", False, "nero rest pete top"),
         ("rest 1\ntotal 2", False, "rest total"),
+        ("game 1\nrest 1\nround 2\ntop 1", False, "game rest round top"),
         ("rest 1\nsum 1", False, "rest sum"),
         ("cat dog\nbird fish\n\ncow", False, "cat dog bird fish cow"),
     ],
@@ -183,6 +197,25 @@ def test_a_word_that_will_be_refused_is_still_a_word(text, is_csv, words):
         ("Sam:\nrest\nRose: top\nDev:", False, {"Sam": "rest", "Rose": "top", "Dev": ""}),
         ("Dev:\nPlayer 2: rest\nS: top", False, {"Dev": "", "Player 2": "rest", "S": "top"}),
         ("dad: rest\nmum: top", False, {"dad": "rest", "mum": "top"}),
+        ("Player 1\nrest\nPlayer 2\ntop", False, {"Player 1": "rest", "Player 2": "top"}),
+        ("Sam (8): rest\n\u2764: top", False, {"Sam (8)": "rest", "\u2764": "top"}),
+        ("Ben\tRose\nrest\ttop", False, {"Ben": "rest", "Rose": "top"}),
+        ("Student ID,Words\n17,rest\n18,top", True, {"17": "rest", "18": "top"}),
+        (
+            "First name,Last name,Words\nAl,Li,top\nAl,Wu,pen",
+            True,
+            {"Al Li": "top", "Al Wu": "pen"},
+        ),
+        (
+            "Al: top\nHouse pen\nJo: toe\nSprot rest\nTern",
+            False,
+            {"Al": "top house pen", "Jo": "toe sprot rest tern"},
+        ),
+        (
+            "[20:41] Al: cat dog cow top\n[20:42] Jo: pen",
+            False,
+            {"Al": "cat dog cow top", "Jo": "pen"},
+        ),
         ("Dad\tMum\nrest\ttop", False, {"Dad": "rest", "Mum": "top"}),
         ("Sam,Rose,Dev\nRest,Top,", True, {"Sam": "rest", "Rose": "top", "Dev": ""}),
         ("sam,mara\nstork,top", True, {"sam": "stork", "mara": "top"}),
@@ -215,7 +248,19 @@ def test_names_of_all_kinds(text, is_csv, lists):
         ("Sam,Mara,Extra\nrest,top,quest", True),
         ("name,word,bonus\nSam,rest,quest", True),
         ("Sam,\nrest,top", True),
-        ("word,Sam,Mara\nrest,x,x\nquest,x,", True),
+        ("word,Sam,Mara\nrest,0,0\nquest,2,", True),
+        ("Round 1\nSam: rest\nMara: top\nRound 2\nSam: pen\nMara: toe", False),
+        ("Round 1,\nSam,Mara\nrest,top\nRound 2,\npen,toe", True),
+        ("[25/12/26, 20:41] Sam: rest\n[26/12/26, 20:41] Mara: top", False),
+        ("Sam:\nrest\n\nMara\ntop", False),
+        ("Sam: rest\nMara top\nDev: pen", False),
+        ("Sam: rest\nMara; top\nDev: pen", False),
+        ("Sam: rest\nMara: top\nShared: pen", False),
+        ("rest: Sam, Mara\ntop: Sam", False),
+        ("Sam,Mara\nrest,top\nDev,Priya\npen,toe", True),
+        ("Timestamp,Words\n1,rest quest\n2,top pen", True),
+        ("Name,Class,Words\nSam,4A,rest quest\nSam,4B,top pen", True),
+        ("Time,Name,Words\n1,Sam,rest quest\n2,,top pen", True),
         ("rank,player,points,words,best word\n1,Sam,2,2,quest", True),
     ],
 )
@@ -236,6 +281,12 @@ def test_a_file_given_as_one_list_is_one_and_says_if_it_names_others():
     assert file.warnings == ("The file names Sam and Mara. All of it counts as Sam's.",)
     grid = read("rest,top\npen,toe", True, "Sam", is_one_list=True)
     assert played(grid) == {"Sam": "rest top pen toe"}
+
+
+@pytest.mark.parametrize("text", ["Sam\nRest\nQuest\nMara\nTop\nPen", "rest top pen\nrest top toe"])
+def test_one_list_that_may_be_several_gets_a_warning(text):
+    (warning,) = read(text).warnings
+    assert warning.startswith("It was read as one list")
 
 
 def test_it_says_what_it_understood():

@@ -12,6 +12,10 @@ def read_columns(header: Row, body: Sequence[Row], draft: Draft) -> None:
     if len(second) > 1 and all(map(labels.is_label, second)) and labels.heads_words(second[0]):
         draft.skip(joined(body[0]))  # as "Word,Points" under each name
         body = body[1:]
+    for row in map(texts_in, body):
+        is_another = len(row) > 1 and all(map(draft.evidence.has_a_capital, row))
+        if is_another and row != texts_in(header) and not any(map(labels.is_label, row)):
+            _check_second_header(row, draft)
     columns = list(zip(header, *(row for row in body if row != header), strict=True))
     beside = [*(column[1:] for column in columns[1:]), [""] * len(columns[0][1:])]
     for (title, *cells), points in zip(columns, beside, strict=True):
@@ -28,6 +32,12 @@ def read_columns(header: Row, body: Sequence[Row], draft: Draft) -> None:
         else:
             draft.doubt(f"The column that starts with {quoted(texts[0])} has no name.", HEAD_THEM)
             draft.add(None, cells)
+
+
+def _check_second_header(row: Row, draft: Draft) -> None:
+    if draft.evidence.are_names(row):
+        remedy = "Put every player's name in the first row, with their words below."
+        draft.doubt(f"The row {quoted(joined(row))} could be more players, or words.", remedy)
 
 
 def _is_a_players(name: str, cells: Row, draft: Draft) -> bool:

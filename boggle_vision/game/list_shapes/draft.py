@@ -34,7 +34,7 @@ class Draft:
     _lists: dict[str, tuple[str, list[Entry]]] = field(default_factory=dict)
     _skipped: dict[str, None] = field(default_factory=dict)
     _rounds: dict[str, None] = field(default_factory=dict)
-    _warnings: list[str] = field(default_factory=list)
+    _warnings: dict[str, None] = field(default_factory=dict)
 
     def add(self, name: str | None, lines: Iterable[str]) -> None:
         """Add to a player's list, or with no name to the owner's. A total may end the lines."""
@@ -60,7 +60,10 @@ class Draft:
         clues = self.evidence.clues
         if not clues.is_one_list:
             raise BoggleError("ambiguous-list", cause, remedy)
-        self._warnings.append(f"{cause} All of it counts as {possessive(clues.owner)}.")
+        self.warn(f"{cause} All of it counts as {possessive(clues.owner)}.")
+
+    def warn(self, warning: str) -> None:
+        self._warnings[warning] = None
 
     def finished(self) -> ListFile:
         kinds = [title.split()[0] for title in self._rounds]

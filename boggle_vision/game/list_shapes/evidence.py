@@ -46,6 +46,13 @@ class Evidence:
         """Whether it is known to be a word, and on the board."""
         return self.clues.board is not None and not self._faults(text)
 
+    def is_part_of_the_board(self, line: str) -> bool:
+        """A row of it, or all of it, as copied above the lists."""
+        board, letters = self.clues.board, "".join(filter(str.isalpha, line)).lower()
+        rows = ["".join(row).lower() for row in board.rows] if board else []
+        is_one = letters in (*rows, "".join(rows)) or letters.replace("q", "qu") in rows
+        return is_one and not self.is_playable(line)
+
     def signs(self, text: str) -> frozenset[Sign]:
         """The signs of a name that `text` has, and the file's words mostly lack."""
         if self.is_player(text):

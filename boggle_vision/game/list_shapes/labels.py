@@ -9,14 +9,14 @@ _WORDS = r"words?|answers?|mots?|wort|wörter|palabras?|parol[ae]|woord(?:en)?"
 _ROUND = r"round|game|runde|manche|ronda|ronde|turno"
 _ABOUT_THE_ROUND = (
     "date|time|timestamp|board|grid|tray|totals?|scores?|results?|winners?|players|"
-    "notes?|comments?|remarks?"
+    "notes?|comments?|remarks?|class|from|to|cc|sent|subject|title|tags|horodateur|zeitstempel"
 )
 _ABOUT_A_WORD = (
     "points?|pointers?|pts?|letters?|length|long(?:er|est)?|short(?:er)?|easy|hard|plurals|"
-    "verdict|valid|sure|unsure|maybe|reason|meaning|definition|shared|unique|rank|"
+    "verdict|valid|sure|unsure|maybe|reason|meaning|definition|shared|both|unique|rank|"
     "extras?|more|also|bonus|others?|found|entry|entries|index|number|n[or]?|id|e-?mail|address"
 )
-_FILLERS = "my|your|our|the|all|of|for|with|and|or|in|plus|final|s"
+_FILLERS = "my|your|our|the|all|of|for|with|and|or|in|not|plus|final|start|completion|s"
 _LABEL_PART = re.compile(
     rf"{_WORDS}|{_ROUND}|{_ABOUT_THE_ROUND}|{_ABOUT_A_WORD}|{_NUMBER}|{_FILLERS}|"
     "boggle|list|continued",
@@ -25,24 +25,38 @@ _LABEL_PART = re.compile(
 # "5 letters" in any language, or "Page 2".
 _A_COUNT = re.compile(r"\d+\+?[ -][^\W\d_]|(?:page|side|column|row|part) ?\d", re.IGNORECASE)
 _FIELD = re.compile(rf"(?:final |total )?(?:{_ABOUT_THE_ROUND}|points)", re.IGNORECASE)
+_ASIDE = re.compile(
+    r"missed|(?:we|nobody|no one) (?:missed|found)|(?:best|longest|favou?rite) words?|"
+    r"(?:crossed|struck) (?:out|off)",
+    re.IGNORECASE,
+)
+_HEADING = re.compile(
+    rf"(?:{_ROUND}|player|team) \d{{1,2}}|\d{{1,2}}\+?[ -]letters?(?: words)?|"
+    rf"[^\W\d_]{{1,30}}'s? (?:{_WORDS}|list)",
+    re.IGNORECASE,
+)
 _TITLE = re.compile(rf"\b(?:{_ROUND}|boggle|words|list)\b", re.IGNORECASE)
 _ROUND_NUMBER = re.compile(rf"\b(?:{_ROUND})\W{{0,3}}(\d{{1,3}}|{_NUMBER})\b", re.IGNORECASE)
-_WORD_HEADER = re.compile(rf"(?!.*(?:'s|best|longest|count|number|many)).*\b(?:{_WORDS})\b.*", re.I)
+_WORD_HEADER = re.compile(
+    rf"(?!.*(?:'s|best|longest|favou?rite|count|number|many)).*\b(?:{_WORDS})\b.*", re.I
+)
 _NAME_HEADER = re.compile(
     r"(?:(?:what(?: is|'s) )?your |first |full |(?:player|pupil|student)(?:'s)?[ _]?)?names?\W*|"
-    r"(?:player|pupil|student)s?|who\W*|nom|joueur|spieler|nombre|jugador|nome|naam|speler",
+    r"(?:player|pupil|student)s?|who\W*|nom|joueur|spieler|nombre|jugador|nome|naam|speler|"
+    r"pr[eé]nom|vorname|(?:found |written )?by",
     re.IGNORECASE,
 )
 _BESIDE_A_NAME = re.compile(
-    rf"^(?:[-*\u2022>] |\d+[.)] ?|(?:{_WORDS}) (?:for|from|by) |from (?=.* to ))|"
+    rf"^(?:[-*\u2022>] |\d+[.)] ?|(?:{_WORDS}) (?:for|from|by) |from )|"
     rf"(?:'s?)? (?:{_WORDS}|list)$| to (?:everyone|me)$|[ (-]*\b\d+ ?(?:pts|points|words)\)?$|"
-    rf" \(\d+\)$|[ ,(-]*\b(?:{_ROUND}) \d+\b[ ,)-]*",
+    rf"[ ,(-]*\b(?:{_ROUND}) \d+\b[ ,)-]*",
     re.IGNORECASE,
 )
 _TOTAL = re.compile(
     r"\W*(?:total|score)(?: score| points)?\W*(?:(\d{1,9})\W*(?:p\w+\W*)?)?", re.IGNORECASE
 )
 _LETTERS = re.compile(r"[^\W\d_]+")
+_MARKUP = '#*_~: "'
 
 
 def has_letters(text: str) -> bool:
@@ -58,6 +72,15 @@ def is_label(text: str) -> bool:
 def is_field(label: str) -> bool:
     """Whether what follows this label is about the round, as a date is, rather than words."""
     return bool(_FIELD.fullmatch(label))
+
+
+def is_an_aside(heading: str) -> bool:
+    """Whether the words after it were not played, or are on a list already."""
+    return bool(_ASIDE.fullmatch(heading.strip(_MARKUP)))
+
+
+def is_worded_as_a_heading(line: str) -> bool:
+    return bool(_HEADING.fullmatch(line))
 
 
 def may_be_a_title(line: str) -> bool:
@@ -77,12 +100,23 @@ def heads_names(cell: str) -> bool:
     return bool(_NAME_HEADER.fullmatch(cell))
 
 
+def heads_surnames(cell: str) -> bool:
+    return bool(re.fullmatch(r"(?:last|family|sur)[ _]?name", cell, re.IGNORECASE))
+
+
+def heads_ids(cell: str) -> bool:
+    """What tells players apart in a form that asks for no name."""
+    return bool(
+        re.fullmatch(r"e-?mail.*|username|(?:pupil|student|player) id", cell, re.IGNORECASE)
+    )
+
+
 def name_in(heading: str) -> str:
     """Sam, from "**Sam's words**" or "1. Sam (14 points)"."""
-    bare = heading.strip('#*_~: "')
+    bare = heading.strip(_MARKUP)
     if len(bare) > 3 * limits.NAME_CHARACTERS:
         return bare
-    return _BESIDE_A_NAME.sub("", bare).strip('#*_~ "') or bare
+    return _BESIDE_A_NAME.sub("", bare).strip(_MARKUP) or bare
 
 
 def is_total(line: str, above: list[str]) -> bool:

@@ -50,6 +50,8 @@ def _is_a_header(cells: list[str], has_commas: bool, draft: Draft) -> bool:
         return False
     # Two misspelt words may start a list, so names must also be written as names are.
     look_so = all(name.istitle() or evidence.is_player(name) for name in names)
+    if not has_commas and all(map(evidence.has_a_capital, names)):
+        return True
     if look_so and (evidence.are_names(names) if has_commas else evidence.may_be_names(names)):
         return True
     if not (evidence.are_names(names) if has_commas else evidence.cannot_rule_out(names)):

@@ -25,7 +25,7 @@ def read_lists(text: str, clues: ListClues, is_csv: bool = False) -> ListFile:
     draft = Draft(Evidence(clues, words))
     lines = _without_comments(text, is_csv, draft)
     rows = read_rows("\n".join(lines)) if is_csv else pasted.table_in(lines, draft)
-    is_headed = any(re.match(r"[^:]+:.*[^\W\d_]", row[0]) for row in rows[1:])
+    is_headed = any(re.match(r"[^:]*[^:\d]:.*[^\W\d_]", row[0]) for row in rows[1:])
     if rows and len(rows[0]) > 1 and not is_headed:
         tables.read_table(rows, draft)
     else:

@@ -19,6 +19,9 @@ def read_table(rows: Sequence[Row], draft: Draft) -> None:
         draft.skip(joined(title))
         draft.note_round(" ".join(title))
     header, *body = rows[start:]
+    for row in body:
+        if len(texts_in(row)) == 1 and labels.is_worded_as_a_heading(joined(row)):
+            draft.note_round(joined(row))
     if has_labelled_header(header, draft.evidence):
         read_under_header(header, body, draft)
     elif (name := _column_of_names(rows[start:], draft.evidence)) is not None:

@@ -15,23 +15,42 @@ _FIRST_WORD = re.compile(r"\W*([^\W\d_]+)[ ,;\t]+(.*[^\W\d_].*)")
 
 
 def read_unmarked(lines: list[str], draft: Draft) -> None:
-    evidence = draft.evidence
-    if not evidence.clues.is_one_list:
-        for lists in (_under_names(lines, evidence), _after_names(lines, evidence)):
-            names = list(dict.fromkeys(name for name, _ in lists))
-            if len(names) > 1 and evidence.are_names(names):
-                for name, words in lists:
-                    draft.add(name, words)
-                return
-            if len(names) > 1 and evidence.cannot_rule_out(names):
-                draft.doubt(f"{join_names(map(quoted, names[:3]))} could be players or words.")
+    evidence, is_one_list = draft.evidence, draft.evidence.clues.is_one_list
+    for lists in (_under_names(lines, evidence), _after_names(lines, evidence)):
+        names = list(dict.fromkeys(name for name, _ in lists))
+        are_names = len(names) > 1 and evidence.are_names(names)
+        if are_names and not is_one_list:
+            for name, words in lists:
+                draft.add(name, words)
+            return
+        if are_names or (len(names) > 1 and not is_one_list and evidence.cannot_rule_out(names)):
+            draft.doubt(f"{join_names(map(quoted, names[:3]))} could be players or words.")
+            break
     written = [line for line in lines if labels.has_letters(line)]
     if not evidence.clues.is_one_list and _is_a_row_of_names(written, evidence):
         draft.doubt(f"{quoted(written[0])} could be players' names, or a title.", HEAD_THEM)
     is_signed = len(written) > 1 and evidence.is_owner(written[0])
     if is_signed and not evidence.is_playable(written[0]):
         written.pop(0)
+    elif not is_one_list:
+        _warn_of_names(written, draft)
     draft.add(None, written)
+
+
+def _warn_of_names(written: Sequence[str], draft: Draft) -> None:
+    """Too little to refuse a file for, since every list has words that are not on the board."""
+    starts = [line.split()[0] for line in written[:200]]
+    plain = (one for one in starts if one.isalpha() and one.istitle())
+    odd = [one for one in plain if "off-board" in draft.evidence.signs(one)]
+    words = split_words("\n".join(written).lower())
+    repeats = len(words) - len(set(words))
+    if odd[:1] == starts[:1] and len(odd) > 1:
+        why = f"{join_names(map(quoted, odd[:3]))} are not on the board"
+    elif repeats > max(1, len(words) / 10):
+        why = f"{repeats:,} words are repeated"
+    else:
+        return
+    draft.warn(f"It was read as one list, but {why}. If it is several, head each as 'Sam:'.")
 
 
 def _under_names(lines: Sequence[str], evidence: Evidence) -> list[tuple[str, list[str]]]:
