@@ -58,7 +58,8 @@ def capped():
         (["score", BOARD, "in.txt"], text("a-" * 450_000)),
         (["score", BOARD, "in.txt"], text("Sam: " + "a1 " * 300_000)),
         (["score", BOARD, "in.txt"], text("".join(f"P{n}:\n" for n in range(100_000)))),
-        (["score", BOARD, "in.csv"], text("a," * 100_000 + "\n" + "b\n" * 2000)),
+        (["score", BOARD, "in.csv"], text("a," * 3000 + "\n" + "b\n" * 2000)),
+        (["score", BOARD, "in.csv"], text("Name,Words\nSam," + "a," * 90_000)),
         (["score", BOARD, "in.csv"], text("Sam,Mara\n" + "rest,top\n" * 40_000)),
         (
             ["score", BOARD, "in.csv"],

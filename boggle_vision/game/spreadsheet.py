@@ -44,6 +44,8 @@ def read_rows(text: str) -> list[list[str]]:
         raise BoggleError("bad-csv", cause, "Save it again from the spreadsheet.") from error
     rows = [row for row in rows if any(row)]
     width = max((at + 1 for row in rows for at, cell in enumerate(row) if cell), default=0)
+    if width > limits.SPREADSHEET_COLUMNS:
+        raise LimitError("The file", f"{limits.SPREADSHEET_COLUMNS:,} columns", "Give one round.")
     if len(rows) * width > limits.SPREADSHEET_CELLS:
         raise LimitError("The file", f"{limits.SPREADSHEET_CELLS:,} cells", "Give one round.")
     return [row[:width] + [""] * (width - len(row)) for row in rows]

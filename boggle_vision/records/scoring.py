@@ -80,7 +80,9 @@ def _why_struck(word: Entry, owner: str) -> str | None:
         return "It was typed after pens down."
     if word.late == "arrived":
         return "It reached the table too late."
-    if word.change is None or (word.origin == "paper" and word.change != "struck"):
+    if word.origin == "paper" and word.change != "struck":
         return None
+    if word.change is None:
+        return "It is crossed out on the list."
     who = {"host": "by the host", "player": f"by {owner}", None: "in the app"}[word.changed_by]
     return f"It was taken off {who}."

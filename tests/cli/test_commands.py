@@ -254,3 +254,10 @@ def test_an_export_scores_as_the_round_did(run):
     Path("Al.txt").write_text("")
     first = run("score", BOARD, *LIST_FILES, "@Mo.txt", "Al.txt", "--csv", "all.csv", "--json")
     assert run("score", BOARD, "all.csv", "--json").json["players"] == first.json["players"]
+
+
+def test_a_word_that_its_writer_struck_was_not_taken_off_by_anyone(run):
+    Path("Sam.txt").write_text("~rest~ top")
+    run("game", "start", "Sam")
+    for command in (("score",), ("game", "continue")):
+        assert "It is crossed out on the list." in run(*command, BOARD, "Sam.txt").out

@@ -248,6 +248,7 @@ def test_names_of_all_kinds(text, is_csv, lists):
         ("Sam,Mara,Extra\nrest,top,quest", True),
         ("name,word,bonus\nSam,rest,quest", True),
         ("Sam,\nrest,top", True),
+        ("Name,Words\nSam,rest\nquest\nMara,top", True),
         ("word,Sam,Mara\nrest,0,0\nquest,2,", True),
         ("Round 1\nSam: rest\nMara: top\nRound 2\nSam: pen\nMara: toe", False),
         ("Round 1,\nSam,Mara\nrest,top\nRound 2,\npen,toe", True),

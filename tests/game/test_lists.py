@@ -63,6 +63,12 @@ def test_documents_are_not_text(data):
         decode(data)
 
 
+@pytest.mark.parametrize("data", [b"Sam,Mara\nrest\0,rest\n", b"rest\n\0\ntop\n\n"])
+def test_a_stray_zero_byte_does_not_make_utf_16(data):
+    with refused("not-text"):
+        decode(data)
+
+
 def test_a_terminals_colours_are_not_letters():
     assert decode(b"\x1b[1;32mrest\x1b[0m") == "rest"
 

@@ -9,6 +9,7 @@ from . import labels
 from .cells import HEAD_THEM, Row, holds_words, joined, texts_in, with_points
 from .draft import Draft, quoted
 
+_NAME_ROWS = "Write each row as 'Sam,rest'."
 _UNPLAYED = ("struck", "left-out")  # verdicts in our own export
 _TICKS = {
     **dict.fromkeys(("x", "y", "yes", "true", "\u2713", "\u2714", "\u2705"), True),
@@ -106,11 +107,15 @@ def read_rows_of(rows: Sequence[Row], layout: Layout, draft: Draft) -> None:
             if labels.is_field(row[layout.name].strip(":")):  # a row of totals
                 draft.skip(joined(row))
                 continue
+            if not labels.has_letters(text) and draft.evidence.reads_as_a_word(row[layout.name]):
+                draft.doubt(f"{quoted(row[layout.name])} could be a player or a word.", _NAME_ROWS)
+                lines[name].append(row[layout.name])
+                continue
             name = _player(row, layout) or name  # a merged cell names only its first row
             if name is None and not labels.has_letters(text):
                 continue
             if name is None:
-                draft.doubt(f"{quoted(joined(row))} has no name.", "Write each row as 'Sam,rest'.")
+                draft.doubt(f"{quoted(joined(row))} has no name.", _NAME_ROWS)
         if layout.verdict is not None and row[layout.verdict] in _UNPLAYED:
             text = f"~{text}~"
         points = "" if layout.points is None else row[layout.points]
