@@ -8,10 +8,11 @@ from dataclasses import dataclass, field, replace
 import click
 
 from ..errors import BoggleError, SetupError
+from ..forms import picture_form
 from ..game.list_shapes.draft import ListFile
 from ..game.text import clean_name, same_name
 from ..native.list_files import STANDARD_INPUT, read_bytes, split_spec, stem_name
-from ..native.round_files import RoundFiles, check_present
+from ..native.round_files import TYPED_SUFFIXES, RoundFiles, check_present
 from ..pictures import Clues, TrayPicture
 from ..referee.round.given import GivenList
 from ..referee.round.page_search import PageSearch
@@ -53,6 +54,8 @@ def gather_round(
     in_a_game: bool = False,
 ) -> Gathered:
     """Give the round its board, and return its lists. With `players`, pages go by their names."""
+    if specs and board.lower().endswith(TYPED_SUFFIXES):
+        _check_is_a_picture(board)
     if not (specs or intake.names_a_photo(board)):
         _require_terminal(options)
     with download_progress() as progress, Tally() as tally:
@@ -80,6 +83,12 @@ def gather_round(
     _warn_of_paper(files.lists, players, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
     gathered = _settle(files, owners.with_answers(pile, options.owners), specs, options)
     return replace(gathered, typed=files.typed)
+
+
+def _check_is_a_picture(board: str) -> None:
+    if picture_form(read_bytes(board)) is None:
+        remedy = "Give the tray's photo or its letters first, and the players' lists after it."
+        raise BoggleError("not-a-picture", "This is not a picture.", remedy, board)
 
 
 def _settle(files: RoundFiles, pile: Pile, specs: Sequence[str], options: Options) -> Gathered:

@@ -23,7 +23,7 @@ _MARKED_STRUCK = re.compile(
     r"(?:[(\[](?:crossed|struck)(?: out| off)?[)\]]|[\u274c\u2717\u2718])",
     re.I,
 )
-_BULLET = re.compile(r"^\s*(?:\(?[a-z][.)]\s|(?:[-*] )?\[[ x]?\])", re.IGNORECASE)
+_BULLET = re.compile(r"^\(?[a-z][.)]\s|(?<!\w)\[[ x]?\]", re.IGNORECASE)
 # "2 pts" is never a word, but POINT is: after a number it is a unit only where an item ends.
 _UNIT = re.compile(r"(?<=\d) ?(?:pts?\b|points?\b(?= ?(?:[),;\]]|$)))", re.IGNORECASE)
 _TOO_LONG = re.compile(rf"[^\W_]{{{limits.WORD_LETTERS + 1}}}")

@@ -26,8 +26,8 @@ from .list_files import (
 )
 
 _CLUTTER = ("thumbs.db", "desktop.ini", "__macosx")
-_TYPED_SUFFIXES = (".txt", ".csv", ".tsv")
-_ROSTER_SUFFIXES = (*_TYPED_SUFFIXES, ".md", ".xls", ".xlsx", ".ods", ".doc", ".docx", ".pdf")
+TYPED_SUFFIXES = (".txt", ".csv", ".tsv")
+_ROSTER_SUFFIXES = (*TYPED_SUFFIXES, ".md", ".xls", ".xlsx", ".ods", ".doc", ".docx", ".pdf")
 
 
 @dataclass
@@ -108,9 +108,14 @@ class RoundFiles:
 
     def warnings(self) -> list[str]:
         warnings = [f"{path}: {one}" for path, file in self.typed for one in file.warnings]
+        owners: dict[str, list[str]] = {}
+        for path, file in self.typed:
+            owners.setdefault(os.path.realpath(path), []).extend(one.name for one in file.lists)
+            if len(names := owners[os.path.realpath(path)]) > len(file.lists):
+                warnings.append(f"The same file is given for {join_names(names)}: {path}.")
         if self.skipped:
-            names = join_names(self.skipped)
-            warnings.append(f"Skipped, as neither a picture nor a player's list: {names}.")
+            skipped = join_names(self.skipped)
+            warnings.append(f"Skipped, as neither a picture nor a player's list: {skipped}.")
         return warnings
 
     def _lists_in(self, data: bytes, path: str, name: str | None) -> list[GivenList]:
@@ -129,7 +134,7 @@ class RoundFiles:
         """A folder may also hold notes or the class list, so text must be named after a player."""
         if os.path.exists(path) and not os.path.isfile(path):
             return False
-        if Path(path).suffix.lower() in _TYPED_SUFFIXES and self._is_player(stem_name(path)):
+        if Path(path).suffix.lower() in TYPED_SUFFIXES and self._is_player(stem_name(path)):
             return True
         with about_file(path), open(path, "rb") as stream:
             return is_picture(path, stream.read(64))

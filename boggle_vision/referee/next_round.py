@@ -16,7 +16,7 @@ def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleErro
     """Why no round can start now."""
     if len(so_far.winners) == 1:
         cause = f"This game has been won by {game.seat(so_far.winners[0]).name}."
-        return NotNowError("game-over", cause, "Start a rematch.")
+        return NotNowError("game-over", cause, "Start another game.")
     if still_open := open_rounds(pad):
         return NotNowError("round-open", f"Round {still_open[0]} is still open.", "Close it first.")
     if len(pad) >= limits.ROUNDS:

@@ -96,6 +96,10 @@ class Phone:
         self.front.get_by_label("Your next word").focus()
         self.page.keyboard.insert_text(text)
 
+    def paste_from_clipboard(self, text):
+        self.page.evaluate(COPY, text)
+        self.front.get_by_label("Your next word").press("Control+V")
+
     def double_tap(self, name):
         control = self.front.get_by_role("button", name=name, exact=True).first
         control.scroll_into_view_if_needed()
@@ -135,6 +139,13 @@ class Phone:
             self.page.screenshot(path=Path(folder, "whole", f"{name}.png"), full_page=True)
 
 
+COPY = """(text) => {
+  const area = Object.assign(document.createElement("textarea"), { value: text });
+  document.body.append(area);
+  area.select();
+  document.execCommand("copy");
+  area.remove();
+}"""
 SCREEN_FAULTS = """() => {
   const all = [...document.querySelectorAll("a, button, input, select, summary")];
   const controls = all.filter((one) => one.checkVisibility());

@@ -164,3 +164,22 @@ def test_a_guest_in_the_wrong_seat_leaves_with_their_words(table, phone):
         player.tap("Hand in")
     host.sees_points(1, 2)
     host.sees("both · scores for Sam")
+
+
+def test_a_pasted_list_is_read_as_a_file_is(table):
+    table.start("Sam", "Dev")
+    table.open_round()
+    sam = table.player("Sam")
+    sam.paste("store port")
+    sam.paste_from_clipboard("top\n")
+    sam.sees_words("top", "port", "store")
+    sam.paste_from_clipboard("[20:41] Dev: pen\n[20:42] Sam: top ~toe~ quest")
+    sam.sees("2 words pasted. Left out: Dev's list and 1 crossed-out word.")
+    sam.check_screen("pasted")
+    sam.paste_from_clipboard("Dev: pen\nMo: toe")
+    sam.sees("This names Dev and Mo, and not Sam.")
+    sam.go_offline()
+    sam.paste_from_clipboard("Rest\n")
+    sam.sees("all of it was taken as words")
+    sam.sees_words("rest", "quest", "top", "port", "store")
+    expect(box(sam)).to_have_value("")

@@ -261,3 +261,38 @@ def test_a_word_that_its_writer_struck_was_not_taken_off_by_anyone(run):
     run("game", "start", "Sam")
     for command in (("score",), ("game", "continue")):
         assert "It is crossed out on the list." in run(*command, BOARD, "Sam.txt").out
+
+
+def test_a_round_given_twice_is_noticed_and_can_be_taken_back(run):
+    run("game", "start", "Sam", "--rounds", 2, "--data-dir", "data")
+    play = ("game", "continue", TRAY, LIST_FILES[3], "--data-dir", "data")
+    undo = ("game", "undo", "--json", "--data-dir", "data")
+    assert run(*play).err == ""
+    again = run(*play)
+    assert "round 1's board" in again.err and "Winner: Sam" in again.out
+    assert run(*undo).status == 2
+    state = run(*undo, "--yes").json
+    assert (state["rounds"], state["winners"]) == ([{"Sam": 18}], [])
+    assert len(list(Path("data/photos").iterdir())) == 1
+    assert run(*undo, "--yes").json["rounds"] == [] == list(Path("data/photos").iterdir())
+    assert run(*undo, "--yes").json["error"]["code"] == "not-found"
+
+
+def test_files_in_the_wrong_place(run):
+    sams = LIST_FILES[3]
+    assert "photo or its letters first" in run("score", sams, TRAY).err
+    assert "same file is given for Sam and Mo" in run("score", BOARD, sams, f"Mo={sams}").err
+
+
+@pytest.mark.parametrize(
+    ("text", "points", "said"),
+    [
+        ("Ben\nrest\nquest", 3, 'Not taken as words: "Ben"'),
+        ("ben\nrest\nquest", 4, "If it is the name, write 'ben:'"),
+        ("Ben\nRest\nQuest", 4, "If it is the name, write 'Ben:'"),
+    ],
+)
+def test_a_name_that_is_on_the_board_never_scores_silently(run, text, points, said):
+    Path("Ben.txt").write_text(text)
+    outcome = run("score", BOARD, "Ben.txt", "--json")
+    assert outcome.points == {"Ben": points} and said in outcome.err

@@ -29,6 +29,15 @@ def test_a_game_asks_its_own_players_for_their_words(run):
     assert "Dev's words" in shown and "Totals: Sam 2, Dev 0" in shown
 
 
+def test_a_board_played_again_and_an_undo_are_confirmed_first(run):
+    run("game", "start", "Sam")
+    run("game", "continue", BOARD, LIST_FILES[3])
+    shown = at_terminal("game", "continue", BOARD, LIST_FILES[3], typing="y\n")
+    assert "round 1's board. Score it as a new round?" in shown
+    assert "Delete round 2 for good?" in at_terminal("game", "undo", typing="y\n")
+    assert run("game", "show", "--json").json["totals"] == {"Sam": 18}
+
+
 def test_a_doubtful_die_is_asked_about_or_else_warned_of(run, tmp_path):
     image = picture()
     corners = np.array(bv.read_tray(TRAY).reading((2, 2)).outline) * image.size

@@ -8,6 +8,7 @@ _COMMANDS = [
     play.start,
     play.play_round,
     play.points,
+    play.undo,
     play.join,
     keep.show_game,
     keep.list_games,

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from ... import limits
+from ...errors import NotFoundError
 from ...game.text import check_names
 from ...records.family import HouseRules, player_called
 from ...records.fields import new_id
@@ -15,7 +16,7 @@ from ...referee.round.report import pages_json
 from .. import disputes, options
 from ..gather import gather_round
 from ..options import Options
-from ..terminal import can_ask
+from ..terminal import can_ask, warn
 from .pad import show_pad
 from .stored import common, open_game, open_referee, which_game
 
@@ -76,6 +77,8 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     unsaved = rounds.draft_round(referee, HOST, game_id)
     players = [seat.name for seat in unsaved.play.seats]
     gathered = gather_round(unsaved, board, lists, players, chosen, in_a_game=True)
+    if earlier := rounds.round_with_board(referee, HOST, game_id, unsaved.board):
+        _question_replay(earlier, can_ask(chosen.as_json))
     # Among pages, a player with none has an empty list. Among files, they sat the round out.
     played = [one for one in gathered.lists if one.parts or gathered.pile.found]
     unsaved.close_with(played, votes=chosen.rules())
@@ -83,6 +86,37 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     disputes.settle_round(unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
     show_pad(referee, game_id, chosen.as_json, number, pages_json(gathered.pile))
+
+
+def _question_replay(earlier: int, asking: bool) -> None:
+    found = f"This is round {earlier}'s board."
+    if asking:
+        click.confirm(f"{found} Score it as a new round?", abort=True, err=True)
+    else:
+        warn(f"{found} If it was given twice, `game undo` takes the last round back.")
+
+
+@click.command()
+@click.option("--yes", is_flag=True, help="Do not ask first.")
+@options.together(which_game, common)
+def undo(yes: bool, game_id: str | None, **shared: Any) -> None:
+    """Take back the last round, with its lists and photos.
+
+    \b
+    Example:
+      boggle-vision game undo
+    """
+    chosen = Options(**shared)
+    referee, game_id = open_game(chosen, game_id)
+    last = len(games.show_game(referee, HOST, game_id).pad)
+    if not last:
+        raise NotFoundError("round to take back", "This game has none so far.")
+    if not (yes or can_ask(chosen.as_json)):
+        raise click.UsageError(f"To delete round {last} for good, add --yes.")
+    if not yes:
+        click.confirm(f"Delete round {last} for good?", abort=True, err=True)
+    rounds.undo_round(referee, HOST, game_id, last)
+    show_pad(referee, game_id, chosen.as_json)
 
 
 @click.command()

@@ -20,11 +20,15 @@ class ListFile:
     skipped: tuple[str, ...] = ()  # titles, headers, totals, comments
     warnings: tuple[str, ...] = ()
 
+    @property
+    def quoted_skipped(self) -> list[str]:
+        shown = [quoted(text) for text in self.skipped[:SKIPPED_SHOWN]]
+        more = len(self.skipped) - len(shown)
+        return [*shown, f"{more:,} more"] if more else shown
+
     def __str__(self) -> str:
         lists = "; ".join(f"{one.name}, {counted(len(one.entries), 'word')}" for one in self.lists)
-        shown = [quoted(text) for text in self.skipped[:SKIPPED_SHOWN]]
-        if len(self.skipped) > len(shown):
-            shown.append(f"{len(self.skipped) - len(shown):,} more")
+        shown = self.quoted_skipped
         return f"{lists}. Not taken as words: {join_names(shown)}" if shown else lists
 
 

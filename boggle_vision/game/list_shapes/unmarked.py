@@ -11,7 +11,7 @@ from .draft import Draft, quoted
 from .evidence import Evidence
 
 _DASHED = re.compile(r"([^\W\d_][\w' .]{0,40}?) ?(?: -+>? |[=\u2013\u2014\u2192]) ?([^\W\d_].*)")
-_FIRST_WORD = re.compile(r"\W*([^\W\d_]+)[ ,;\t]+(.*[^\W\d_].*)")
+_FIRST_WORD = re.compile(r"\W*+([^\W\d_]++)[ ,;\t]++(.*[^\W\d_].*)")
 
 
 def read_unmarked(lines: list[str], draft: Draft) -> None:
@@ -20,8 +20,7 @@ def read_unmarked(lines: list[str], draft: Draft) -> None:
         names = list(dict.fromkeys(name for name, _ in lists))
         are_names = len(names) > 1 and evidence.are_names(names)
         if are_names and not is_one_list:
-            for name, words in lists:
-                draft.add(name, words)
+            _add_below_titles(lists, draft)
             return
         if are_names or (len(names) > 1 and not is_one_list and evidence.cannot_rule_out(names)):
             draft.doubt(f"{join_names(map(quoted, names[:3]))} could be players or words.")
@@ -29,12 +28,34 @@ def read_unmarked(lines: list[str], draft: Draft) -> None:
     written = [line for line in lines if labels.has_letters(line)]
     if not evidence.clues.is_one_list and _is_a_row_of_names(written, evidence):
         draft.doubt(f"{quoted(written[0])} could be players' names, or a title.", HEAD_THEM)
-    is_signed = len(written) > 1 and evidence.is_owner(written[0])
-    if is_signed and not evidence.is_playable(written[0]):
-        written.pop(0)
+    if len(written) > 1 and evidence.is_owner(written[0]):
+        written = _without_signature(written, draft)
     elif not is_one_list:
         _warn_of_names(written, draft)
     draft.add(None, written)
+
+
+def _add_below_titles(lists: Sequence[tuple[str, list[str]]], draft: Draft) -> None:
+    """What stands above the first list with no words of its own, as a date may, is no player."""
+    is_above = True
+    for name, lines in lists:
+        is_above &= not (any(map(labels.has_letters, lines)) or draft.evidence.is_player(name))
+        if is_above:
+            draft.skip(name)
+        else:
+            draft.add(name, lines)
+
+
+def _without_signature(written: list[str], draft: Draft) -> list[str]:
+    """The first line is the owner's name, which may also be a word on the board."""
+    name, evidence = written[0], draft.evidence
+    if not evidence.is_playable(name):
+        return written[1:]
+    if evidence.has_a_capital(name):
+        draft.skip(name)
+        return written[1:]
+    draft.warn(f"{quoted(name)} at the top counts as a word. If it is the name, write '{name}:'.")
+    return written
 
 
 def _warn_of_names(written: Sequence[str], draft: Draft) -> None:

@@ -10,7 +10,7 @@ from ..access import Caller, host, list_owner
 from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..referee import Referee
-from ..round import paper, typed, words
+from ..round import paper, pasted, typed, words
 from ..views.lists import has_own_part, may_rule_on_earlier
 from .pages import learn_from_answers
 
@@ -23,6 +23,11 @@ class TypedList(Record):
     text: str = field(metadata={"description": "All the typed words so far."})
     version: int = field(default=0, metadata={**COUNT, "description": _STALE})
     hand_in: bool = False
+
+
+@dataclass(kw_only=True)
+class Paste(Record):
+    text: str
 
 
 @dataclass(kw_only=True)
@@ -81,6 +86,16 @@ def send_typing(
                 typed.hand_in(play, one)
     with referee.store.reading() as stored:
         return Received(stored.revision(game_id))
+
+
+@operation(list_owner, f"POST {LIST}/paste")
+def read_paste(
+    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, sent: Paste
+) -> pasted.PastedWords:
+    """The words that a text, read as a file is, has for this list. Nothing is stored."""
+    with referee.store.reading() as stored:
+        game = stored.game(game_id)
+    return pasted.read_pasted(sent.text, game.seat(seat_id).name, [one.name for one in game.seats])
 
 
 @operation(list_owner, f"PUT {LIST}")

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...errors import NotFoundError, NotNowError
+from ...game.board import Board
 from ...game.points import add_up
 from ...game.round import Round
 from ...game.standings import current_round
@@ -14,7 +15,7 @@ from ..access import Caller, host
 from ..next_round import append_round, blank_round
 from ..operation import ROUND, operation
 from ..referee import GameEdit, Referee, RoundEdit
-from ..round import closing, timer
+from ..round import closing, other_rounds, timer
 from ..round.play import RoundInPlay
 from ..round.unsaved import UnsavedRound
 from ..views.round import is_unused
@@ -63,6 +64,12 @@ def draft_round(referee: Referee, caller: Caller, game_id: str) -> UnsavedRound:
 
 
 @operation(host)
+def round_with_board(referee: Referee, caller: Caller, game_id: str, board: Board) -> int | None:
+    with referee.store.reading() as stored:
+        return other_rounds.round_with_board(enumerate(stored.rounds(game_id), 1), board)
+
+
+@operation(host)
 def add_round(referee: Referee, caller: Caller, game_id: str, finished: UnsavedRound) -> int:
     """Returns its number."""
     photos, played = finished.keep_photos(), finished.play.record
@@ -100,6 +107,16 @@ def drop_round(referee: Referee, caller: Caller, game_id: str, number: int) -> N
             raise NotNowError("round-used", "Only an empty last round can be removed.", remedy)
         stored.delete_last_round(edit.game, number)
         stored.mark_changed(game_id, referee.clock())
+
+
+@operation(host)
+def undo_round(referee: Referee, caller: Caller, game_id: str, number: int) -> None:
+    """Take back the last round, with all that it holds."""
+    with referee.editing_game(game_id) as edit:
+        if number != len(edit.stored.pad(game_id)):
+            raise NotNowError("round-used", f"Round {number} is no longer the last.", "Look again.")
+        edit.stored.delete_last_round(edit.game, number)
+        edit.stored.mark_changed(game_id, referee.clock())
 
 
 @operation(host, f"PUT {ROUND}/timer")

@@ -20,15 +20,19 @@ def check_photo_belongs(
             raise BoggleError("other-round", cause, "Take a new one of this round's table.")
     if tray is None or is_this_board:
         return
-    for number, other in others:
-        if other.board and is_same_tray(other.board, tray):
-            cause = f"This photo shows round {number}'s board."
-            remedy = "Take a new one. To play that board again, first set it under The tray."
-            raise BoggleError("other-round", cause, remedy)
+    if earlier := round_with_board(others, tray):
+        cause = f"This photo shows round {earlier}'s board."
+        remedy = "Take a new one. To play that board again, first set it under The tray."
+        raise BoggleError("other-round", cause, remedy)
     if played.board and _is_played(played):
         cause = "The tray in this photo is not this round's board, so nothing was taken from it."
         remedy = "If the board is wrong, use Retake under The tray. Or snap the pages alone."
         raise BoggleError("other-tray", cause, remedy)
+
+
+def round_with_board(numbered: Iterable[tuple[int, RoundRecord]], board: Board) -> int | None:
+    same = (number for number, one in numbered if one.board and is_same_tray(one.board, board))
+    return next(same, None)
 
 
 def _is_played(played: RoundRecord) -> bool:

@@ -50,7 +50,7 @@ def pile_warnings(pile: Pile) -> list[str]:
             added = join_names(page_label(pile, page) for page in pages)
             warnings.append(f"{possessive(one.name)} list was given, and also takes in {added}.")
     if missing := pile.without_page:
-        warnings.append(f"No page was found for {join_names(missing)}.")
+        warnings.append(f"No page or list was found for {join_names(missing)}.")
     if missing or not pile.roster:
         warnings += _who_has_several(pile)
     return warnings

@@ -3,7 +3,7 @@
 import { post } from "./outbox.js";
 import { randomId, recallAll, remember } from "./storage.js";
 
-const GAP = /[\s,;]+/;
+export const GAP = /[\s,;]+/;
 const LONGEST = 200; // of what is sent as one word
 const open = new Set();
 
@@ -44,8 +44,9 @@ export class Box {
         ? before
         : { text, begun: before?.begun ?? now, at: now, copied };
     };
+    const cameTogether = texts.length > this.#pieces.length + 1;
     this.#keep(texts.map(piece));
-    this.hasOpenEnd = !GAP.test(text.slice(-1));
+    this.hasOpenEnd = !(cameTogether || GAP.test(text.slice(-1)));
   }
 
   /** Put its words on the list: all of them, or those that a gap has ended. */

@@ -1,13 +1,14 @@
 // Writing a list: typed words, pages of paper, and handing it in.
 
 import { isOffline } from "../lib/api.js";
-import { Box, enter } from "../lib/box.js";
+import { Box, enter, GAP } from "../lib/box.js";
 import { h, slot } from "../lib/dom.js";
 import { send, waitingFor } from "../lib/outbox.js";
 import { counted } from "../lib/text.js";
 import { button, form, lettersInput, submit } from "./controls.js";
 import { confirmed } from "./dialogs.js";
 import { paperPages, showsPaper } from "./paper.js";
+import { pastedWords } from "./paste.js";
 import { timerState } from "./timer.js";
 import { listOf, typedWords, wordChips } from "./typed-words.js";
 import { uploadsArrived } from "./upload.js";
@@ -21,7 +22,7 @@ const OPEN = ["typing", "blind", "finishing", "copying"];
 
 export function listWriter(live, first, title) {
   const list = listOf(live, first.seat);
-  let view = first;
+  let [view, pasting] = [first, null];
   let words = typedWords(live, list, view);
   const texts = () => [...new Set(words.map((word) => word.text))];
   const box = new Box(list, (text) => texts().includes(text));
@@ -69,6 +70,21 @@ export function listWriter(live, first, title) {
     refresh();
   }
 
+  /** A pasted list may have a title, or be a chat, which the box would take for words. */
+  function takePaste(event) {
+    const text = event.clipboardData.getData("text/plain");
+    if (!GAP.test(text) || !OPEN.includes(stage())) return;
+    event.preventDefault();
+    const typed = { at: live.now(), copied: stage() === "copying" };
+    emptyBox();
+    pasting = pastedWords(list, text).then((pasted) => {
+      words = typedWords(live, list, view);
+      for (const text of new Set(pasted))
+        if (!texts().includes(text)) enter(list, { text, ...typed });
+      refresh();
+    });
+  }
+
   function emptyBox() {
     box.empty();
     input.value = "";
@@ -83,6 +99,7 @@ export function listWriter(live, first, title) {
 
   async function handIn() {
     if (!(await uploadsArrived())) return;
+    await pasting;
     const early = ["running", "paused"].includes(timerState(live));
     const empty = !words.length && !box.text && !view.word_count && !view.page_list.length;
     const title = early ? "Hand in before time is up?" : "Hand in an empty list?";
@@ -134,6 +151,7 @@ export function listWriter(live, first, title) {
 
   input.addEventListener("input", takeInput);
   input.addEventListener("compositionend", takeInput);
+  input.addEventListener("paste", takePaste);
   const heading = h("div.row", h("h2.grow", title), count);
   return {
     element: h("section.card", heading, notice, typing, chips.element, paper, ending),

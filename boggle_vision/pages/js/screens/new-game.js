@@ -75,7 +75,7 @@ function playerPicker() {
     show();
   };
   const seatTyped = () => {
-    seat(name.value.trim().replace(/\s+/g, " "));
+    for (const text of name.value.split(",")) seat(text.trim().replace(/\s+/g, " "));
     name.value = "";
   };
   const row = (player) =>
