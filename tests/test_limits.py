@@ -84,6 +84,15 @@ def test_too_much_is_refused_quickly(tmp_path, arguments, write):
     assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (1, "too-large")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
+@pytest.mark.parametrize("gap", [",", " ", ";", "\t", "-", "(", "~"])
+def test_a_long_run_of_one_mark_is_answered_within_the_caps(tmp_path, gap):
+    (tmp_path / "Sam.txt").write_text(f"quest\nrest{gap * 300_000}\ntern")
+    command = [*PROGRAM, "score", BOARD, "Sam.txt", "--json"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, preexec_fn=capped)
+    assert json.loads(done.stdout)["players"][0]["points"] == 4
+
+
 def test_a_backup_that_unpacks_too_far(run, tmp_path):
     zip_bomb(tmp_path / "bomb.zip")
     assert "past the limit" in run("game", "restore", "bomb.zip").err

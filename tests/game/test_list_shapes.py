@@ -54,6 +54,7 @@ def played(file):
         "Sam's words\nrest quest\n\nMara's list\nrest sport",
         "Sam\nrest\nquest\n\nMara\nrest\nsport",
         "Sam\nrest\nquest\nMara\nrest\nsport",
+        "Sunday 27 December\n\nSam\nrest\nquest\n\nMara\nrest\nsport",
         "Sam\n---\nrest quest\n\nMara\n----\nrest sport",
         "Sam\nRest\nQuest\n\nMara\nRest\nSport",
         "Sam - rest, quest\nMara \u2013 rest, sport",
