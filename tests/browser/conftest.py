@@ -141,10 +141,12 @@ class Phone:
 
 COPY = """(text) => {
   const area = Object.assign(document.createElement("textarea"), { value: text });
+  const focused = document.activeElement;
   document.body.append(area);
   area.select();
   document.execCommand("copy");
   area.remove();
+  focused.focus(); // with its selection, which Playwright's own focusing resets
 }"""
 SCREEN_FAULTS = """() => {
   const all = [...document.querySelectorAll("a, button, input, select, summary")];

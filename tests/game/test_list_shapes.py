@@ -93,6 +93,16 @@ def test_two_players_in_a_text(text):
     assert played(read(text)) == BOTH
 
 
+@pytest.mark.parametrize("text", ["Mara: rest top", "Mara's list\nrest top", "Mara\nrest\ntop"])
+def test_one_list_that_bears_a_players_name(text):
+    players = ["Sam", "Mara"]
+    assert played(read(text, owner="notes", players=players)) == {"Mara": "rest top"}
+    with refused("ambiguous-list"):
+        read(text, owner="Sam", players=players)
+    insisted = read(text, owner="Sam", is_one_list=True, players=players)
+    assert played(insisted) == {"Sam": "rest top"} and "headed Mara" in insisted.warnings[0]
+
+
 @pytest.mark.parametrize(
     "text",
     [

@@ -223,9 +223,29 @@ def test_words_of_a_round_that_was_taken_back_do_not_enter_its_successor(playing
         ("Sam\nrest 1 pt\nstop (crossed out)", ["rest"], "Left out: 1 crossed-out word."),
         ("4 letters:\nrest // sure", ["rest"], 'Left out: "// sure" and "4 letters".'),
         ("Dev\npen\n\nSam\nrest", ["rest"], "Left out: Dev's list."),
+        ("Dev\tSam\npen\trest\ntoe\ttop", ["rest", "top"], "Left out: Dev's list."),
+        ("rest\ttop\npen\ttoe", ["rest", "top", "pen", "toe"], ""),
+        ("Rest, top\npen, toe", ["rest", "top", "pen", "toe"], ""),
+        ("My Boggle words\nrest", ["rest"], 'Left out: "My Boggle words".'),
+        ("Round rest\ntop", ["round", "rest", "top"], ""),
     ],
 )
 def test_a_paste_gives_only_that_players_words(playing, text, words, account):
     sam = playing.view().seats[0].id
     read = lists.read_paste(playing.referee, HOST, playing.game, 1, sam, lists.Paste(text=text))
     assert (read.words, read.account, standing(playing)) == (words, account, [])
+
+
+@pytest.mark.parametrize("text", ["Dev: pen, toe", "Dev's words:\npen", "Dev\npen\ntoe"])
+def test_another_players_list_is_not_pasted(playing, text):
+    sam = playing.view().seats[0].id
+    with refused("ambiguous-list"):
+        lists.read_paste(playing.referee, HOST, playing.game, 1, sam, lists.Paste(text=text))
+
+
+def test_a_round_is_not_undone_under_its_players(playing):
+    assert rounds.round_to_undo(playing.referee, HOST, playing.game) == 1
+    playing.on_list(lists.save_list, "Sam", lists.TypedList(text="rest"))
+    with refused("round-open"):
+        rounds.undo_round(playing.referee, HOST, playing.game, 1)
+    assert standing(playing) == ["rest"]

@@ -5,7 +5,6 @@ from typing import Any
 import click
 
 from ... import limits
-from ...errors import NotFoundError
 from ...game.text import check_names
 from ...records.family import HouseRules, player_called
 from ...records.fields import new_id
@@ -108,9 +107,7 @@ def undo(yes: bool, game_id: str | None, **shared: Any) -> None:
     """
     chosen = Options(**shared)
     referee, game_id = open_game(chosen, game_id)
-    last = len(games.show_game(referee, HOST, game_id).pad)
-    if not last:
-        raise NotFoundError("round to take back", "This game has none so far.")
+    last = rounds.round_to_undo(referee, HOST, game_id)
     if not (yes or can_ask(chosen.as_json)):
         raise click.UsageError(f"To delete round {last} for good, add --yes.")
     if not yes:

@@ -51,6 +51,14 @@ class Draft:
         if len(self._lists) > limits.PLAYERS:
             raise LimitError("The file", f"{limits.PLAYERS} players", "Split it in two.")
 
+    def add_to_another(self, player: str, lines: Iterable[str]) -> None:
+        """The only list bears the name of a player who is not the owner."""
+        clues = self.evidence.clues
+        if clues.is_one_list or self.evidence.is_player(clues.owner):
+            cause = f"This is given as {possessive(clues.owner)} list, but is headed {player}."
+            self.doubt(cause, "Correct the heading, or say whose it is, as Sam=FILE.")
+        self.add(player, lines)
+
     def skip(self, text: str) -> None:
         if labels.has_letters(text):
             self._skipped[" ".join(text.split())] = None
@@ -73,7 +81,7 @@ class Draft:
         kinds = [title.split()[0] for title in self._rounds]
         if len(set(kinds)) < len(kinds):
             rounds = join_names(map(quoted, list(self._rounds)[:3]))
-            self.doubt(f"The file holds several rounds: {rounds}.", "Give one round at a time.")
+            self.doubt(f"The text holds several rounds: {rounds}.", "Give one round at a time.")
         lists = list(self._lists.values())
         owner = self.evidence.clues.owner
         if self.evidence.clues.is_one_list or not lists:

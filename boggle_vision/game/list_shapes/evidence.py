@@ -42,6 +42,9 @@ class Evidence:
     def is_owner(self, text: str) -> bool:
         return same_name(text, self.clues.owner)
 
+    def is_another_player(self, text: str) -> bool:
+        return self.is_player(text) and not self.is_owner(text)
+
     def is_playable(self, text: str) -> bool:
         """Whether it is known to be a word, and on the board."""
         return self.clues.board is not None and not self._faults(text)

@@ -29,10 +29,8 @@ def read_lines(lines: list[str], draft: Draft) -> None:
         )
     if not is_a_chat:  # there a player may send several messages, of several lines
         _check_for_a_missing_colon(headed, draft)
-    if len(names) < 2:  # one heading is a title
-        for section in headed:
-            draft.skip("" if same_name(section.name, owner) else section.heading)
-        unmarked.read_unmarked([line for one in (top, *headed) for line in one.lines], draft)
+    if len(names) < 2:
+        _read_under_one_heading(top, headed, draft)
         return
     if not is_a_chat:
         _check_apart(headed, draft)
@@ -40,6 +38,17 @@ def read_lines(lines: list[str], draft: Draft) -> None:
         draft.add(None, top.lines)
     for section in headed:
         draft.add(section.name, _without_scores(section.lines, names, draft))
+
+
+def _read_under_one_heading(top: Section, headed: Sequence[Section], draft: Draft) -> None:
+    """It is a title, unless it names a player."""
+    lines = [line for one in (top, *headed) for line in one.lines]
+    if headed and draft.evidence.is_another_player(headed[0].name):
+        draft.add_to_another(headed[0].name, lines)
+        return
+    for section in headed:
+        draft.skip("" if draft.evidence.is_owner(section.name) else section.heading)
+    unmarked.read_unmarked(lines, draft)
 
 
 def _by_player(sections: list[Section], draft: Draft) -> list[Section]:
@@ -164,6 +173,9 @@ def _is_a_title_line(line: str, evidence: Evidence, above_names: bool) -> bool:
     is_a_header = line.isalpha() and labels.heads_words(line)
     if not (is_a_header or labels.may_be_a_title(line) or (above_names and line[0].isupper())):
         return False
+    if evidence.clues.board is None and not evidence.clues.is_one_list:
+        is_worded_so = labels.is_label(line) or "boggle" in line.lower()
+        return is_worded_so and evidence.has_a_capital(line)
     words = split_words(line)
     return sum("off-board" in evidence.signs(word) for word in words) > len(words) / 2
 

@@ -16,7 +16,8 @@ _SETTLE_IT = "Give each name a colon, as in 'Sam:', or give one list as Sam=FILE
 def table_in(lines: list[str], draft: Draft) -> list[list[str]]:
     """Its rows, or none."""
     written = [line for line in lines if line]
-    if draft.evidence.clues.board is None or len(written) < 2:
+    clues = draft.evidence.clues
+    if not (clues.board or clues.players) or len(written) < 2:
         return []
     top = written[: tables.MOST_TITLES]
     delimiter = delimiter_of("\n".join(top))

@@ -28,6 +28,9 @@ def read_unmarked(lines: list[str], draft: Draft) -> None:
     written = [line for line in lines if labels.has_letters(line)]
     if not evidence.clues.is_one_list and _is_a_row_of_names(written, evidence):
         draft.doubt(f"{quoted(written[0])} could be players' names, or a title.", HEAD_THEM)
+    if len(written) > 1 and _is_anothers_signature(written[0], evidence):
+        draft.add_to_another(written[0], written[1:])
+        return
     if len(written) > 1 and evidence.is_owner(written[0]):
         written = _without_signature(written, draft)
     elif not is_one_list:
@@ -44,6 +47,12 @@ def _add_below_titles(lists: Sequence[tuple[str, list[str]]], draft: Draft) -> N
             draft.skip(name)
         else:
             draft.add(name, lines)
+
+
+def _is_anothers_signature(line: str, evidence: Evidence) -> bool:
+    """A Rose may be at the table, and on the board too."""
+    is_no_word = evidence.clues.board is not None and not evidence.is_playable(line)
+    return evidence.is_another_player(line) and (is_no_word or evidence.has_a_capital(line))
 
 
 def _without_signature(written: list[str], draft: Draft) -> list[str]:

@@ -7,6 +7,7 @@ import { acceptLink, invitedGame, isHost, token } from "./lib/session.js";
 import { setting } from "./lib/setting.js";
 import { recall } from "./lib/storage.js";
 import { guardAgainstDoubleTaps } from "./lib/taps.js";
+import { enterLeftPastes } from "./parts/paste.js";
 import { checkWord } from "./screens/check.js";
 import { familyScreen } from "./screens/family.js";
 import { gameScreen } from "./screens/game.js";
@@ -59,5 +60,6 @@ export async function start(chosen) {
   addEventListener("hashchange", route);
   guardAgainstDoubleTaps();
   await route();
+  enterLeftPastes();
   flush();
 }

@@ -32,7 +32,7 @@ _ABOUT_THE_DICTIONARY: dict[DictionaryOutcome, str] = {
     "same": "Its dictionary is the one in use.",
     "kept-yours": "Its dictionary of {words} was not loaded, because you have another.",
 }
-_TO_REPLACE = "To take them, delete the game in History and restore again."
+_TO_REPLACE = "To take them, delete the game, in History or with `game delete`, and restore again."
 
 
 @dataclass(frozen=True)

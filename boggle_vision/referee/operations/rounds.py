@@ -11,6 +11,7 @@ from ...game.standings import current_round
 from ...game.wordlist import check_words
 from ...records.fields import Record
 from ...records.scoring import scoring_of
+from ...store.transaction import Transaction
 from ..access import Caller, host
 from ..next_round import append_round, blank_round
 from ..operation import ROUND, operation
@@ -110,10 +111,16 @@ def drop_round(referee: Referee, caller: Caller, game_id: str, number: int) -> N
 
 
 @operation(host)
+def round_to_undo(referee: Referee, caller: Caller, game_id: str) -> int:
+    with referee.store.reading() as stored:
+        return _last_unless_in_play(stored, game_id)
+
+
+@operation(host)
 def undo_round(referee: Referee, caller: Caller, game_id: str, number: int) -> None:
     """Take back the last round, with all that it holds."""
     with referee.editing_game(game_id) as edit:
-        if number != len(edit.stored.pad(game_id)):
+        if number != _last_unless_in_play(edit.stored, game_id):
             raise NotNowError("round-used", f"Round {number} is no longer the last.", "Look again.")
         edit.stored.delete_last_round(edit.game, number)
         edit.stored.mark_changed(game_id, referee.clock())
@@ -193,3 +200,14 @@ def reopen(edit: RoundEdit, number: int) -> None:
 
 def _enter(edit: GameEdit, play: RoundInPlay, sums: Mapping[str, str]) -> None:
     play.record.points |= {edit.game.seat(seat).id: add_up(text) for seat, text in sums.items()}
+
+
+def _last_unless_in_play(stored: Transaction, game_id: str) -> int:
+    last = len(stored.pad(game_id))
+    if not last:
+        raise NotFoundError("round to take back", "This game has none so far.")
+    played = stored.round(game_id, last)
+    if not (played.closed or is_unused(played, stored.list_summaries(game_id, last))):
+        cause = f"Round {last} is being played on the phones."
+        raise NotNowError("round-open", cause, "Close it there first.")
+    return last

@@ -8,7 +8,7 @@ import { counted } from "../lib/text.js";
 import { button, form, lettersInput, submit } from "./controls.js";
 import { confirmed } from "./dialogs.js";
 import { paperPages, showsPaper } from "./paper.js";
-import { pastedWords } from "./paste.js";
+import { enterPaste } from "./paste.js";
 import { timerState } from "./timer.js";
 import { listOf, typedWords, wordChips } from "./typed-words.js";
 import { uploadsArrived } from "./upload.js";
@@ -73,16 +73,14 @@ export function listWriter(live, first, title) {
   /** A pasted list may have a title, or be a chat, which the box would take for words. */
   function takePaste(event) {
     const text = event.clipboardData.getData("text/plain");
-    if (!GAP.test(text) || !OPEN.includes(stage())) return;
+    if (!GAP.test(text.trim()) || !OPEN.includes(stage())) return;
     event.preventDefault();
-    const typed = { at: live.now(), copied: stage() === "copying" };
+    const paste = { list, text, at: live.now(), copied: stage() === "copying" };
+    input.setRangeText(""); // what was selected is replaced
+    box.type(input.value, paste.at, paste.copied);
     emptyBox();
-    pasting = pastedWords(list, text).then((pasted) => {
-      words = typedWords(live, list, view);
-      for (const text of new Set(pasted))
-        if (!texts().includes(text)) enter(list, { text, ...typed });
-      refresh();
-    });
+    const isOnList = (text) => typedWords(live, list, view).some((word) => word.text === text);
+    pasting = Promise.all([pasting, enterPaste(paste, isOnList).then(refresh)]);
   }
 
   function emptyBox() {
