@@ -46,6 +46,20 @@ def test_a_photo_that_was_being_read_is_offered_again(device):
     host.settle()
 
 
+def test_a_paste_that_the_referee_had_not_read_outlasts_a_reload(device):
+    host = device.open()
+    host.start_round("Sam")
+    host.tap("Sam", "link")
+    host.sees("Sam's list")
+    host.page.evaluate(
+        "Worker.prototype.postMessage = MessagePort.prototype.postMessage = () => {}"
+    )
+    host.paste_from_clipboard("Sam:\nrest\nquest")
+    host.sees("Reading what was pasted")
+    host.page.reload()
+    host.sees_words("quest", "rest")
+
+
 def test_a_second_tab_takes_the_games_over_and_can_give_them_back(device):
     first = device.open()
     first.start_round("Sam")
