@@ -1,4 +1,4 @@
-"""Fit the face network's temperature on held-out renders, and show its calibration."""
+"""Fit the face network's temperature on held-out renders, and show how the shipped one does."""
 
 from itertools import pairwise
 
@@ -10,6 +10,7 @@ from boggle_vision.vision.arrays import Floats
 from boggle_vision.vision.networks import softmax
 from boggle_vision.vision.tray.cells import standardise
 from boggle_vision.vision.tray.classes import CLASS_COUNT
+from boggle_vision.vision.tray.faces import TEMPERATURE
 
 from . import scenes
 from .face_views import face_examples
@@ -39,7 +40,7 @@ def main() -> None:
 
     best = min((step / 20 for step in range(10, 41)), key=surprise)
     click.echo(f"TEMPERATURE in vision/tray/faces.py should be {best} ({len(truth):,} cells).")
-    probabilities = _probabilities(logits, best)
+    probabilities = _probabilities(logits, TEMPERATURE)
     stated, right = probabilities.max(axis=1), probabilities.argmax(axis=1) == truth
     for low, high in pairwise((0, 0.5, 0.7, 0.9, 0.99, 1)):
         band = (stated > low) & (stated <= high)
