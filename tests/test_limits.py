@@ -45,6 +45,11 @@ def capped():
     resource.setrlimit(resource.RLIMIT_CPU, (10, 10))
 
 
+def run_capped(folder, *arguments):
+    command = [*PROGRAM, *arguments, "--json"]
+    return subprocess.run(command, cwd=folder, capture_output=True, preexec_fn=capped)
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
 @pytest.mark.parametrize(
     ("arguments", "write"),
@@ -79,8 +84,7 @@ def capped():
 def test_too_much_is_refused_quickly(tmp_path, arguments, write):
     if write:
         write(tmp_path / arguments[-1])
-    command = [*PROGRAM, *arguments, "--json"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, preexec_fn=capped)
+    done = run_capped(tmp_path, *arguments)
     assert (done.returncode, json.loads(done.stdout)["error"]["code"]) == (1, "too-large")
 
 
@@ -88,8 +92,7 @@ def test_too_much_is_refused_quickly(tmp_path, arguments, write):
 @pytest.mark.parametrize("gap", [",", " ", ";", "\t", "-", "(", "~"])
 def test_a_long_run_of_one_mark_is_answered_within_the_caps(tmp_path, gap):
     (tmp_path / "Sam.txt").write_text(f"quest\nrest{gap * 300_000}\ntern")
-    command = [*PROGRAM, "score", BOARD, "Sam.txt", "--json"]
-    done = subprocess.run(command, cwd=tmp_path, capture_output=True, preexec_fn=capped)
+    done = run_capped(tmp_path, "score", BOARD, "Sam.txt")
     assert json.loads(done.stdout)["players"][0]["points"] == 4
 
 

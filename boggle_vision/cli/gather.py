@@ -8,10 +8,9 @@ from dataclasses import dataclass, field, replace
 import click
 
 from ..errors import BoggleError, SetupError
-from ..forms import picture_form
 from ..game.list_shapes.draft import ListFile
 from ..game.text import clean_name, same_name
-from ..native.list_files import STANDARD_INPUT, read_bytes, split_spec, stem_name
+from ..native.list_files import STANDARD_INPUT, is_picture, read_bytes, split_spec, stem_name
 from ..native.round_files import TYPED_SUFFIXES, RoundFiles, check_present
 from ..pictures import Clues, TrayPicture
 from ..referee.round.given import GivenList
@@ -86,7 +85,7 @@ def gather_round(
 
 
 def _check_is_a_picture(board: str) -> None:
-    if picture_form(read_bytes(board)) is None:
+    if not is_picture(board, read_bytes(board)):
         remedy = "Give the tray's photo or its letters first, and the players' lists after it."
         raise BoggleError("not-a-picture", "This is not a picture.", remedy, board)
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -108,15 +108,19 @@ class RoundFiles:
 
     def warnings(self) -> list[str]:
         warnings = [f"{path}: {one}" for path, file in self.typed for one in file.warnings]
+        warnings += self._given_again()
+        if self.skipped:
+            names = join_names(self.skipped)
+            warnings.append(f"Skipped, as neither a picture nor a player's list: {names}.")
+        return warnings
+
+    def _given_again(self) -> Iterator[str]:
         owners: dict[str, list[str]] = {}
         for path, file in self.typed:
-            owners.setdefault(os.path.realpath(path), []).extend(one.name for one in file.lists)
-            if len(names := owners[os.path.realpath(path)]) > len(file.lists):
-                warnings.append(f"The same file is given for {join_names(names)}: {path}.")
-        if self.skipped:
-            skipped = join_names(self.skipped)
-            warnings.append(f"Skipped, as neither a picture nor a player's list: {skipped}.")
-        return warnings
+            names = owners.setdefault(os.path.realpath(path), [])
+            names += [one.name for one in file.lists]
+            if len(names) > len(file.lists):
+                yield f"The same file is given for {join_names(names)}: {path}."
 
     def _lists_in(self, data: bytes, path: str, name: str | None) -> list[GivenList]:
         """With a `name`, all of the file is that player's."""

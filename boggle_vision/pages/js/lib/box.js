@@ -71,12 +71,13 @@ export class Box {
 }
 
 export function enter(list, { text, ...rest }) {
-  if (/\p{L}/u.test(text)) {
+  if (hasLetters(text)) {
     const short = [...text.toLowerCase()].filter(isWhole).slice(0, LONGEST).join("");
     post(list, "added", { ...rest, id: randomId(8), text: short });
   }
 }
 
+export const hasLetters = (text) => /\p{L}/u.test(text);
 const isWhole = (character) => !/\p{Surrogate}/u.test(character);
 const strayBoxes = () => recallAll("box.").filter(([name]) => !open.has(name));
 

@@ -1,7 +1,7 @@
 // A text pasted into a list, which the referee reads as it would a file.
 
 import { api, isPassing } from "../lib/api.js";
-import { enter, GAP } from "../lib/box.js";
+import { enter, GAP, hasLetters } from "../lib/box.js";
 import { randomId, recallAll, remember } from "../lib/storage.js";
 import { counted } from "../lib/text.js";
 import { explain, toast } from "./controls.js";
@@ -22,7 +22,7 @@ export function enterLeftPastes() {
 async function enterKept(name, { list, text, ...typed }, isOnList) {
   try {
     const { words, account } = await read(list, text);
-    const added = [...new Set(words)].filter((word) => /\p{L}/u.test(word) && !isOnList(word));
+    const added = [...new Set(words)].filter((word) => hasLetters(word) && !isOnList(word));
     for (const word of added) enter(list, { text: word, ...typed });
     toast(`${counted(added.length, "word")} added. ${account}`);
   } catch (error) {
