@@ -10,7 +10,7 @@ import click
 
 from .paths import BUILD, DATA
 
-NETWORKS = ("faces", "locator", "surface", "strikes")  # the longest job first
+NETWORKS = ("words", "faces", "locator", "surface")  # the longest job first
 
 
 def _run(module: str, *options: str) -> None:

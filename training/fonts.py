@@ -39,8 +39,8 @@ def dice_fonts() -> list[list[Path]]:
 
 
 @cache
-def hand_fonts() -> list[Path]:
-    return [font_files(family)[0] for family in families("hand")]
+def hand_fonts(kind: str = "hand") -> list[Path]:
+    return [font_files(family)[0] for family in families(kind)]
 
 
 def npm_install(*packages: str) -> None:
@@ -49,4 +49,5 @@ def npm_install(*packages: str) -> None:
 
 
 if __name__ == "__main__":
-    npm_install(*(f"@fontsource/{name}@5" for name in {*families("dice"), *families("hand")}))
+    names = {name for kind in ("dice", "hand", "print", "script") for name in families(kind)}
+    npm_install(*(f"@fontsource/{name}@5" for name in names))

@@ -9,13 +9,18 @@ import torch
 from onnx import helper, numpy_helper
 from torch import nn
 
+from boggle_vision.vision.paper.recognise import BLANK
 from boggle_vision.vision.tray.classes import CLASS_COUNT, CONDITIONS
 
 
 def _conv(
-    before: int, after: int, stride: int = 1, kernel: int = 3, dilation: int = 1
+    before: int,
+    after: int,
+    stride: int | tuple[int, int] = 1,
+    kernel: int | tuple[int, int] = 3,
+    dilation: int = 1,
 ) -> nn.Module:
-    padding = (kernel - 1) // 2 * dilation
+    padding = ((np.broadcast_to(kernel, 2) - 1) // 2 * dilation).tolist()
     conv = nn.Conv2d(before, after, kernel, stride, padding, dilation, bias=False)
     return nn.Sequential(conv, nn.BatchNorm2d(after), nn.ReLU(inplace=True))
 
@@ -63,33 +68,34 @@ def face_reader() -> nn.Module:
     )
 
 
-class _Pair(nn.Module):  # type: ignore[misc]
-    def __init__(self, first: nn.Module, second: nn.Module) -> None:
+class _WordReader(nn.Module):  # type: ignore[misc]
+    def __init__(self) -> None:
         super().__init__()
-        self.first, self.second = first, second
+        along = (_Residual(_conv(192, 192, kernel=(1, 3), dilation=d)) for d in (1, 2, 1))
+        self.body = nn.Sequential(
+            _conv(1, 32, stride=2, kernel=4),
+            _conv(32, 64, stride=2),
+            _Residual(_conv(64, 64)),
+            _conv(64, 112, stride=(2, 1)),
+            _Residual(_conv(112, 112)),
+            nn.Conv2d(112, 192, (4, 1), bias=False),
+            nn.BatchNorm2d(192),
+            nn.ReLU(inplace=True),
+            *along,
+        )
+        self.head = nn.Sequential(nn.Dropout(0.1), nn.Conv2d(192, BLANK + 2, 1))
 
     def forward(self, pixels: torch.Tensor) -> torch.Tensor:
-        return torch.cat([self.first(pixels), self.second(pixels)], dim=1)
+        features = self.body(pixels)
+        return torch.cat([self.head(features), features], dim=1)
 
 
-def strike_finder() -> nn.Module:
-    """Two logits that the word in a 32×128 grey strip is crossed out, which err apart."""
-    return _Pair(_strike_opinion(), _strike_opinion())
+def word_reader() -> nn.Module:
+    """For each 4 columns of a word: the logits of a to z, the blank and a strike, and features.
 
-
-def _strike_opinion() -> nn.Module:
-    return nn.Sequential(
-        _conv(1, 16, stride=2, kernel=4),
-        _conv(16, 24),
-        _conv(24, 48, stride=2),
-        _Residual(_conv(48, 48)),
-        _conv(48, 64, stride=2),
-        _Residual(_conv(64, 64)),
-        _conv(64, 96, stride=2),
-        nn.AdaptiveAvgPool2d(1),
-        nn.Flatten(),
-        nn.Linear(96, 1),
-    )
+    It sees about two letters each way, which is too few to learn its small vocabulary by heart.
+    """
+    return _WordReader()
 
 
 def surface_finder() -> nn.Module:

@@ -14,8 +14,8 @@ FOLDER = BUILD / "scenes"
 HELD_OUT = 400  # the first scenes are never trained on; they measure and calibrate
 
 
-def count() -> int:
-    return sum(1 for _ in FOLDER.glob("*.json"))
+def numbers(held_out: bool) -> range:
+    return range(HELD_OUT) if held_out else range(HELD_OUT, len(list(FOLDER.glob("*.json"))))
 
 
 def load(index: int) -> Scene:

@@ -20,9 +20,9 @@ DECOYS = 24
 CONDITIONS_WEIGHT = 3
 
 
-def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
+def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
     while True:
-        chosen = rng.integers(scenes.HELD_OUT, scenes.count(), MIXED)
+        chosen = rng.choice(scenes.numbers(held_out), MIXED)
         examples = [face_examples(rng, scenes.load(index)) for index in chosen]
         examples += [decoy_examples(rng) for _ in range(DECOYS)]
         crops, targets = (np.concatenate(part) for part in zip(*examples, strict=True))

@@ -33,15 +33,15 @@ def _target(centres: Points, pitch: float) -> Floats:
     return np.vstack([heat, *(np.take_along_axis(way, nearest, 0) for way in (x, y))])
 
 
-def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
-    total = scenes.count()
-    trayless = (scenes.load(index) for index in range(scenes.HELD_OUT, min(total, 4000)))
+def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
+    numbers = scenes.numbers(held_out)
+    trayless = (scenes.load(index) for index in numbers[:4000])
     backdrops = [scene.pixels for scene in trayless if not scene.faces]
     backdrops += [to_pixels(ornament(rng, whole(rng, WINDOW, 300))) for _ in range(ORNAMENTS)]
     while True:
         examples = [
             locator_example(rng, scenes.load(index), pick(rng, backdrops))
-            for index in rng.integers(scenes.HELD_OUT, total, BATCH)
+            for index in rng.choice(numbers, BATCH)
         ]
         pictures = np.concatenate([normalise(window) for window, _, _ in examples])
         yield pictures, np.stack([_target(centres, pitch) for _, centres, pitch in examples])

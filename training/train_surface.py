@@ -56,8 +56,9 @@ def example(rng: Rng, pixels: Pixels, maps: Pixels) -> tuple[Pixels, Floats]:
     return window, small.transpose(2, 0, 1).astype(np.float32) / 255
 
 
-def batches(rng: Rng) -> Iterator[tuple[Floats, Floats]]:
-    desks = [_halved_desk(rng) for _ in range(FIRST)]
+def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
+    """Desks are drawn afresh, so another seed is all that holding some out takes."""
+    desks = [_halved_desk(rng) for _ in range(FIRST // 5 if held_out else FIRST)]
     while True:
         if rng.random() < FRESH:
             desks = [*desks[-KEPT:], _halved_desk(rng)]
