@@ -1,14 +1,19 @@
 """What the referee needs of whatever reads pictures. It never sees a pixel itself."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import NamedTuple, NewType, Protocol
 
+from . import limits
 from .errors import BoggleError
 from .game.board import Board
 from .game.language import Code
 from .game.lexicon import Lexicon
 from .readings import Outline, Scan, SheetWord, WrittenName
+
+SPECIMEN_HEIGHT = 48
+Handwriting = NewType("Handwriting", object)  # one player's, in a form that only the reader knows
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,33 @@ class TrayPicture(Protocol):
     def kept_copy(self) -> KeptPhoto: ...
 
 
+@dataclass(frozen=True, kw_only=True)
+class Specimen:
+    """One word in a player's hand."""
+
+    text: str  # in letters of a to z
+    is_told: bool  # by a person, and not merely read
+    ink: bytes = field(repr=False)  # SPECIMEN_HEIGHT rows, with 0 for paper and 200 for the pen
+    seen: bytes = field(default=b"", repr=False)  # the reader's notes, which it can make again
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it can be learnt from, as one from a damaged file may not."""
+        width, rest = divmod(len(self.ink), SPECIMEN_HEIGHT)
+        is_spelled = re.fullmatch(f"[a-z]{{1,{limits.WORD_LETTERS}}}", self.text)
+        return bool(is_spelled) and not rest and 0 < width <= limits.SPECIMEN_WIDTH
+
+
+class Said(NamedTuple):
+    text: str
+    is_told: bool
+
+
+class LearntHand(NamedTuple):
+    handwriting: Handwriting
+    specimens: list[Specimen]  # those given, with any `seen` that was out of date made again
+
+
 @dataclass(frozen=True)
 class Clues:
     """What is known of a page besides its ink."""
@@ -34,6 +66,9 @@ class Clues:
     lexicon: Lexicon
     players: Sequence[str] = ()  # whose name may stand at its top
     answers: Mapping[Outline, str] = field(default_factory=dict)  # what a person says is there
+    elsewhere: Collection[str] = ()  # the words on the other lists
+    hand_of: Callable[[str], Handwriting | None] | None = None  # by name, where hands are kept
+    copied: Sequence[str] = ()  # in place of a board: the words that it was meant to hold
 
 
 @dataclass(frozen=True)
@@ -42,6 +77,7 @@ class PageReading:
     names: tuple[WrittenName, ...] = ()  # several only where one picture shows several sheets
     too_small: bool = False  # it has writing that cannot be read from so far away
     cut_off: bool = False  # the frame runs so near its writing that more may lie beyond
+    writers: tuple[str, ...] = ()  # the players in whose hands it may be, likeliest first
 
 
 class PagePicture(Protocol):
@@ -55,6 +91,9 @@ class PagePicture(Protocol):
         """Where it lies in the photo that it was cut from."""
 
     def read(self, clues: Clues) -> PageReading: ...
+
+    def specimens(self, said: Mapping[Outline, Said]) -> list[Specimen]:
+        """Cut out the words at those places. Any whose ink says otherwise is passed over."""
 
 
 class TablePicture(Protocol):
@@ -87,6 +126,9 @@ class PictureReader(Protocol):
         """Each picture in the file, in turn. Hold on to its pages, but let the picture go."""
 
     def kept_copy(self, data: bytes) -> KeptPhoto: ...
+
+    def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
+        """There must be at least one."""
 
     def paper_problem(self) -> str | None:
         """Why no page can be read just now, and the remedy. It answers at once."""

@@ -101,6 +101,7 @@ class SheetWord(Entry):
     page: int = 0
     outline: Outline = ()
     heading: bool = False  # part of the name at the top, which is never scored
+    chance: float | None = field(default=None, compare=False)  # that its letters are as read
 
 
 @dataclass(frozen=True)

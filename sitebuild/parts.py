@@ -15,6 +15,7 @@ from .bytecode import compiled, pack, unzipped, zipped
 from .packages import ROOT, Files, Package, files_under
 
 PACKAGE = ROOT / "boggle_vision"
+WORD_NETWORK = DATA / "words.onnx"  # fetched with the handwriting models
 REFEREE_WHEELS = (
     "annotated-types",
     "charset-normalizer",
@@ -69,11 +70,12 @@ def referee(packages: dict[str, Package]) -> Files:
 
 def readers(packages: dict[str, Package]) -> Files:
     runtime = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
+    networks = sorted({*DATA.glob("*.onnx")} - {WORD_NETWORK})
     return {
         "runtime/readers.pack": pack(compiled(_used(packages["numpy"]), packages["pyodide"])),
         **_opencv(packages["@opencvjs/web"]),
         **{f"runtime/{n}": packages["onnxruntime-web"].files[f"dist/{n}"] for n in runtime},
-        **{f"runtime/{path.name}": path.read_bytes() for path in sorted(DATA.glob("*.onnx"))},
+        **{f"runtime/{path.name}": path.read_bytes() for path in networks},
     }
 
 
@@ -81,6 +83,7 @@ def handwriting(folder: Path) -> Files:
     return {
         "runtime/detector.onnx": (folder / models.DETECTOR.path).read_bytes(),
         "runtime/recogniser.onnx": (folder / models.RECOGNISER.path).read_bytes(),
+        "runtime/words.onnx": WORD_NETWORK.read_bytes(),
         "runtime/characters.json": json.dumps(models.characters(folder)).encode(),
     }
 

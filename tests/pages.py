@@ -51,3 +51,13 @@ def on_a_table(*pages):
         turned = sheet.convert("RGBA").rotate(3 - 5 * at, Image.Resampling.BICUBIC, expand=True)
         table.paste(turned, (150 + 1100 * at, 200), turned)
     return table
+
+
+# In this hand every r looks like a y, which no network can know until it is shown.
+FIRST_ROUND = ["rest", "rope", "store", "sport", "tern", "robe", "port", "sort"]
+SECOND_ROUND = ["rose", "torn", "pore", "sore", "ten", "pen"]
+
+
+def in_an_odd_hand(words, name="Sam"):
+    odd = [word.replace("r", "y") for word in words]
+    return saved(page(name, odd[:10], odd[10:]))

@@ -1,13 +1,15 @@
 """Render the pictures in samples/: trays, and the sample round on paper and on a table."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 import cv2
 import numpy as np
 
+from boggle_vision.evaluation.labels import LabelledList, LabelledRound, Labels, Lesson, save_labels
 from boggle_vision.game.board import Board
 from boggle_vision.native.picture_files import save
+from boggle_vision.referee.round import lesson
 from boggle_vision.vision.arrays import Floats, Pixels, rescale
 
 from . import fonts
@@ -38,6 +40,15 @@ SEATS = {
     "Mara": (Paper(A5, CREAM, "plain", 19), hand.PENS[0], Place(-112, -116, 96)),
     "Dev": (Paper(A5, YELLOW, "ruled", 19), hand.PENS[0], Place(150, -100, 171)),
     "Sam": (Paper(A5, WHITE, "squared", 20), hand.PENS[1], Place(-66, 98, 3)),
+}
+
+
+SCRAWLER, SCRAWL_FONT = "Gran", "kristi"
+SCRAWLED = {  # by board
+    "NTNE/SRTB/QuEOS/NRPE": "rest stop tern pose sport ten rope net store pen robe tops toe sort "
+    "rose best port sore step torn",
+    "SEAT/RNIL/ODEM/WSTH": "sea near line mile dots rod tail word deal time aim send nail them "
+    "rows tie lend seat lime rods",
 }
 
 
@@ -106,6 +117,41 @@ def table_photo(rng: Rng) -> Pixels:
     return table.photo(rng)
 
 
+def scrawl_photo(rng: Rng, words: Sequence[str]) -> Pixels:
+    """A page in a hand that the networks find hard."""
+    paper = Paper(A5, WHITE, "plain", 15)
+    sheet = Sheet(rng, paper, Hand(fonts.font_files(SCRAWL_FONT)[0], x_height=3.2), 5.5)
+    for column, first in enumerate(range(0, len(words), 10)):
+        sheet.write_column(words[first : first + 10], left=14 + 44 * column)
+    return _lit(rng, sheet.picture())
+
+
+def labels() -> Labels:
+    lists = []
+    for name in HANDS:
+        words, struck = written_by(name)
+        crossed = [] if struck is None else [words.pop(struck)]
+        lists.append(LabelledList(name, words, crossed, file=f"paper/{name}.jpg"))
+    copied = Lesson("scrawl/lesson.jpg", list(lesson.WORDS))
+    scrawled = [
+        LabelledRound(
+            board, [LabelledList(SCRAWLER, words.split(), file=f"scrawl/{at}.jpg", lesson=copied)]
+        )
+        for at, (board, words) in enumerate(SCRAWLED.items(), 1)
+    ]
+    return Labels([LabelledRound(TRAYS["tray"][0], lists, "table.jpg"), *scrawled])
+
+
+def save_scrawls() -> None:
+    (SAMPLES / "scrawl").mkdir(exist_ok=True)
+    for at, words in enumerate(SCRAWLED.values(), 1):
+        photo = scrawl_photo(np.random.default_rng(at), words.split())
+        save([photo], SAMPLES / "scrawl" / f"{at}.jpg")
+    copy = scrawl_photo(np.random.default_rng(0), lesson.WORDS)
+    save([copy], SAMPLES / "scrawl" / "lesson.jpg")
+    save_labels(labels(), SAMPLES)
+
+
 def written_by(name: str) -> tuple[list[str], int | None]:
     """The words on a player's paper, and which of them is crossed out."""
     words = (SAMPLES / f"{name}.txt").read_text(encoding="utf-8").split()
@@ -134,6 +180,7 @@ def main() -> None:
         photo = paper_photo(np.random.default_rng(seed), words, family, struck)
         save([photo], SAMPLES / "paper" / f"{name}.jpg")
     save([table_photo(np.random.default_rng(0))], SAMPLES / "table.jpg")
+    save_scrawls()
 
 
 if __name__ == "__main__":

@@ -29,4 +29,4 @@ def paper_networks() -> "PaperNetworks":
     from ..vision.paper.see import PaperNetworks
 
     recogniser = Recogniser(BrowserNetwork("recogniser"), ask("characters"))
-    return PaperNetworks(BrowserNetwork("detector"), recogniser, BrowserNetwork("strikes"))
+    return PaperNetworks(BrowserNetwork("detector"), recogniser, BrowserNetwork("words"))

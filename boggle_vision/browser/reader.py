@@ -2,7 +2,7 @@
 
 import importlib
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -10,7 +10,7 @@ import browser_services
 
 from ..errors import SetupError
 from ..game.language import Code
-from ..pictures import KeptPhoto
+from ..pictures import KeptPhoto, LearntHand, Specimen
 from .bridge import ask
 
 if TYPE_CHECKING:
@@ -47,6 +47,12 @@ class BrowserReader:
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
+
+    def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
+        _ = self._reader  # which puts OpenCV in its place
+        from ..vision.paper.specimens import learn_hand
+
+        return learn_hand(self._paper_networks(), specimens)
 
     def paper_problem(self) -> str | None:
         return None if self._has_handwriting else _BUILT_WITHOUT

@@ -71,7 +71,8 @@ def gather_round(
             intake.put_board(unsaved, tray, options)
         else:
             intake.take_board(unsaved, board, options)
-        clues = Clues(unsaved.board, unsaved.play.dictionary, players or _names_given(specs))
+        play, names = unsaved.play, players or _names_given(specs)
+        clues = Clues(unsaved.board, play.dictionary, names, hand_of=play.hand_of)
         files.add_all(specs, clues)
         if unread:
             _go_on_without_pages(unread, files, options)

@@ -22,6 +22,8 @@ _MODULES = {
     "solve": "words",
     "read": "read",
     "words": "read",
+    "teach": "teach",
+    "evaluate": "evaluate",
     "serve": "serve",
     "game": "game",
     "models": "read",

@@ -91,10 +91,13 @@ engine = together(
     ),
     click.option("--lang", metavar="CODE", help="Tesseract's language, as in deu or spa."),
 )
+debug = click.option(
+    "--debug", type=FILE, metavar="DIR", help="Write a captioned picture of each stage there."
+)
 tray = together(
     click.option("--size", type=click.IntRange(4, 6), help="Look only for a tray of this size."),
     engine,
-    click.option("--debug", type=FILE, metavar="DIR", help="Write a picture of each stage there."),
+    debug,
 )
 set_cells = click.option(
     "--set",
@@ -223,13 +226,15 @@ class Options:
         return self.lang or ("eng" if self.engine == "tesseract" else None)
 
     def reader(
-        self, progress: "Progress | None" = None, small_copies: bool = False
+        self, progress: "Progress | None" = None, small_copies: bool = False, stem: str = "round"
     ) -> NativeReader:
+        """`stem` starts the names of the pictures of `--debug`."""
         return NativeReader(
             tray_size=self.size,
             tesseract_language=self.tesseract_language,
             download_progress=progress,
             small_copies=small_copies,
+            paper_stages=self.debug / stem if self.debug else None,
         )
 
     def lexicon(self) -> Lexicon:
@@ -279,12 +284,15 @@ def outputs_for(inputs: Sequence[str], target: Path | None, suffix: str) -> list
     else:
         with about_file(target, writing=True):
             target.mkdir(parents=True, exist_ok=True)
-        stems = [Path(name).stem for name in inputs]
-        if len(set(stems)) < len(stems):
-            stems = [f"{number}-{stem}" for number, stem in enumerate(stems, 1)]
-        paths = [target / f"{stem}{suffix}" for stem in stems]
+        paths = [target / f"{stem}{suffix}" for stem in distinct_stems(inputs)]
     protect(inputs, paths)
     return list(paths)
+
+
+def distinct_stems(files: Sequence[str]) -> list[str]:
+    stems = [Path(name).stem for name in files]
+    is_clear = len(set(stems)) == len(stems)
+    return stems if is_clear else [f"{number}-{stem}" for number, stem in enumerate(stems, 1)]
 
 
 def protect(inputs: Iterable[str], outputs: Iterable[Path]) -> None:

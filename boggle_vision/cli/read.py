@@ -70,7 +70,8 @@ def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
 @click.option("--board", metavar="BOARD", help="The tray's photo or letters, which help a lot.")
 @click.option("--draw", type=FILE, help=_DRAW_HELP)
 @click.option("--save", type=FILE, help="Save the words as a text list, in the same way.")
-@options.together(options.dictionary, options.set_cells, options.engine, options.as_json)
+@options.together(options.dictionary, options.set_cells, options.engine)
+@options.together(options.debug, options.as_json)
 def words(
     sheets: tuple[str, ...], board: str | None, draw: Path | None, save: Path | None, **shared: Any
 ) -> None:
@@ -91,10 +92,12 @@ def words(
         intake.take_board(unsaved, board, chosen)
     known, lexicon = unsaved.play.record.board, unsaved.play.dictionary
 
+    stems = options.distinct_stems(sheets)
+
     def read_one(at: int) -> Sheet:
         with about_file(sheets[at]), download_progress() as progress:
             data = read_file(sheets[at], limits.PHOTO_BYTES)
-            pictures = chosen.reader(progress, small_copies=True).read_pages(data)
+            pictures = chosen.reader(progress, small_copies=True, stem=stems[at]).read_pages(data)
             sheet = Paper.read(pictures, Clues(known, lexicon, [stem_name(sheets[at])])).sheet
         if target := drawings[at]:
             _draw_sheet(data, sheet, target)

@@ -1,5 +1,7 @@
 """The `score` command."""
 
+import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -7,12 +9,13 @@ import click
 
 from ..game.roster import checked_roster
 from ..native.round_files import read_players
+from ..pictures import Handwriting
 from ..referee.round.report import round_details
 from ..referee.round.review import fits_another_board, is_crossed_off_to_nothing, review_round
 from . import disputes, exports, options, show
 from .gather import gather_round
 from .options import FILE, Options
-from .terminal import can_ask, note, report, say_json
+from .terminal import can_ask, note, report, say_json, warn
 
 _EXPORT: dict[str, Any] = {"metavar": "[FILE]", "is_flag": False, "flag_value": "-"}
 
@@ -32,6 +35,7 @@ _EXPORT: dict[str, Any] = {"metavar": "[FILE]", "is_flag": False, "flag_value": 
 @click.option("--csv", "csv_file", help="Export every word, to FILE or standard output.", **_EXPORT)
 @click.option("--summary-csv", help="Export a row for each player, in the same way.", **_EXPORT)
 @click.option("--save-lists", type=FILE, metavar="DIR", help="Save paper lists there as text.")
+@click.option("--data-dir", type=FILE, metavar="DIR", help="Read with the hands kept there.")
 @options.together(options.scoring, options.house_rules, options.votes, options.dictionary)
 @options.together(options.board, options.as_json)
 def score(
@@ -65,6 +69,8 @@ def score(
     exports.check_targets(csv_file, summary_csv, chosen.as_json)
     roster = [name for spec in players for name in read_players(spec)]
     unsaved = chosen.unsaved_round()
+    if chosen.data_dir:
+        unsaved.play.hand_of = _hands_in(chosen.data_dir, chosen)
     prints_csv = exports.STANDARD_OUTPUT in (csv_file, summary_csv)
     gathered = gather_round(unsaved, board, lists, checked_roster(roster) if roster else (), chosen)
     unsaved.seat_players([one.name for one in gathered.lists])
@@ -96,3 +102,13 @@ def score(
     if gathered.errors:
         note("The scores leave out what could not be read, and may change with it.")
         raise click.exceptions.Exit(1)
+
+
+def _hands_in(folder: Path, chosen: Options) -> Callable[[str], Handwriting | None] | None:
+    from ..store.connection import FILE_NAME  # here, so that a plain score does not wait for them
+    from .game.stored import open_referee
+
+    if not os.path.exists(folder / FILE_NAME):
+        warn(f"No handwriting is kept in {folder}, so the lists are read without any.")
+        return None
+    return open_referee(chosen).hands.of

@@ -75,8 +75,9 @@ def ask(question: str, default: str = "") -> str:
 
 @dataclass
 class Tally:
-    """A line on a terminal that counts the pictures read, and leaves nothing behind."""
+    """A line on a terminal that counts what has been read, and leaves nothing behind."""
 
+    what: str = "picture"
     count: int = 0
     _width: int = 0
 
@@ -89,7 +90,7 @@ class Tally:
     def add_one(self) -> None:
         self.count += 1
         if sys.stderr.isatty():
-            line = f"Read {counted(self.count, 'picture')}..."
+            line = f"Read {counted(self.count, self.what)}..."
             click.echo(f"\r{line}", nl=False, err=True)
             self._width = len(line)
 

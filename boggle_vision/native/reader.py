@@ -1,8 +1,8 @@
 """The picture reader of a computer. Nothing heavy is imported until a picture is given."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -11,9 +11,10 @@ from .. import limits
 from ..errors import SetupError, about_file
 from ..files import FilePath, read_file
 from ..game.language import Code
-from ..pictures import KeptPhoto
+from ..pictures import KeptPhoto, LearntHand, Specimen
 
 if TYPE_CHECKING:
+    from ..vision.arrays import Pixels
     from ..vision.engine import Engine
     from ..vision.paper.pages import PagePhoto
     from ..vision.paper.see import PaperNetworks
@@ -29,6 +30,7 @@ class NativeReader:
     pixel_limit: int = limits.PHOTO_PIXELS
     download_progress: "Progress | None" = None
     small_copies: bool = False  # for a round that is not saved, whose pages are only glanced at
+    paper_stages: Path | None = None  # the start of the paths of a picture of each stage
 
     def read_tray(self, data: bytes, language: Code | None = None) -> "TrayPhoto":
         return self._reader.read_tray(data, self.tray_size, language)
@@ -39,7 +41,7 @@ class NativeReader:
         """With `stages_folder`, a picture of each stage is written there."""
         with about_file(path):
             data = read_file(path, limits.PHOTO_BYTES)
-            stages = _stage_files(stages_folder, Path(path).stem) if stages_folder else None
+            stages = _tray_stages(stages_folder / Path(path).stem) if stages_folder else None
             return self._reader.read_tray(data, self.tray_size, language, stages)
 
     def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
@@ -50,6 +52,11 @@ class NativeReader:
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
+
+    def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
+        from ..vision.paper.specimens import learn_hand
+
+        return learn_hand(self._paper_networks(), specimens)
 
     def paper_problem(self) -> str | None:
         from . import models
@@ -73,9 +80,15 @@ class NativeReader:
 
         decode = partial(open_pages, pixel_limit=self.pixel_limit)
         surface_finder = partial(shipped, "surface")
-        return Reader(
+        reader = Reader(
             decode, encode, tray_networks(), surface_finder, self._engine(), self.small_copies
         )
+        if self.paper_stages is None:
+            return reader
+        from ..vision.paper.stages import PaperStages
+
+        stages = PaperStages(reader.engine, _stage_writer(self.paper_stages))
+        return replace(reader, engine=stages, on_layout=stages.show_layout)
 
     def _engine(self) -> "Engine":
         if self.tesseract_language:
@@ -92,10 +105,15 @@ class NativeReader:
         return onnx.paper_networks(models.ensure(self.download_progress))
 
 
-def _stage_files(folder: Path, stem: str) -> "StagePictures":
+def _tray_stages(start: Path) -> "StagePictures":
     from ..vision.tray.stages import StagePictures
+
+    return StagePictures(_stage_writer(start))
+
+
+def _stage_writer(start: Path) -> Callable[[str, "Pixels"], None]:
     from .picture_files import save
 
-    with about_file(folder, writing=True):
-        folder.mkdir(parents=True, exist_ok=True)
-    return StagePictures(lambda stage, picture: save([picture], folder / f"{stem}-{stage}.png"))
+    with about_file(start.parent, writing=True):
+        start.parent.mkdir(parents=True, exist_ok=True)
+    return lambda stage, picture: save([picture], f"{start}-{stage}.png")

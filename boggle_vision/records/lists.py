@@ -41,6 +41,11 @@ class Word(Entry, Record):
         return self.earlier and not self.change
 
     @property
+    def is_undecided(self) -> bool:
+        """Its ink alone left it in doubt, and no person has said what it is."""
+        return bool(self.readings) and not self.change
+
+    @property
     def is_restored(self) -> bool:
         """Read as an earlier round's, but a person has said that its block is this round's."""
         return self.in_earlier_block and not self.left_out
@@ -54,6 +59,7 @@ class Page(Record):
     names: tuple[WrittenName, ...] = ()  # at its top
     too_small: bool = False  # taken from too far away to be read
     cut_off: bool = False  # the frame of its photo may hide some of its words
+    writers: tuple[str, ...] = ()  # the players in whose hands it may be, likeliest first
 
     @property
     def is_several(self) -> bool:

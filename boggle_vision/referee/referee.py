@@ -13,6 +13,9 @@ from ..records.game import Game
 from ..records.round import RoundRecord
 from ..store.database import Store
 from ..store.transaction import Transaction
+from . import aftermath
+from .known_hands import KnownHands
+from .round import settling
 from .round.play import RoundInPlay
 
 PAGES_IN_MIND = 32
@@ -35,6 +38,8 @@ class Referee:
     def __init__(self, store: Store, clock: Callable[[], float], reader: PictureReader) -> None:
         self.store, self.clock, self.reader = store, clock, reader
         self.last_polls: dict[tuple[str, str], float] = {}  # by game and seat
+        self.hands = KnownHands(store, reader)
+        self._unsettled: dict[tuple[str, int], set[str]] = {}  # photos, by game and round
         self._own_dictionary: tuple[str, Lexicon] | None = None
         self._pages: dict[str, PagePicture] = {}
         self._pages_lock = threading.Lock()
@@ -59,7 +64,9 @@ class Referee:
         remembered = stored.settings.family().rulings
         rules, dictionary = game.rules.as_rules(), self.dictionary(stored)
         now = self.clock()
-        return RoundInPlay(played, game.seats, rules, dictionary, remembered, now, game.rules.size)
+        play = RoundInPlay(played, game.seats, rules, dictionary, remembered, now, game.rules.size)
+        play.hand_of = lambda name: self.hands.of(name, but_for=played.photos)
+        return play
 
     def read_round(self, game_id: str, number: int) -> RoundInPlay:
         """A copy for slow work outside a transaction. Changes to it are not saved."""
@@ -77,6 +84,22 @@ class Referee:
 
     @contextmanager
     def editing_round(self, game_id: str, number: int) -> Iterator[RoundEdit]:
+        """A change, and then whatever follows from it for the pages of a closed round."""
+        with self.changing_round(game_id, number) as edit:
+            before = settling.standings(edit.play)
+            yield edit
+            photos = settling.changed_pages(before, settling.standings(edit.play))
+        if photos := photos | self._unsettled.pop((game_id, number), set()):
+            try:
+                aftermath.reconsider(self, game_id, number, photos)
+                aftermath.learn_hands(self, game_id, number, photos)
+            except Exception:  # a browser fetches its reader, and sends the request again
+                self._unsettled[game_id, number] = photos
+                raise
+
+    @contextmanager
+    def changing_round(self, game_id: str, number: int) -> Iterator[RoundEdit]:
+        """One transaction, from which nothing follows."""
         with self.store.writing() as stored:
             game = stored.game(game_id)
             edit = RoundEdit(

@@ -7,7 +7,7 @@ from .. import limits
 from ..errors import LimitError
 from ..records.fields import ID, Record
 
-FORMAT = 2
+FORMAT = 3
 MANIFEST, FAMILY, DICTIONARY = "boggle-vision.json", "family.json", "dictionary.txt"
 
 
@@ -23,6 +23,7 @@ class Manifest(Record):
     format: int
     family: bool  # with its dictionary. A backup of one game has neither
     games: list[ListedGame]
+    hands: int = field(default=0, metadata={"ge": 0, "le": 100_000})  # only with the family
 
 
 def game_part(game_id: str) -> str:
@@ -31,6 +32,10 @@ def game_part(game_id: str) -> str:
 
 def round_part(game_id: str, number: int) -> str:
     return f"rounds/{game_id}/{number}.json"
+
+
+def hand_part(number: int) -> str:
+    return f"hands/{number}.json"
 
 
 def photo_part(game_id: str, photo_id: str) -> str:

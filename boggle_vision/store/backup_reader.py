@@ -1,4 +1,4 @@
-"""Read a backup of either format. Any part that is missing or damaged refuses all of it."""
+"""Read a backup of any format. Any part that is missing or damaged refuses all of it."""
 
 import json
 import re
@@ -12,7 +12,9 @@ from ..records.game import Game
 from ..records.round import RoundRecord
 from . import backup_format as parts
 from .backup_archive import Archive, bad_backup, refused_if_damaged
+from .backup_hands import hand_from_json
 from .convert import from_json
+from .hands import Writing
 from .source import WholeGame, fits
 
 
@@ -62,6 +64,12 @@ class Backup:
         was_lost = self._format > 1 and photo_id not in self._games[game_id].photos
         return None if was_lost else self._archive.read(parts.photo_part(game_id, photo_id))
 
+    def all_writings(self) -> Iterator[Writing]:
+        for number in range(1, self._manifest.hands + 1):
+            with refused_if_damaged():
+                writings = hand_from_json(self._archive.read(parts.hand_part(number)))
+            yield from writings
+
     @cached_property
     def _dictionary(self) -> list[str]:
         with refused_if_damaged():
@@ -82,6 +90,7 @@ def _listed_parts(manifest: parts.Manifest) -> Iterator[str]:
     yield parts.MANIFEST
     if manifest.family:
         yield from (parts.FAMILY, parts.DICTIONARY)
+    yield from (parts.hand_part(at + 1) for at in range(manifest.hands))
     for game in manifest.games:
         yield parts.game_part(game.id)
         yield from (parts.round_part(game.id, at + 1) for at in range(game.rounds))

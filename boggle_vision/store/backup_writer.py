@@ -10,9 +10,10 @@ from typing import IO
 from ..errors import LimitError, NotFoundError, StorageError
 from ..game.text import counted, printable
 from . import backup_format as parts
+from .backup_hands import hand_to_json
 from .convert import to_json
 from .failures import DAMAGED, explained
-from .source import Source
+from .source import CurrentDatabase
 
 _JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 
@@ -23,8 +24,8 @@ class BackedUp:
     warnings: list[str] = field(default_factory=list)  # one for each thing that is left out
 
 
-def write_backup(out: IO[bytes], source: Source, game_id: str | None = None) -> BackedUp:
-    """One game, or else every game with the family's settings."""
+def write_backup(out: IO[bytes], source: CurrentDatabase, game_id: str | None = None) -> BackedUp:
+    """One game, or else every game with the family's settings and hands."""
     done = BackedUp()
     manifest = parts.Manifest(format=parts.FORMAT, family=game_id is None, games=[])
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -35,13 +36,14 @@ def write_backup(out: IO[bytes], source: Source, game_id: str | None = None) -> 
             for one in source.game_ids():
                 with _left_out_if_damaged(f"Game {printable(one)}", done):
                     manifest.games.append(_write_game(archive, source, one, done))
+            manifest.hands = _write_hands(archive, source, done)
         _write_records(archive, {parts.MANIFEST: to_json(manifest)})
         parts.check_unpacked_size(archive)
     done.games = len(manifest.games)
     return done
 
 
-def _write_family(archive: zipfile.ZipFile, source: Source, done: BackedUp) -> None:
+def _write_family(archive: zipfile.ZipFile, source: CurrentDatabase, done: BackedUp) -> None:
     records = {parts.FAMILY: "{}", parts.DICTIONARY: ""}
     with _left_out_if_damaged("The family's record", done):
         records[parts.FAMILY] = to_json(source.family())
@@ -50,8 +52,18 @@ def _write_family(archive: zipfile.ZipFile, source: Source, done: BackedUp) -> N
     _write_records(archive, records)
 
 
+def _write_hands(archive: zipfile.ZipFile, source: CurrentDatabase, done: BackedUp) -> int:
+    count = 0
+    with _left_out_if_damaged("Some handwriting", done):
+        for writer in source.writers():
+            text = hand_to_json(writer, source.writings(writer))
+            _write_records(archive, {parts.hand_part(count + 1): text})
+            count += 1
+    return count
+
+
 def _write_game(
-    archive: zipfile.ZipFile, source: Source, game_id: str, done: BackedUp
+    archive: zipfile.ZipFile, source: CurrentDatabase, game_id: str, done: BackedUp
 ) -> parts.ListedGame:
     whole = source.whole_game(game_id)
     records, photo_ids = {parts.game_part(game_id): to_json(whole.game)}, set(whole.game.snapshots)

@@ -88,6 +88,6 @@ class Store:
                 error.cause = "There is no room to bring these games up to this version."
                 error.remedy = "Free some space and try again. They are as they were."
             raise
-        if version:
+        if version == 1:
             with suppress(StorageError), explained(self.path):
                 self._keeper.execute("VACUUM")  # gives back the room that the photos took

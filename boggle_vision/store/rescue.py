@@ -13,12 +13,12 @@ from .connection import FILE_NAME, connect_to_read
 from .database import Store
 from .failures import DAMAGED, explained
 from .medium import Folder
-from .source import CurrentDatabase, Source
+from .source import CurrentDatabase
 from .transaction import Transaction
 
 
 @contextmanager
-def reading_as_it_is(folder: Path, scratch: Path) -> Iterator[Source]:
+def reading_as_it_is(folder: Path, scratch: Path) -> Iterator[CurrentDatabase]:
     """A database of any version, not migrated. `scratch` is a folder with room for a copy."""
     path = folder / FILE_NAME
     with about_file(path):

@@ -1,4 +1,4 @@
-"""The database's layout, the checks that come before any write, and the way up from version 1."""
+"""The database's layout, the checks that come before any write, and the way up from before."""
 
 import sqlite3
 from contextlib import closing
@@ -10,9 +10,9 @@ from .failures import damaged_database
 from .transaction import Transaction
 
 APPLICATION_ID = int.from_bytes(b"BGGL")
-VERSION = 2
+VERSION = 3
 # Each record has a summary beside it, so that a request reads only the records that it changes.
-_TABLES = (
+_GAMES = (
     "CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     """CREATE TABLE games (
         id TEXT PRIMARY KEY, started REAL NOT NULL, updated REAL NOT NULL,
@@ -43,6 +43,16 @@ _TABLES = (
     "CREATE TABLE discarded_photos (game TEXT NOT NULL, photo TEXT NOT NULL)",
     """CREATE TRIGGER discard_photo AFTER DELETE ON photo_uses
         BEGIN INSERT INTO discarded_photos VALUES (old.game, old.photo); END""",
+)
+_HANDS = (
+    """CREATE TABLE specimens (
+        number INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL,
+        photo TEXT NOT NULL, game TEXT, round INTEGER, made REAL NOT NULL,
+        text TEXT NOT NULL, is_told INTEGER NOT NULL, ink BLOB NOT NULL, seen BLOB NOT NULL,
+        FOREIGN KEY (game, round) REFERENCES rounds ON DELETE CASCADE)""",
+    "CREATE INDEX specimens_by_player ON specimens (player, photo, game)",
+    "CREATE INDEX specimens_by_page ON specimens (game, round, photo)",
+    "CREATE TABLE forgotten_hands (player TEXT NOT NULL, moment REAL NOT NULL)",
 )
 
 
@@ -77,7 +87,7 @@ def migrate(stored: Transaction) -> None:
         return
     if version == 1:
         run("ALTER TABLE games RENAME TO games_1")
-    for statement in _TABLES:
+    for statement in _HANDS if version == 2 else _GAMES + _HANDS:
         run(statement)
     if version == 1:
         from .version_1 import move_games

@@ -1,4 +1,4 @@
-"""Whole games, from wherever they are kept: a database of either version, or a backup."""
+"""Whole games, from wherever they are kept: a database of any version, or a backup."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,9 @@ from ..records.game import Game
 from ..records.pad import Tally
 from ..records.round import RoundRecord
 from ..records.scoring import scoring_of
+from .connection import pragma
 from .failures import damaged_game
+from .hands import Writing
 from .transaction import Transaction
 
 
@@ -69,6 +71,13 @@ class CurrentDatabase:
             return self._stored.photos.read(game_id, photo_id)
         except NotFoundError:
             return None
+
+    def writers(self) -> list[str]:
+        has_hands = pragma(self._stored.connection, "user_version") > 2
+        return self._stored.hands.players() if has_hands else []
+
+    def writings(self, writer: str) -> list[Writing]:
+        return self._stored.hands.writings(writer)
 
     def _rounds(self, game: Game) -> Iterator[RoundRecord]:
         """The pad was worked out from the rounds, so it shows whether any row has been lost."""

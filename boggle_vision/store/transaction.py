@@ -16,6 +16,7 @@ from ..records.pad import GameSummary, Tally, summarise, tally
 from ..records.round import RoundRecord
 from .convert import BadRecordError, from_json, to_json
 from .failures import damaged_game, no_game
+from .hands import Hands
 from .lazy_lists import LazyLists
 from .links import Links
 from .medium import Medium
@@ -31,7 +32,7 @@ class Transaction:
     def __init__(self, connection: sqlite3.Connection, path: Path, medium: Medium) -> None:
         self.connection, self.path, self._run = connection, path, connection.execute
         self.settings, self.links = Settings(connection), Links(connection)
-        self.photos = Photos(connection, medium)
+        self.photos, self.hands = Photos(connection, medium), Hands(connection)
 
     def game_ids(self) -> list[str]:
         """Newest first."""

@@ -1,5 +1,6 @@
 """Draw readings and paths on the user's own photo."""
 
+import textwrap
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import TypeAlias
@@ -16,7 +17,7 @@ Colour: TypeAlias = tuple[int, int, int]
 
 SIDE = 1400
 GOOD, UNSURE, BAD = (0, 135, 80), (205, 115, 0), (210, 30, 50)
-PLAIN, WHITE = (30, 90, 200), (255, 255, 255)
+PLAIN, WHITE, INK = (30, 90, 200), (255, 255, 255), (20, 20, 20)
 
 
 def draw_scan(photo: Photo, scan: Scan) -> Pixels:
@@ -54,11 +55,7 @@ def draw_verdict(photo: Photo, scan: Scan, verdict: Verdict) -> Pixels:
         corners = _corners(canvas, scan.reading(cell).outline)
         _frame(canvas, corners, BAD)
         _label(canvas, "×", _inside_corner(corners, 2), size * 0.24, BAD)
-    caption = f"{verdict.word.upper()}: {verdict.verdict}. {verdict.reason}"
-    strip = np.full((70, canvas.shape[1], 3), 255, np.uint8)
-    fitting = min(30, int(1.9 * canvas.shape[1] / len(caption)))
-    cv2.putText(strip, caption, (16, 46), (20, 20, 20), cv2.FontFace("sans"), max(fitting, 6))
-    return np.vstack([canvas, strip])
+    return captioned(canvas, f"{verdict.word.upper()}: {verdict.verdict}. {verdict.reason}", 30)
 
 
 def draw_words(photo: Photo, words: Sequence[SheetWord]) -> Pixels:
@@ -74,6 +71,26 @@ def draw_words(photo: Photo, words: Sequence[SheetWord]) -> Pixels:
         size = min(max(_height(corners) * 0.36, 13), 30)
         _label(canvas, text, corners[1] + (len(text) * size * 0.2, size * 0.2), size, colour)
     return canvas
+
+
+def draw_frames(photo: Photo, frames: Sequence[tuple[Points, Colour]]) -> Pixels:
+    """Their corners are in shares of the photo."""
+    canvas = _canvas(photo)
+    for corners, colour in frames:
+        _frame(canvas, corners * canvas.shape[1::-1], colour)
+    return canvas
+
+
+def captioned(picture: Pixels, caption: str, size: int = 20) -> Pixels:
+    lines = textwrap.wrap(caption, max(int(1.75 * picture.shape[1] / size), 1))
+    strip = np.full((round(size * (1.4 * len(lines) + 0.9)), picture.shape[1], 3), 255, np.uint8)
+    for at, line in enumerate(lines, 1):
+        write(strip, line, (size // 2, round(size * (1.4 * at + 0.1))), size)
+    return np.vstack([picture, strip])
+
+
+def write(canvas: Pixels, text: str, at: tuple[int, int], size: int, colour: Colour = INK) -> None:
+    cv2.putText(canvas, text, at, colour, cv2.FontFace("sans"), size)
 
 
 def _canvas(photo: Photo) -> Pixels:

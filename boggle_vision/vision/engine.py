@@ -1,19 +1,20 @@
 """What turns a tray's cells, or a page's pixels, into letters."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from math import pi
 from typing import TYPE_CHECKING, Protocol
 
 from ..game.language import Code
-from ..pictures import Clues, PageReading
+from ..pictures import Clues, PageReading, Said, Specimen
+from ..readings import Outline
 from .tray.scan import Rankings, rank_by_network
 from .tray.search import Candidate
 
 if TYPE_CHECKING:
     from .paper.flatten import FlatPage
-    from .paper.see import PaperNetworks
+    from .paper.see import PageInk, PaperNetworks
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class ExaminedPage:
     read: Callable[[Clues], PageReading]  # quick, and with outlines on the flat page
     quarter_turns: int  # anticlockwise, that stand its writing upright
     has_writing: bool
+    specimens: Callable[[Mapping[Outline, Said]], list[Specimen]] = lambda said: []
+    ink: "PageInk | None" = None  # as the networks saw it
 
 
 class Engine(Protocol):
@@ -40,7 +43,10 @@ class NetworkEngine:
     def look_at_page(self, page: "FlatPage") -> ExaminedPage:
         from .paper.interpret import interpret_page  # here, so that a tray does not wait for it
         from .paper.see import see_page
+        from .paper.specimens import specimens_of
 
-        ink = see_page(self.paper_networks(), page)
+        networks = self.paper_networks()
+        ink = see_page(networks, page)
         turns = round(ink.angle / (pi / 2)) % 4
-        return ExaminedPage(partial(interpret_page, ink), turns, ink.has_writing)
+        specimens = partial(specimens_of, networks, ink.words)
+        return ExaminedPage(partial(interpret_page, ink), turns, ink.has_writing, specimens, ink)

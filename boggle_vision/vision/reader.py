@@ -19,6 +19,7 @@ from .photo import PAGE_SIDE, QUICK_SIDE, Photo
 from .tray.scan import locate_tray, scan_tray
 
 if TYPE_CHECKING:
+    from .paper.layout import Layout
     from .paper.pages import OnPage, PagePhoto
     from .tray.search import Candidate
     from .tray.stages import StagePictures
@@ -63,6 +64,7 @@ class Reader:
     engine: Engine
     small_copies: bool = False
     on_page: "OnPage" = lambda number, count: None  # told of each page of a table
+    on_layout: Callable[["Layout"], object] = lambda layout: None
 
     def read_tray(
         self,
@@ -86,6 +88,7 @@ class Reader:
 
         for decode in self.open_pages(data, PAGE_SIDE):
             layout = list_layout(self.surface_finder(), self.networks, decode())
+            self.on_layout(layout)
             yield whole_page(self.engine, layout, self._keep_page)
 
     def read_table(
@@ -109,6 +112,7 @@ class Reader:
         from .paper.pages import cut_out_pages
 
         layout = table_layout(self.surface_finder(), self.networks, photo, size)
+        self.on_layout(layout)
         tray = problem = None
         if layout.tray:
             try:

@@ -52,7 +52,7 @@ def opencv_reader(models_folder):
     paper = PaperNetworks(
         network(models_folder / models.DETECTOR.path),
         Recogniser(network(models_folder / models.RECOGNISER.path), characters),
-        network(DATA / "strikes.onnx"),
+        network(DATA / "words.onnx"),
     )
     tray = TrayNetworks(network(DATA / "locator.onnx"), network(DATA / "faces.onnx"))
     surface = network(DATA / "surface.onnx")

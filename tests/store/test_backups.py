@@ -130,7 +130,7 @@ def test_a_backup_that_was_zipped_again_restores_whole(night, version, repack):
     ("code", "data"),
     [
         ("bad-backup", b"rest stop"),
-        ("newer-backup", altered(2, "boggle-vision.json", lambda _: '{"format": 3}')),
+        ("newer-backup", altered(2, "boggle-vision.json", lambda _: '{"format": 4}')),
         ("bad-backup", altered(1, "games/worked.json", lambda part: part[:-9])),
         ("bad-backup", altered(2, "rounds/worked/2.json", lambda part: part[:-9])),
         *(("bad-backup", without(1, start)) for start in ("games", "photos", "family", "dict")),

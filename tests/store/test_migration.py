@@ -13,6 +13,7 @@ from boggle_vision.store import schema
 from boggle_vision.store.database import Store
 
 from ..referee.night import Night
+from ..referee.test_hands import reads_the_second_page
 from ..support import refused
 from .fixtures import backup, check_worked_game, lay_out, sql
 
@@ -117,7 +118,14 @@ def test_a_damaged_game_is_carried_over_and_holds_up_no_other(tmp_path):
         assert len(night.photo_files()) == photos - 1
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_every_format_of_backup_restores_whole(night, version):
     night.restore(backup(version))
     check_worked_game(night)
+
+
+def test_a_hand_is_in_version_3_and_in_its_backup(tmp_path):
+    lay_out(3, tmp_path / "opened")
+    with Night(tmp_path / "opened") as opened, Night(tmp_path / "restored") as restored:
+        restored.restore(backup(3))
+        assert reads_the_second_page(opened) and reads_the_second_page(restored)

@@ -1,18 +1,14 @@
 """Accented letters on paper, where the language has them."""
 
-from dataclasses import replace
-
-import numpy as np
 import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import boggle_vision as bv
-from boggle_vision.vision.paper.interpret import interpret
 from boggle_vision.vision.paper.prior import Prior
 from boggle_vision.vision.paper.recognise import ACCENTED
 
 from ..support import saved
-from .test_interpret import column
+from .test_interpret import column, decide
 
 INK = (20, 30, 90)
 
@@ -21,10 +17,8 @@ def umlaut_seen(chance, words, language="de"):
     """BAR, with two dots over its A as likely as that."""
     lexicon = bv.Lexicon.parse("\n".join(words), language=language)
     written = column(["zzz", "bar"])
-    accents = [np.zeros((6, len(ACCENTED))) for _ in written]
-    accents[1][2, ACCENTED.index("ä")] = chance
-    written = [replace(word, accents=(seen,)) for word, seen in zip(written, accents, strict=True)]
-    return interpret(written, Prior(lexicon, lexicon.words)).words[-1]
+    written[1].views.in_line.accents[2, ACCENTED.index("ä")] = chance
+    return decide(written, Prior(lexicon, lexicon.words)).words[-1]
 
 
 @pytest.mark.parametrize("language", ["de", None])

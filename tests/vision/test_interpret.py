@@ -9,11 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boggle_vision as bv
+from boggle_vision.pictures import Clues
 from boggle_vision.vision.paper.ctc import Spellings, letter_frames
 from boggle_vision.vision.paper.interpret import interpret
 from boggle_vision.vision.paper.order import Place
 from boggle_vision.vision.paper.prior import Prior
+from boggle_vision.vision.paper.recognise import ACCENTED
 from boggle_vision.vision.paper.see import WrittenWord
+from boggle_vision.vision.paper.views import View, Views
 
 from ..support import BOARD
 
@@ -60,21 +63,61 @@ def frames_of(letters):
     return frames
 
 
-def read_ink(words, on_board):
+def read_ink(words, on_board, **clues):
     """As the lines below a page's first, which may be a name."""
-    return interpret(column(["zzz", *words]), Prior(bv.Lexicon.builtin(), on_board)).words[1:]
+    return decide(column(["zzz", *words]), Prior(bv.Lexicon.builtin(), on_board), **clues).words[1:]
+
+
+def decide(written, prior, **clues):
+    return interpret(written, prior, Clues(None, prior.lexicon, **clues))
+
+
+def views_of(letters):
+    """Both networks see the same. Each shape of letter has a feature of its own."""
+    frames = frames_of(letters)
+    features, accents = np.sqrt(frames), np.zeros((len(frames), len(ACCENTED)))
+    view = View(frames, features, accents)
+    return Views(view, view, replace(view))
 
 
 def column(words):
+    crop = np.zeros((48, 48), np.float32)
     return [
-        WrittenWord(((0, row / 40),) * 4, (frames_of(letters),), "", 0, Place(row=row, y=row))
+        WrittenWord(((0, row / 40),) * 4, crop, views_of(letters), "", 0, Place(row=row, y=row))
         for row, letters in enumerate(words)
     ]
 
 
-def test_a_double_letter_that_was_read_as_one_is_asked_about():
-    (word,) = read_ink(["spil"], ["spill"])
-    assert not word.sure and word.readings[:2] == ("spil", "spill")
+def test_alignment_agrees_with_summing_every_path():
+    frames = np.zeros((2, 4, 27))
+    frames[..., [0, 1, 26]] = np.random.default_rng(2).dirichlet([1, 1, 1], (2, 4))
+    texts, expected = ["ab", "aa"], np.zeros(frames.shape)
+    for path, (at, text) in product(product([0, 1, 26], repeat=4), enumerate(texts)):
+        kept = [s for n, s in enumerate(path) if s != 26 and (n == 0 or s != path[n - 1])]
+        if "".join("ab"[symbol] for symbol in kept) == text:
+            expected[at, range(4), path] += frames[at, range(4), path].prod()
+    expected /= expected.sum(axis=2, keepdims=True)
+    assert Spellings(texts).aligned(frames) == pytest.approx(expected)
+
+
+def test_a_word_is_seldom_twice_on_a_list_and_likelier_if_another_has_it():
+    either, on_board = [{"t": 0.55, "p": 0.45}, *"en"], ["ten", "pen"]
+    assert read_ink([either], on_board)[0].text == "ten"
+    assert read_ink([either, "ten"], on_board)[0].text == "pen"
+    assert read_ink([either], on_board, elsewhere={"pen"})[0].text == "pen"
+
+
+def test_another_list_does_not_pull_a_word_against_its_ink():
+    inks = [[{"t": 0.99, "p": 0.01}, *"en"], "storm", "qest"]
+    shared = ["pen", "store", "quest"]
+    read = read_ink(inks, ["ten", *shared], elsewhere=shared)
+    assert [word.text for word in read] == ["ten", "storm", "qest"]
+
+
+def test_a_childs_steady_misspelling_is_not_learnt_as_a_hand():
+    k, on_board = {"k": 0.999, "c": 0.001}, ["cat", "car", "can", "cot", "cut", "cap"]
+    read = read_ink([[k, *word[1:]] for word in on_board], on_board)
+    assert not [word for word in read if word.sure and word.text in on_board]
 
 
 def test_each_letter_is_found_in_its_own_frame():
@@ -91,12 +134,14 @@ def test_a_writers_other_words_settle_one_that_is_unsure_alone():
 
 def test_a_name_at_the_top_is_not_pulled_onto_the_board():
     written = column([["d", "e", {"v": 0.99, "w": 0.01}]] * 2)
-    top, lower = interpret(written, Prior(bv.Lexicon.builtin(), ["dew"])).words
+    top, lower = decide(written, Prior(bv.Lexicon.builtin(), ["dew"])).words
     assert not (top.text == "dew" and top.sure) and lower.text == "dew"
 
 
 def read_page(written, players=(), answers=None):
-    return interpret(written, Prior(bv.Lexicon.builtin(), ON_BOARD), players, answers)
+    return decide(
+        written, Prior(bv.Lexicon.builtin(), ON_BOARD), players=players, answers=answers or {}
+    )
 
 
 @pytest.mark.parametrize("letter", "tp")
@@ -104,8 +149,8 @@ def test_an_answer_settles_the_other_words_with_the_same_letter(letter):
     odd, endings = {"j": 0.9, "t": 0.05, "p": 0.05}, ["en", "in", "ie"]
     written = column(["zzz", *([odd, *ending] for ending in endings)])
     prior = Prior(bv.Lexicon.builtin(), [a + ending for a in "tp" for ending in endings])
-    assert not any(word.sure for word in interpret(written, prior).words[1:])
-    taught = interpret(written, prior, answers={written[1].outline: f"{letter}en"}).words[2:]
+    assert not any(word.sure for word in decide(written, prior).words[1:])
+    taught = decide(written, prior, answers={written[1].outline: f"{letter}en"}).words[2:]
     assert [(w.text, w.sure) for w in taught] == [(f"{letter}in", True), (f"{letter}ie", True)]
 
 
@@ -221,7 +266,7 @@ def left_out(*columns):
         replace(word, place=replace(word.place, column=at, row=word.place.row + 1))
         for at, words in enumerate(columns)
         for word in column(words)
-        if len(word.views[0])
+        if word.width
     ]
     return [word.text for word in read_page(written).words if word.left_out]
 

@@ -15,6 +15,7 @@ import pytest
 from boggle_vision.native import models
 from boggle_vision.native.onnx import OnnxNetwork
 from boggle_vision.vision.paper.boxes import Box
+from boggle_vision.vision.paper.ctc import letters_only
 from boggle_vision.vision.paper.recognise import BLANK, Recogniser
 
 from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, needs, refused
@@ -146,4 +147,4 @@ def test_a_recogniser_that_refuses_narrow_strips_is_given_wide_ones():
 
     paper = np.full((48, 64, 3), 255, np.uint8)
     frames = Recogniser(strict, ["a"] * 18_708).read(paper, Box(32, 24, 64, 48, 0))
-    assert frames.argmax(axis=1).tolist() == [BLANK] * 8
+    assert letters_only(frames).argmax(axis=1).tolist() == [BLANK] * 8

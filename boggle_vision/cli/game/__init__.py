@@ -14,6 +14,7 @@ _COMMANDS = [
     keep.list_games,
     keep.backup,
     keep.restore,
+    keep.export,
     keep.delete,
 ]
 

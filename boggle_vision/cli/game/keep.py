@@ -1,4 +1,4 @@
-"""Commands that show, back up and delete stored games."""
+"""Commands that show, back up, export and delete stored games."""
 
 import sys
 import tempfile
@@ -13,6 +13,7 @@ from ...files import replacing
 from ...game.text import counted, printable
 from ...referee.access import HOST
 from ...referee.operations import backups, games, history
+from ...store.source import CurrentDatabase
 from .. import options
 from ..options import FILE, Options
 from ..terminal import say, say_json, warn
@@ -100,6 +101,26 @@ def restore(file: Path, **shared: Any) -> None:
     referee = open_referee(Options(**shared))
     with about_file(file), file.open("rb") as stream:
         say(backups.restore(referee, HOST, stream).message)
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=FILE)
+@click.option("--game", "game_id", metavar="ID", help="Only this game.")
+@options.data_dir
+def export(folder: Path, game_id: str | None, **shared: Any) -> None:
+    """Write the rounds that were played on paper, as corrected, for `evaluate` to measure.
+
+    \b
+    Example:
+      boggle-vision game export our-rounds
+    """
+    from ...evaluation.export import export_rounds
+
+    referee = open_referee(Options(**shared))
+    only = [games.find_game(referee, HOST, game_id)] if game_id else None
+    with referee.store.reading() as stored:
+        count = export_rounds(CurrentDatabase(stored), only or stored.game_ids()[::-1], folder)
+    say(f"Exported {counted(count, 'round')}.")
 
 
 @click.command()

@@ -1,21 +1,25 @@
 """Commands that move a game on."""
 
+import shlex
 from typing import Any
 
 import click
 
 from ... import limits
-from ...game.text import check_names
+from ...game.text import check_names, possessive, printable
 from ...records.family import HouseRules, player_called
 from ...records.fields import new_id
 from ...records.game import Goal, Seat
 from ...referee.access import HOST
-from ...referee.operations import family, games, rounds, seats
+from ...referee.operations import family, games, hands, rounds, seats
+from ...referee.referee import Referee
+from ...referee.round.play import RoundInPlay
 from ...referee.round.report import pages_json
+from ...referee.round.settling import is_hard_to_read
 from .. import disputes, options
 from ..gather import gather_round
 from ..options import Options
-from ..terminal import can_ask, warn
+from ..terminal import can_ask, note, warn
 from .pad import show_pad
 from .stored import common, open_game, open_referee, which_game
 
@@ -85,6 +89,16 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     disputes.settle_round(unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
     show_pad(referee, game_id, chosen.as_json, number, pages_json(gathered.pile))
+    _offer_lessons(referee, unsaved.play)
+
+
+def _offer_lessons(referee: Referee, play: RoundInPlay) -> None:
+    untaught = {hand.name for hand in hands.show_hands(referee, HOST).hands if not hand.has_lesson}
+    for seat in play.seats:
+        one = play.record.lists.get(seat.id)
+        if one and seat.name in untaught and is_hard_to_read(one.words):
+            remedy = f"`boggle-vision teach {shlex.quote(seat.name)}` gives a list to copy once."
+            note(printable(f"{possessive(seat.name)} writing was hard to read. {remedy}"))
 
 
 def _question_replay(earlier: int, asking: bool) -> None:

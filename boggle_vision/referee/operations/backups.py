@@ -1,6 +1,6 @@
 """Back up, and restore."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import date
@@ -78,6 +78,7 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
             for seat in whole.game.seats:
                 family.welcome(seat)
         stored.settings.save_family(family)
+        _merge_hands(stored, backup, {game_id: len(tallies[game_id]) for game_id in new})
         outcome = _merge_dictionary(stored, backup.dictionary(), backup.family().language)
     already_here = len(backup.game_ids()) - len(new)
     about = _ABOUT_THE_DICTIONARY[outcome].format(words=counted(len(backup.dictionary()), "word"))
@@ -116,6 +117,15 @@ def _merge_family(family: Family, other: Family) -> None:
     family.rulings = other.rulings | family.rulings
     if family.rules == HouseRules():
         family.rules = other.rules
+
+
+def _merge_hands(stored: Transaction, backup: Backup, new_rounds: Mapping[str, int]) -> None:
+    """Lessons, and what the games that have just been added taught."""
+    for writing in backup.all_writings():
+        _, game_id, number = writing.origin
+        is_due = game_id is None or 0 < (number or 0) <= new_rounds.get(game_id, 0)
+        if is_due and not stored.hands.has(writing.origin):
+            stored.hands.put(writing)
 
 
 def _merge_dictionary(

@@ -100,15 +100,17 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
         for player in family.players:
             if same_name(player.name, old):
                 player.name = new
+        stored.hands.rename(old, new)
         stored.settings.save_family(family)
 
 
 @operation(host, "POST /family/remove")
 def remove_player(referee: Referee, caller: Caller, leaving: Departure) -> None:
-    """They are no longer offered for a new game. Their past games stay."""
+    """They are no longer offered for a new game, and their hand is forgotten. Their games stay."""
     with referee.store.writing() as stored:
         family, name = stored.settings.family(), clean_name(leaving.name)
         family.players = [one for one in family.players if not same_name(one.name, name)]
+        stored.hands.forget(name, referee.clock())
         stored.settings.save_family(family)
 
 

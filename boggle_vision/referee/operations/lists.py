@@ -7,12 +7,12 @@ from ...errors import NotFoundError, NotNowError
 from ...game.list_shapes.read import list_words
 from ...records.fields import COUNT, ID, Record
 from ..access import Caller, host, list_owner
+from ..aftermath import reconsider
 from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..referee import Referee
 from ..round import paper, pasted, typed, words
 from ..views.lists import has_own_part, may_rule_on_earlier
-from .pages import learn_from_answers
 
 _STALE = "A save with a lower number than the last is ignored."
 _MOST = {"max_length": limits.LIST_WORDS}
@@ -141,8 +141,8 @@ def amend_word(
         if not (caller.is_host if needs_host else edit.list.state == "checking"):
             raise locked()
         words.amend_word(edit.list, word_id, text, change.struck, caller.hand)
-    if word and word.page and paper.teaches(word):
-        learn_from_answers(referee, game_id, number, edit.seat, word.page)
+    if word and word.page and not edit.play.record.closed:
+        reconsider(referee, game_id, number, [word.page])
 
 
 @operation(list_owner, f"PUT {LIST}/earlier")

@@ -5,7 +5,6 @@ from typing import IO
 from ... import limits
 from ...errors import BoggleError, LimitError, NotNowError, SetupError
 from ...pictures import PagePicture
-from ...records.game import Seat
 from ...records.lists import Page, PageChange
 from ..access import Caller, list_owner
 from ..list_edit import ListEdit, editing_list, locked, open_list
@@ -88,22 +87,6 @@ def reread_pages(referee: Referee, game_id: str, number: int) -> None:
         with referee.editing_round(game_id, number) as edit:
             if clues.board and edit.play.record.board == clues.board:
                 paper.replace_readings(edit.play.list_of(seat), seat, photo_id, read, clues.board)
-
-
-def learn_from_answers(
-    referee: Referee, game_id: str, number: int, seat: Seat, photo_id: str
-) -> None:
-    """Decide a page's doubts again, now that a person has said what some of its words are."""
-    play = referee.read_round(game_id, number)
-    clues = paper.clues_for(play, seat, photo_id)
-    try:
-        read = referee.page(game_id, photo_id).read(clues).words
-    except BoggleError:  # the doubts then stay, to be asked about
-        return
-    with referee.editing_round(game_id, number) as edit:
-        now = paper.clues_for(edit.play, seat, photo_id)
-        if (now.board, now.answers) == (clues.board, clues.answers):
-            paper.learn(edit.play.list_of(seat), seat, photo_id, read)
 
 
 def _read_pages(referee: Referee, caller: Caller, data: bytes) -> list[PagePicture]:

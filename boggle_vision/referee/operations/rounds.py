@@ -13,6 +13,7 @@ from ...records.fields import Record
 from ...records.scoring import scoring_of
 from ...store.transaction import Transaction
 from ..access import Caller, host
+from ..aftermath import learn_hands
 from ..next_round import append_round, blank_round
 from ..operation import ROUND, operation
 from ..referee import GameEdit, Referee, RoundEdit
@@ -80,7 +81,11 @@ def add_round(referee: Referee, caller: Caller, game_id: str, finished: UnsavedR
             check_words([word.text for word in one.words])
         for photo in photos:
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
-        return append_round(referee, edit, finished.play)
+        number = append_round(referee, edit, finished.play)
+    for photo_id, page in finished.pages.items():
+        referee.keep_in_mind(photo_id, page)
+        learn_hands(referee, game_id, number, [photo_id])
+    return number
 
 
 @operation(host)

@@ -1,4 +1,4 @@
-"""Whose each page is, by the name written on it. No guess is passed off as sure."""
+"""Whose each page is, by the name on it or else by its hand. No guess is passed off as sure."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -33,6 +33,11 @@ def claim_pages(
             likeliest = next((name for name in page.names[0].players if name in free), None)
             claims[at] = Claim(likeliest, False, claims[at].written)
             free = [name for name in free if name != likeliest]
+    for at, page in enumerate(pages):
+        writer = next((name for name in page.writers if name in free), None)
+        if claims[at].owner is None and writer:
+            claims[at] = Claim(writer, False, claims[at].written)
+            free.remove(writer)
     unclaimed = [at for at, claim in enumerate(claims) if claim.owner is None]
     if len(unclaimed) == len(free) == 1:
         claims[unclaimed[0]] = Claim(free[0], False, claims[unclaimed[0]].written)

@@ -55,7 +55,19 @@ def clues_for(play: RoundInPlay, seat: Seat | None = None, photo_id: str | None 
         if word.page == photo_id and word.outline and word.change and not word.struck
     }
     names = [one.name for one in play.seats]
-    return Clues(play.record.board, play.dictionary, names, answers)
+    elsewhere = words_elsewhere(play, seat) if seat else set()
+    return Clues(play.record.board, play.dictionary, names, answers, elsewhere, play.hand_of)
+
+
+def words_elsewhere(play: RoundInPlay, seat: Seat) -> set[str]:
+    """None until the round is closed, since a reading would betray a hidden list.
+
+    A word that was itself decided with their help is left out, or two doubts would settle each
+    other.
+    """
+    lists = play.record.lists if play.record.closed else {}
+    others = (word for seat_id in lists if seat_id != seat.id for word in lists[seat_id].words)
+    return {word.text for word in others if word.sure and word.is_played and not word.is_undecided}
 
 
 def add_page(one: PlayerList, owner: Seat, read: Sequence[SheetWord], page: Page | None) -> None:
@@ -114,7 +126,9 @@ def page_read_for(
     page = Page(photo=photo_id, read_for=str(board) if board else None, entered_by=by)
     if reading is None:
         return page
-    return replace(page, names=reading.names, too_small=reading.too_small, cut_off=reading.cut_off)
+    page.names, page.writers = reading.names, reading.writers
+    page.too_small, page.cut_off = reading.too_small, reading.cut_off
+    return page
 
 
 def page_owners(played: RoundRecord, seats: Iterable[Seat]) -> dict[str, list[str]]:
@@ -154,25 +168,22 @@ def replace_readings(
         one.words = [_read_again(word, photo_id, fresh) or word for word in one.words]
 
 
-def teaches(word: Word | None) -> bool:
-    """Whether an answer about this word says something of the hand on its page."""
-    return bool(word and word.page and word.outline and word.readings)
-
-
-def learn(one: PlayerList, owner: Seat, photo_id: str, read: Sequence[SheetWord]) -> None:
-    """Take a reading that answers have helped, for the words that were in doubt and no others."""
+def take_decisions(one: PlayerList, owner: Seat, photo_id: str, read: Sequence[SheetWord]) -> None:
+    """Take a reading that more clues have helped. A sure word can only be put in doubt by it."""
     page = one.page(photo_id)
     fresh = _as_words(read, one, owner, page) if page else []
 
-    def taught(word: Word) -> Word:
-        again = _read_again(word, photo_id, fresh) if word.readings else None
-        if again is None:
+    def decided(word: Word) -> Word:
+        again = _read_again(word, photo_id, fresh)
+        if again is None or (not word.readings and (word.struck or again.text == word.text)):
             return word
+        if not word.readings:
+            return replace(word, sure=False, readings=(word.text, again.text))
         # It keeps its readings, so that it is in doubt again if the answer is taken back.
         readings = again.readings or word.readings
         return replace(word, text=again.text, sure=again.sure, readings=readings)
 
-    one.words = [taught(word) for word in one.words]
+    one.words = [decided(word) for word in one.words]
 
 
 def _read_again(word: Word, photo_id: str, fresh: Sequence[Word]) -> Word | None:

@@ -1,6 +1,6 @@
 """A round in play: its record, with the players, rules and dictionary around it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ...errors import NotNowError
@@ -9,6 +9,7 @@ from ...game.lexicon import Lexicon
 from ...game.paths import find_path
 from ...game.round import spelled_out
 from ...game.rules import Rules
+from ...pictures import Handwriting
 from ...records.game import Seat
 from ...records.lists import PlayerList
 from ...records.round import DictionaryRecord, RoundRecord
@@ -24,6 +25,7 @@ class RoundInPlay:
     remembered: Mapping[str, bool] = field(default_factory=dict)  # the family's past votes
     now: float = 0  # when this change is made; a round with no timer needs none
     edition: int | None = None  # in a game, the size of its tray
+    hand_of: Callable[[str], Handwriting | None] | None = None  # where hands are kept
 
     def list_of(self, seat: Seat) -> PlayerList:
         if seat.id not in self.record.lists:

@@ -49,7 +49,7 @@ def sort_pages(play: RoundInPlay, pages: Sequence[FoundPage]) -> None:
     # With more pages known, those that were waiting may have a likelier owner.
     unseen += [found for found in waiting if found.aside == "unclaimed"]
     served = [seat.name for seat in play.seats if not _is_blank(play, seat)]
-    names = [PageReading((), found.page.names) for found in unseen]
+    names = [PageReading((), found.page.names, writers=found.page.writers) for found in unseen]
     claims = claim_pages(names, [seat.name for seat in play.seats], served)
     for found, claim in zip(unseen, claims, strict=True):
         _place(play, found, claim)

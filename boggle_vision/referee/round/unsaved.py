@@ -1,6 +1,6 @@
 """A round that is given all at once and held in memory, as by the terminal and the library."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
 from ... import limits
@@ -15,7 +15,7 @@ from ...records.family import player_called
 from ...records.game import Seat
 from ...records.lists import Word
 from ...records.round import RoundRecord, RoundRules
-from . import closing, dice, paper
+from . import closing, dice, paper, settling
 from .doubts import Hint, board_hints
 from .given import GivenList, Paper
 from .play import RoundInPlay
@@ -29,7 +29,7 @@ _NAME_APART = "Name them apart, as in Sam=first.txt Sammy=second.txt."
 class UnsavedRound:
     play: RoundInPlay
     tray: TrayPicture | None = None
-    _pages: dict[str, PagePicture] = field(default_factory=dict)
+    pages: dict[str, PagePicture] = field(default_factory=dict)
 
     @classmethod
     def outside_a_game(cls, rules: Rules, lexicon: Lexicon) -> "UnsavedRound":
@@ -65,17 +65,14 @@ class UnsavedRound:
         is_hinted = play.record.closed and any(hint.cell == cell for hint in self.hints())
         dice.set_die(play, cell, face, answers_hint=is_hinted)
         for seat, photo_id in paper.stale_pages(play.record, play.seats):
-            read = self._pages[photo_id].read(paper.clues_for(play, seat, photo_id)).words
+            read = self.pages[photo_id].read(paper.clues_for(play, seat, photo_id)).words
             paper.replace_readings(play.list_of(seat), seat, photo_id, read, self.board)
 
     def amend(self, seat: Seat, word_id: str, text: str, struck: bool = False) -> None:
-        """The answer also teaches the rest of the word's page."""
-        one = self.play.list_of(seat)
-        word = one.word(word_id)
-        amend_word(one, word_id, text, struck)
-        if word and word.page and paper.teaches(word):
-            read = self._pages[word.page].read(paper.clues_for(self.play, seat, word.page)).words
-            paper.learn(one, seat, word.page, read)
+        """The answer may settle other words, on its page and on other lists."""
+        before = settling.standings(self.play)
+        amend_word(self.play.list_of(seat), word_id, text, struck)
+        self._reconsider(settling.changed_pages(before, settling.standings(self.play)))
 
     def keep_struck(self, seat: Seat, word_id: str) -> None:
         """It stays crossed out and is asked about no more. What it says may still be a guess."""
@@ -124,6 +121,7 @@ class UnsavedRound:
                     self._add_typed(seat, part)
         closing.vote_in_advance(self.play, votes)
         closing.close(self.play)
+        self._reconsider(self.pages)
 
     def hints(self) -> list[Hint]:
         if self.scan is None:
@@ -138,11 +136,16 @@ class UnsavedRound:
 
     def keep_photos(self) -> list[KeptPhoto]:
         """The copies that a game keeps, once the record names them all."""
-        kept = [page.kept for page in self._pages.values()]
+        kept = [page.kept for page in self.pages.values()]
         if self.tray and self.play.record.scan:
             kept.append(self.tray.kept_copy())
             self.play.record.photo = kept[-1].id
         return kept
+
+    def _reconsider(self, photos: Collection[str]) -> None:
+        for seat, photo_id, clues in settling.to_reconsider(self.play, photos):
+            read = self.pages[photo_id].read(clues).words
+            paper.take_decisions(self.play.list_of(seat), seat, photo_id, read)
 
     def _add_typed(self, seat: Seat, entries: Sequence[Entry]) -> None:
         words = self.play.list_of(seat).words
@@ -155,6 +158,7 @@ class UnsavedRound:
         for at in sorted({*range(len(given.pictures)), *(word.page for word in words)}):
             page = None
             if given.pictures and len(one.pages) < limits.LIST_PAGES:
-                page = paper.page_read_for(given.pictures[at].kept.id, self.board)
-                self._pages[page.photo] = given.pictures[at]
+                photo_id, reading = given.pictures[at].kept.id, given.readings[at]
+                page = paper.page_read_for(photo_id, self.board, reading=reading)
+                self.pages[page.photo] = given.pictures[at]
             paper.add_page(one, seat, [word for word in words if word.page == at], page)

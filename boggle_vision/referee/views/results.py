@@ -16,6 +16,7 @@ from ..round.names import name_warnings
 from ..round.paper import cut_off_warnings, page_owners
 from ..round.questions import Question, open_questions
 from ..round.review import WRONG_BOARD, fits_another_board, review_round
+from ..round.settling import is_hard_to_read
 
 _ACCEPTED = ("valid", "shared")
 _REFUSED = ("denied", "proper-noun", "abbreviation", "contraction", "not-a-word", "rare")
@@ -101,6 +102,7 @@ class ResultsView:
     missed: list[VerdictView]
     board_words: int
     board_points: int
+    hard_to_read: list[str]  # the seats whose paper raised many doubts
 
 
 def results_view(
@@ -148,6 +150,7 @@ def results_view(
         ],
         board_words=len(review.solution.words),
         board_points=review.solution.points,
+        hard_to_read=[seat for seat, one in played.lists.items() if is_hard_to_read(one.words)],
     )
 
 

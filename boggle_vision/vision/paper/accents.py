@@ -11,6 +11,7 @@ from .ctc import letter_frames
 from .prior import Prior
 from .recognise import ACCENTED, bare
 from .see import WrittenWord
+from .views import View, Views
 
 MISREAD = 0.02  # the chance that an accent is overlooked, or that a speck is taken for one
 NO_WORD = 0.002  # how likely a spelling is that the dictionary lacks, beside one that it has
@@ -28,13 +29,16 @@ def with_odd_letters(word: WrittenWord, prior: Prior) -> WrittenWord:
     odd_letters = prior.accented & set(_NOT_A_MARKED_LETTER)
     if not odd_letters:
         return word
-    views = [view.copy() for view in word.views]
-    for letter in odd_letters:
-        for view, accents in zip(views, word.accents, strict=False):
-            seen = accents[:, ACCENTED.index(letter)]
-            view *= 1 - seen[:, None]
-            view[:, ord(bare(letter)) - ord("a")] += seen
-    return replace(word, views=tuple(views))
+
+    def mended(view: View) -> View:
+        letters = view.letters.copy()
+        for letter in odd_letters:
+            seen = view.accents[:, ACCENTED.index(letter)]
+            letters *= 1 - seen[:, None]
+            letters[:, ord(bare(letter)) - ord("a")] += seen
+        return replace(view, letters=letters.clip(min=1e-7))
+
+    return replace(word, views=Views(*map(mended, word.views)))
 
 
 def accented(text: str, word: WrittenWord, prior: Prior) -> Accented:
@@ -65,11 +69,11 @@ def _letter_chances(text: str, word: WrittenWord, letters: set[str]) -> list[dic
     """For each bare letter, the chances of itself and of each of its accented forms."""
     columns = [at for at, letter in enumerate(ACCENTED) if letter in letters]
     totals = np.full((len(text), len(columns) + 1), 1e-9)
-    for view, accents in zip(word.views, word.accents, strict=False):
-        for place, frame in enumerate(letter_frames(view, text)):
+    for view in word.views.in_line, word.views.alone:
+        for place, frame in enumerate(letter_frames(view.letters, text)):
             is_its = [bare(ACCENTED[column]) == text[place] for column in columns]
-            marked = accents[frame, columns] * is_its
-            unmarked = view[frame, ord(text[place]) - ord("a")] - marked.sum()
+            marked = view.accents[frame, columns] * is_its
+            unmarked = view.letters[frame, ord(text[place]) - ord("a")] - marked.sum()
             totals[place] += [*marked, max(unmarked, 0)]
     totals[:, -1] += 1e-6  # a letter that shows nowhere is taken to be bare
     shares = (totals / totals.sum(axis=1, keepdims=True)).tolist()

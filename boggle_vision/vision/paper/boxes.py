@@ -8,8 +8,6 @@ import numpy as np
 from ...readings import Outline
 from ..arrays import Floats, Pixels, Points, rescale
 
-STRIKE_STRIP = (128, 32)
-
 
 @dataclass(frozen=True)
 class Box:
@@ -101,9 +99,3 @@ def is_underlined(pixels: Pixels, word: Box) -> bool:
     below = cv2.dilate(pen[20:], np.ones((5, 1), np.uint8))
     is_line = (below[:, 43:85].mean(axis=1) > 0.93) & (below.mean(axis=1) < 0.85)
     return bool(is_line.any())
-
-
-def strike_input(pixels: Pixels, word: Box) -> Floats:
-    """What the strike network sees of a word. The margin shows whether a line is the ruling."""
-    width, height = STRIKE_STRIP
-    return ink(word.grown(0.3, 0.1).cut(pixels, height, width))[None]

@@ -36,23 +36,52 @@ class Spellings:
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
-        self._ends = np.array([2 * len(word) for word in words], int)
+        self.lengths = np.array([len(word) for word in words], int)
+        self._ends = 2 * self.lengths
         self._states = np.full((len(words), self._ends.max(initial=0) + 1), BLANK)
         for states, word in zip(self._states, words, strict=True):
             states[1 : 2 * len(word) : 2] = np.frombuffer(word.encode(), np.uint8) - ord("a")
         self._may_skip = self._states[:, 2:] != self._states[:, :-2]
 
     def scores(self, frames: Floats) -> Floats:
-        """The log of each word's probability, summed over all its alignments."""
-        reach = np.zeros(self._states.shape)
+        """The log of each word's probability, summed over all its alignments.
+
+        Any axes before the frames' own are kept.
+        """
+        reach = np.zeros((*frames.shape[:-2], *self._states.shape))
+        reach[..., 0] = 1
+        for frame in np.moveaxis(frames, -2, 0):
+            reach = self._moved_on(reach) * frame[..., self._states]
+        rows, ends = np.arange(len(self.words)), self._ends
+        return np.asarray(np.log(reach[..., rows, ends] + reach[..., rows, ends - 1] + 1e-300))
+
+    def aligned(self, frames: Floats) -> Floats:
+        """What each frame holds, given that the nth run of frames spells the nth word.
+
+        A run that is too short for its word comes back as zeros.
+        """
+        rows = np.arange(len(self.words))
+        chances = frames[rows[:, None], :, self._states].transpose(2, 0, 1)
+        forward, reach = np.zeros(chances.shape), np.zeros(self._states.shape)
         reach[:, 0] = 1
-        for frame in frames:
-            moved = reach.copy()
-            moved[:, 1:] += reach[:, :-1]
-            moved[:, 2:] += reach[:, :-2] * self._may_skip
-            reach = moved * frame[self._states]
-        rows = np.arange(len(reach))
-        return np.asarray(np.log(reach[rows, self._ends] + reach[rows, self._ends - 1] + 1e-300))
+        for at, frame in enumerate(chances):
+            forward[at] = reach = self._moved_on(reach) * frame
+        rest = np.zeros(self._states.shape)
+        rest[rows, self._ends] = rest[rows, self._ends - 1] = 1
+        for at in reversed(range(len(chances))):
+            forward[at] *= rest
+            after = rest * chances[at]
+            rest = after.copy()
+            rest[:, :-1] += after[:, 1:]
+            rest[:, :-2] += after[:, 2:] * self._may_skip
+        forward /= forward.sum(axis=2, keepdims=True) + 1e-300
+        return np.asarray(forward.transpose(1, 0, 2) @ np.eye(BLANK + 1)[self._states])
+
+    def _moved_on(self, reach: Floats) -> Floats:
+        moved = reach.copy()
+        moved[..., 1:] += reach[..., :-1]
+        moved[..., 2:] += reach[..., :-2] * self._may_skip
+        return moved
 
 
 def letter_frames(frames: Floats, word: str) -> list[int]:

@@ -5,7 +5,7 @@ is otherwise asked about.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -28,7 +28,6 @@ class Heading:
     words: tuple[int, ...] = ()  # their numbers
     names: tuple[WrittenName, ...] = ()
     doubtful: tuple[int, ...] = ()  # words that could score, and may be part of it
-    lessons: dict[int, str] = field(default_factory=dict)  # what a word must say, being a name
 
 
 def find_heading(
@@ -107,13 +106,8 @@ class _Page:
         names = [one.name for one in found]
         if len(found) == 1 and self._has_another_surname(first, line):
             names[0] = replace(first.name, sure=False)
-        lessons = {
-            one.words[0]: parts[0]
-            for one in found
-            if len(one.words) == len(parts := name_parts(one.name.text)) == 1
-        }
         named = [at for one in found for at in one.words]
-        return replace(self._around(number, named, tuple(names)), lessons=lessons)
+        return self._around(number, named, tuple(names))
 
     def _around(self, number: int, named: list[int], names: tuple[WrittenName, ...]) -> Heading:
         """With the title above the name, what stands beside it, and any labels below."""

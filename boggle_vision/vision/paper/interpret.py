@@ -2,67 +2,59 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from math import dist
+from typing import cast
 
+from ...game.board import Board
 from ...game.lexicon import Lexicon
 from ...game.solver import spellable
 from ...pictures import Clues, PageReading
 from ...readings import Outline
 from . import earlier
 from .accents import with_odd_letters
+from .hand import Hand
 from .heading import find_heading
-from .posterior import Belief, Candidates, in_this_hand
+from .posterior import Belief, Candidates
 from .prior import Prior
+from .recognise import bare
 from .rejoin import rejoined
 from .see import PageInk, WrittenWord
+from .specimens import SAME_PLACE
 from .sureness import as_read, is_noise
-
-SAME_PLACE = 0.01  # of the page
+from .together import decide_together, in_known_hands
 
 
 def interpret_page(ink: PageInk, clues: Clues) -> PageReading:
     lexicon = clues.lexicon
-    board = clues.board and lexicon.dice(clues.board)
-    added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
-    on_board = sorted(spellable(board, lexicon) | spellable(board, Lexicon(added))) if board else []
-    prior = Prior(lexicon, (word for word in on_board if len(word) > 2))
-    reading = interpret(ink.words, prior, clues.players, clues.answers)
+    prior = Prior(lexicon, clues.copied) if clues.copied else _prior_for(clues.board, lexicon)
+    reading = interpret(ink.words, prior, clues)
     if ink.too_small:  # forty guesses would be forty questions, where one more photo will do
         return PageReading((), tuple(name for name in reading.names if name.players), True)
     return replace(reading, cut_off=ink.cut_off)
 
 
-def interpret(
-    pieces: Sequence[WrittenWord],
-    prior: Prior,
-    players: Sequence[str] = (),
-    answers: Mapping[Outline, str] | None = None,
-) -> PageReading:
+def interpret(pieces: Sequence[WrittenWord], prior: Prior, clues: Clues) -> PageReading:
     candidates = rejoined([with_odd_letters(piece, prior) for piece in pieces], prior)
     written = [one.word for one in candidates]
     unaided = [one.weigh(one.word.views) for one in candidates]
-    known = _by_number(answers or {}, written)
-    beliefs = in_this_hand(candidates, unaided, known)
-    heading = find_heading(written, beliefs, players, prior)
-    # A name that is known, yet does not read as itself, shows how this hand forms its letters.
-    if heading.lessons.items() - {(at, beliefs[at].free) for at in heading.words}:
-        beliefs = in_this_hand(candidates, beliefs, heading.lessons | known)
-    listed = [
-        at
-        for at, word in enumerate(written)
-        if at not in heading.words and not is_noise(word, beliefs[at], unaided[at])
-    ]
+    in_hands = in_known_hands(candidates, unaided, _likely_hands(written, unaided, prior, clues))
+    first = list(in_hands[0].beliefs if in_hands else unaided)
+    answers, elsewhere = _by_number(clues.answers, written), set(map(bare, clues.elsewhere))
+    beliefs = decide_together(candidates, first, answers, elsewhere)
+    heading = find_heading(written, beliefs, clues.players, prior)
+    noise = {at for at, word in enumerate(written) if is_noise(word, beliefs[at])}
+    listed = [at for at in range(len(written)) if at not in (*heading.words, *noise)]
     odds = {at: _odds_of_earlier(beliefs[at], prior) for at in listed}
     found = earlier.earlier_words({at: written[at].place for at in listed}, odds)
     if found.left_out:  # this board is no guide to them, and they must not be taught by it
-        plain = Prior(prior.lexicon)
         for at in found.left_out:
-            candidates[at] = Candidates(written[at], plain)
-            beliefs[at] = candidates[at].weigh(written[at].views)
-        beliefs = in_this_hand(candidates, beliefs, heading.lessons | known, found.left_out)
+            candidates[at] = Candidates(written[at], _prior_for(None, prior.lexicon))
+            first[at] = candidates[at].weigh(first[at].views)
+        beliefs = decide_together(candidates, first, answers, elsewhere, found.left_out)
     for at in (*found.borderline, *heading.doubtful):
         written[at] = replace(written[at], is_doubtful=True)
-    top = [at for at in heading.words if not is_noise(written[at], beliefs[at], unaided[at])]
+    top = [at for at in heading.words if at not in noise]
     words = (
         replace(
             as_read(written[at], beliefs[at], unaided[at].free, prior),
@@ -71,12 +63,35 @@ def interpret(
         )
         for at in (*top, *listed)
     )
-    return PageReading(tuple(words), heading.names)
+    return PageReading(tuple(words), heading.names, writers=tuple(one.writer for one in in_hands))
+
+
+@lru_cache(maxsize=2)
+def _prior_for(board: Board | None, lexicon: Lexicon) -> Prior:
+    if board is None:
+        return Prior(lexicon)
+    added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
+    dice = lexicon.dice(board)
+    on_board = sorted(spellable(dice, lexicon) | spellable(dice, Lexicon(added)))
+    return Prior(lexicon, (word for word in on_board if len(word) > 2))
+
+
+def _likely_hands(
+    written: Sequence[WrittenWord], beliefs: Sequence[Belief], prior: Prior, clues: Clues
+) -> dict[str, Hand]:
+    """That of whoever is named at the top, or else every player's."""
+    if clues.hand_of is None or not written:
+        return {}
+    names = find_heading(written, beliefs, clues.players, prior).names
+    hands = {name.text: clues.hand_of(name.text) for name in names if name.sure}
+    if not any(hands.values()):
+        hands = {name: clues.hand_of(name) for name in clues.players}
+    return {name: cast(Hand, hand) for name, hand in hands.items() if hand}
 
 
 def _by_number(answers: Mapping[Outline, str], written: Sequence[WrittenWord]) -> dict[int, str]:
     return {
-        at: text
+        at: bare(text)
         for at, word in enumerate(written)
         for outline, text in answers.items()
         if dist(outline[0], word.outline[0]) < SAME_PLACE

@@ -9,7 +9,7 @@ from ..networks import Network
 from .boxes import Box, ink
 from .detect import detect_lines
 from .flatten import FlatPage
-from .recognise import Recogniser
+from .recognise import Recogniser, legibility
 from .upright import CLOSER_LOOK, FIRST_LOOK, Look, find_direction, scale_to_fit
 
 LINE_HEIGHT = 32  # the height at which the detector keeps lines apart and words whole
@@ -35,7 +35,11 @@ def find_lines(detector: Network, recogniser: Recogniser, page: FlatPage) -> Lin
     square = round(best.angle / (np.pi / 2)) * np.pi / 2
     if page.has_edges and abs(best.angle - square) < ASKEW:  # the sheet shows it better
         best = replace(best, angle=square)
-    usual = float(np.percentile([min(line.height, line.length) for line in best.lines], 35))
+    # A column that came out as one lump would make the lines seem as high as they are long.
+    apart = (
+        row for one in best.lines for row in _parted(recogniser, pixels, one, 0.9 * one.length)
+    )
+    usual = float(np.percentile([min(line.height, line.length) for line in apart], 35))
     upright = replace(whole, angle=best.angle)
     if page.writing is None:
         region = surroundings = _region(best, whole, usual)
@@ -47,7 +51,8 @@ def find_lines(detector: Network, recogniser: Recogniser, page: FlatPage) -> Lin
     lines = [
         row
         for line in detect_lines(detector, pixels, region, scale, STRETCH)
-        for row in _unstacked(detector, pixels, line, usual, best.angle)
+        for rows in _unstacked(detector, pixels, line, usual, best.angle)
+        for row in _parted(recogniser, pixels, rows, TALL * usual)
     ]
     # The smallest rectangle around a short word can lean any way. On a flat page few words do.
     short = 2 if page.writing is None else 4
@@ -69,21 +74,25 @@ def _unstacked(
     scale = min(1.2 * LINE_HEIGHT / usual, scale_to_fit(stack, FIRST_LOOK) / 2)
     rows = detect_lines(detector, pixels, stack, scale, 3)
     rows = [row for row in rows if line.holds(row.x, row.y)]
-    return rows if len(rows) > 1 else _parted_by_ink(pixels, replace(line, angle=angle), usual)
+    return rows if len(rows) > 1 else [replace(line, angle=angle)]
 
 
-def _parted_by_ink(pixels: Pixels, line: Box, usual: float) -> list[Box]:
-    """Cut a tall box wherever bare paper runs between two bands of writing."""
-    clear = max(round(0.6 * usual / line.height * 96), 2)  # rows that a word needs
-    if line.height < TALL * usual or clear >= 48:
+def _parted(recogniser: Recogniser, pixels: Pixels, line: Box, tallest: float) -> list[Box]:
+    """Cut a box that is too tall between two bands of writing, if more can then be read."""
+    if line.height < tallest:
         return [line]
-    strokes = np.abs(np.diff((ink(line.cut(pixels, 96)) > 0.45).astype(int), axis=1)).sum(axis=1)
-    crossed = np.convolve(strokes, np.ones(3) / 3, "same")
-    cut = clear + int(crossed[clear:-clear].argmin())
-    if crossed[cut] > 0.2 * min(crossed[:cut].max(), crossed[cut:].max()):
+    rows = max(round(48 * line.height / line.length), 64)
+    strokes = np.diff((ink(line.cut(pixels, rows)) > 0.45).astype(int), axis=1).clip(0).sum(axis=1)
+    crossed = np.convolve(strokes, np.hanning(11) / 5, "same")
+    above, below = np.maximum.accumulate(crossed), np.maximum.accumulate(crossed[::-1])[::-1]
+    depth = np.minimum(above, below) - crossed
+    if depth.max() < 1:
         return [line]
-    halves = line.part(0, 1, 0, cut / 96), line.part(0, 1, cut / 96, 1)
-    return [row for half in halves for row in _parted_by_ink(pixels, half, usual)]
+    cut = np.percentile(np.flatnonzero(depth == depth.max()), 50, method="lower") / rows
+    halves = line.part(0, 1, 0, cut), line.part(0, 1, cut, 1)
+    parts = [part for half in halves for part in _parted(recogniser, pixels, half, tallest)]
+    whole, *apart = (legibility(recogniser.read(pixels, box)) for box in (line, *parts))
+    return parts if sum(apart) > whole + 0.5 else [line]
 
 
 def _region(look: Look, photo: Box, line_height: float) -> Box:

@@ -12,7 +12,8 @@ from ...game.text import strip_accents
 from ...readings import WrittenName
 from ..networks import softmax
 from .ctc import Spellings
-from .posterior import Belief, fits
+from .posterior import Belief
+from .views import end_to_end
 
 SHORTENED = 0.3  # of the time, only the first name is written
 SURE, POSSIBLE = 0.95, 0.02
@@ -68,12 +69,12 @@ def _against_ink(
     run: list[int], beliefs: Sequence[Belief], players: Sequence[str]
 ) -> tuple[list[float], list[float]]:
     """For each player: the log odds of their name against anything else, and its shortfall."""
-    views = [np.vstack([beliefs[at].views[view] for at in run]) for view in (0, -1)]
+    views = end_to_end([beliefs[at].views for at in run])
     otherwise = sum(beliefs[at].evidence for at in run)
     best = sum(beliefs[at].fits.max() for at in run)
     forms = [_written_forms(player) for player in players]
     texts = [text for one in forms for text in one]
-    fit = dict(zip(texts, fits(Spellings(texts), views).tolist(), strict=True)) if texts else {}
+    fit = dict(zip(texts, views.fits(Spellings(texts)).tolist(), strict=True)) if texts else {}
     likeliest = (max((fit[t] + log(one[t]) for t in one), default=-np.inf) for one in forms)
     closest = (max((fit[text] for text in one), default=-np.inf) for one in forms)
     return [one - otherwise for one in likeliest], [best - one for one in closest]

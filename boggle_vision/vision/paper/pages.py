@@ -1,14 +1,14 @@
 """Pages as the referee is given them: a picture to keep, and the words outlined on it."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import cv2
 import numpy as np
 
 from ...errors import BoggleError
-from ...pictures import Clues, KeptPhoto, PageReading
+from ...pictures import Clues, KeptPhoto, PageReading, Said, Specimen
 from ...readings import Outline
 from ..arrays import Homography, Pixels
 from ..engine import Engine, ExaminedPage
@@ -21,6 +21,7 @@ WHOLE: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
 GLIMPSED = 0.3  # of an outline: enough to show that there is a sheet
 BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
 
+Value = TypeVar("Value")
 Keep: TypeAlias = Callable[[Pixels], KeptPhoto]
 OnPage: TypeAlias = Callable[[int, int], object]  # which is begun, and of how many
 
@@ -38,7 +39,12 @@ class PagePhoto:
             names=tuple(name for one in readings for name in one.names),
             too_small=any(one.too_small for one in readings),
             cut_off=any(one.cut_off for one in readings),
+            writers=tuple(dict.fromkeys(name for one in readings for name in one.writers)),
         )
+
+    def specimens(self, said: Mapping[Outline, Said]) -> list[Specimen]:
+        cut_out = (seen.specimens(_on_sheet(said, to_kept)) for seen, to_kept in self.sheets)
+        return [one for some in cut_out for one in some]
 
 
 def cut_out_pages(engine: Engine, layout: Layout, keep: Keep, on_page: OnPage) -> list[PagePhoto]:
@@ -92,11 +98,14 @@ def _is_tray_alone(layout: Layout) -> bool:
 
 
 def _read_sheet(seen: ExaminedPage, to_kept: Homography, clues: Clues) -> PageReading:
-    back = np.linalg.inv(to_kept)
-    answers = {moved(outline, back): text for outline, text in clues.answers.items()}
-    reading = seen.read(replace(clues, answers=answers))
+    reading = seen.read(replace(clues, answers=_on_sheet(clues.answers, to_kept)))
     words = (replace(word, outline=moved(word.outline, to_kept)) for word in reading.words)
     return replace(reading, words=tuple(words))
+
+
+def _on_sheet(on_kept: Mapping[Outline, Value], to_kept: Homography) -> dict[Outline, Value]:
+    back = np.linalg.inv(to_kept)
+    return {moved(outline, back): value for outline, value in on_kept.items()}
 
 
 def _tray_as_list() -> BoggleError:

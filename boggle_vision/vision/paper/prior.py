@@ -54,6 +54,10 @@ class Prior:
         """With these letters, whatever their accents."""
         return text in self.lexicon or text in _bare_spellings(self.lexicon)
 
+    def is_everyday(self, text: str) -> bool:
+        """Whether it is a word that someone may well have tried, though it is not on the board."""
+        return len(text) > 2 and self.is_word(text) and self._rarity(text) < 2
+
     def is_name(self, text: str) -> bool:
         return text in FAMILY_NAMES or self.lexicon.ruling(text) == "proper-noun"
 

@@ -1,8 +1,9 @@
 """PP-OCR's recogniser, with its 18,710 classes folded into the few that a word list needs."""
 
 from collections.abc import Sequence
-from string import ascii_lowercase
+from string import ascii_letters, ascii_lowercase
 
+import cv2
 import numpy as np
 
 from ...game.text import strip_accents, tidy
@@ -19,6 +20,9 @@ SYMBOLS = ascii_lowercase + "_ 0*'-(),/"
 BLANK, _OTHER = SYMBOLS.index("_"), SYMBOLS.index("*")
 # After those, a column for each accented letter. Its share is in its bare letter's column too.
 ACCENTED = "".join(a for a in map(chr, range(0xDF, 0x17F)) if a.islower())
+# And then features: the centred logs of so many classes, which span the network's last layer.
+FEATURES = 128
+_FIRST_FEATURE = len(SYMBOLS) + len(ACCENTED)
 _BARE = str.maketrans("ßæœøłđı", "saooldi")
 
 
@@ -33,19 +37,30 @@ class Recogniser:
         accented = [(at, a.lower()) for at, a in enumerate(characters, 1) if a.lower() in ACCENTED]
         self._accented_classes = np.array([at for at, a in accented if len(a) == 1], int)
         self._accents = np.array([ACCENTED.index(a) for _, a in accented if len(a) == 1], int)
+        numbers = {character: at for at, character in enumerate(characters, 1)}
+        plain = [numbers[letter] for letter in ascii_letters if letter in numbers]
+        others = np.linspace(0, len(columns) - 1, FEATURES - len(plain)).astype(int)
+        self._telling = np.append(plain, others).astype(int)
 
-    def read(self, pixels: Pixels, box: Box, stretch: float = 1) -> Floats:
+    def read(self, pixels: Pixels, box: Box) -> Floats:
         """The probability of each symbol in each of the box's frames."""
-        width = stretch * HEIGHT * box.length / box.height
-        frames = int(np.clip(round(width / FRAME), 2, WIDEST // FRAME))
-        strip = box.cut(pixels, HEIGHT, frames * FRAME)
+        width = _frames(HEIGHT * box.length / box.height) * FRAME
+        return self._read(box.cut(pixels, HEIGHT, width)[..., ::-1].transpose(2, 0, 1) / 127.5 - 1)
+
+    def read_ink(self, ink: Floats) -> Floats:
+        """The same, for a word that is cut out already, with its paper and light taken away."""
+        return self._read(1 - 1.6 * cv2.resize(ink, (_frames(ink.shape[1]) * FRAME, HEIGHT)))
+
+    def _read(self, strip: Floats) -> Floats:
+        frames = strip.shape[-1] // FRAME
         planes = np.zeros((1, 3, HEIGHT, max((frames + 2) * FRAME, self._narrowest)), np.float32)
-        planes[0, :, :, : frames * FRAME] = strip[..., ::-1].transpose(2, 0, 1) / 127.5 - 1
+        planes[0, :, :, : frames * FRAME] = strip
         chances = self._network(planes)[0][:frames]
         folded = _folded(chances[:, self._classes], self._columns, len(SYMBOLS))
         folded[:, _OTHER] = (1 - folded.sum(axis=1)).clip(min=0)
         accents = _folded(chances[:, self._accented_classes], self._accents, len(ACCENTED))
-        return np.hstack([folded, accents])
+        logs = np.log(chances[:, self._telling] + 1e-30)
+        return np.hstack([folded, accents, logs - logs.mean(axis=1, keepdims=True)])
 
 
 def bare(word: str) -> str:
@@ -54,7 +69,11 @@ def bare(word: str) -> str:
 
 
 def accents_only(frames: Floats) -> Floats:
-    return frames[:, len(SYMBOLS) :]
+    return frames[:, len(SYMBOLS) : _FIRST_FEATURE]
+
+
+def features_only(frames: Floats) -> Floats:
+    return frames[:, _FIRST_FEATURE:]
 
 
 def peaks(frames: Floats) -> list[tuple[int, str]]:
@@ -66,7 +85,12 @@ def peaks(frames: Floats) -> list[tuple[int, str]]:
 
 def legibility(frames: Floats) -> float:
     """About how many letters are read with confidence. Upside-down writing has few."""
-    return sum(float(frames[at].max()) ** 4 for at, symbol in peaks(frames) if symbol.isalpha())
+    letters = ((at, SYMBOLS.index(symbol)) for at, symbol in peaks(frames) if symbol.isalpha())
+    return sum(float(frames[place]) ** 4 for place in letters)
+
+
+def _frames(width: float) -> int:
+    return int(np.clip(round(width / FRAME), 2, WIDEST // FRAME))
 
 
 def _folded(chances: Floats, columns: Floats, width: int) -> Floats:

@@ -9,6 +9,7 @@ import numpy as np
 from .posterior import Candidates
 from .prior import Prior
 from .see import WrittenWord
+from .views import end_to_end
 
 WIDEST = 0.9  # of a gap inside a word, in heights of its line
 BY_WIDTH = 10.0  # the log odds against one word, for each such height of gap
@@ -34,17 +35,13 @@ def rejoined(written: Sequence[WrittenWord], prior: Prior) -> list[Candidates]:
 
 def joined(words: Sequence[WrittenWord]) -> WrittenWord:
     first, last = words[0], words[-1]
-    views = (np.vstack([word.views[at] for word in words]) for at in (0, -1))
-    accents = (np.vstack([word.accents[at] for word in words]) for at in (0, -1))
     return replace(
         first,
         outline=(*first.outline[:1], *last.outline[1:3], *first.outline[3:]),
-        views=tuple(views)[: max(len(word.views) for word in words)],
-        accents=tuple(accents) if first.accents else (),
+        views=end_to_end([word.views for word in words]),
+        crop=np.hstack([word.crop for word in words]),
         symbols="".join(word.symbols for word in words),
-        strike=float(
-            np.average([w.strike for w in words], weights=[len(w.views[0]) for w in words])
-        ),
+        strike=float(np.average([w.strike for w in words], weights=[w.width for w in words])),
     )
 
 

@@ -1,10 +1,10 @@
 """Everything about a page that needs no clue: its words as the networks see them."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,18 +12,16 @@ from ...readings import Outline
 from ..arrays import Floats, Pixels
 from ..networks import Network
 from .boxes import Box, is_underlined
-from .ctc import letters_only
 from .flatten import FlatPage
 from .lines import find_lines
 from .order import Place, reading_order
-from .recognise import Recogniser, accents_only, legibility, peaks
+from .recognise import BLANK, Recogniser, legibility, peaks
 from .split import Piece, split_line, tighten
 from .strays import account_for_ink, has_ink
-from .strikes import strike_chances
+from .views import View, Views, crop_of, second_opinion
 
 PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
-# For a word that is still not plain: margins along and across it, and how it is stretched.
-FURTHER_LOOKS = ((0.2, 0.15, 1.0), (0.0, 0.0, 1.0), (0.15, 0.2, 1.3))
+HINT_OF_A_LETTER = 0.1  # in ink that reads as a number, over all its frames
 MANY_STRAYS = 4  # so many mean that the detector was shown too little of the page
 TWO_LINES = 1.9  # a box so many words high looks crossed out, but must be asked about
 MAYBE_STRUCK = 0.7
@@ -34,7 +32,7 @@ SMALL_WORDS = 13  # pixels high
 class PaperNetworks:
     detector: Network
     recogniser: Recogniser
-    strikes: Network
+    words: Network
     each: Callable[..., Iterable[Any]] = map  # or one that uses threads, where there are any
 
 
@@ -43,14 +41,19 @@ class WrittenWord:
     """One written word, or a part of one, not yet interpreted."""
 
     outline: Outline
-    views: tuple[Floats, ...]  # frames of letters, as read in its line, and alone if need be
+    crop: Floats  # its ink
+    views: Views
     symbols: str  # the likeliest symbol at each peak, marks and digits included
     strike: float  # the chance that it is crossed out
     place: Place = field(default_factory=Place)
     gap: float | None = None  # after the word before, where the two might be one
     is_underlined: bool = False  # looked for on the top line only
     is_doubtful: bool = False  # in its extent, whatever its letters are
-    accents: tuple[Floats, ...] = ()  # for each view, frames of accented letters
+
+    @property
+    def width(self) -> int:
+        """In the recogniser's frames."""
+        return len(self.views.in_line.letters)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,10 +62,18 @@ class PageInk:
     angle: float = 0
     too_small: bool = False
     cut_off: bool = False
+    lines: Sequence[Box] = ()
+    strays: Sequence[Box] = ()  # ink that no line held
 
     @property
     def has_writing(self) -> bool:
         return self.too_small or bool(self.words)
+
+
+class _Seen(NamedTuple):
+    piece: Piece
+    box: Box  # around its own ink
+    word: WrittenWord  # as yet with no place
 
 
 def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
@@ -75,60 +86,59 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         wider = np.vstack([page.writing, *(stray.corners for stray in strays)])
         found = find_lines(networks.detector, recogniser, replace(page, writing=wider)) or found
         lines, strays = account_for_ink(pixels, found.region, found.boxes)
-    pieces_of = partial(_pieces, recogniser, pixels)
-    pieces: list[Piece] = [piece for line in networks.each(pieces_of, lines) for piece in line]
-    faint = [piece for line in networks.each(pieces_of, strays) for piece in line]
-    pieces += [piece for piece in faint if re.search("[a-z]{2}", _symbols(piece.frames))]
-    if not any(re.search("[a-z]{2}", _symbols(piece.frames)) for piece in pieces):
+    words_in = partial(_words_in, networks, pixels)
+    seen = [one for line in networks.each(words_in, lines) for one in line]
+    faint = [one for line in networks.each(words_in, strays) for one in line]
+    seen += [one for one in faint if re.search("[a-z]{2}", one.word.symbols)]
+    if not any(re.search("[a-z]{2}", one.word.symbols) for one in seen):
         return PageInk([], too_small=page.has_edges and has_ink(pixels))
-    boxes = [tighten(pixels, piece.box) for piece in pieces]
-    strikes = strike_chances(networks.strikes, pixels, boxes)
-    all_views = list(networks.each(partial(_views, recogniser, pixels), pieces, boxes))
+    pieces, boxes, unplaced = zip(*seen, strict=True)
     words, before = [], -2
     for at, place in reading_order([piece.box for piece in pieces]):
-        piece, box, views = pieces[at], boxes[at], all_views[at]
+        word = unplaced[at]
         is_tall = place.row > 0 and place.height > TWO_LINES
-        word = WrittenWord(
-            box.outline(pixels),
-            tuple(map(letters_only, views)),
-            _symbols(piece.frames),
-            min(strikes[at], MAYBE_STRUCK) if is_tall else strikes[at],
-            place,
-            gap=piece.gap if before == at - 1 else None,
-            is_underlined=place.row == 0 and is_underlined(pixels, box),
-            is_doubtful=(is_tall or piece in faint) and len(views) > 1,
-            accents=tuple(map(accents_only, views)),
+        word = replace(
+            word,
+            strike=min(word.strike, MAYBE_STRUCK) if is_tall else word.strike,
+            place=place,
+            gap=pieces[at].gap if before == at - 1 else None,
+            is_underlined=place.row == 0 and is_underlined(pixels, boxes[at]),
+            is_doubtful=(is_tall or seen[at] in faint) and not word.views.are_plain,
         )
         words.append(word)
         before = at
     is_a_page = page.has_edges or len(pieces) >= MANY_STRAYS
     too_small = is_a_page and _is_too_small(pieces, boxes)
-    return PageInk(words, found.region.angle, too_small, page.may_go_on_beyond(boxes))
+    cut_off = page.may_go_on_beyond(boxes)
+    return PageInk(words, found.region.angle, too_small, cut_off, lines, strays)
 
 
-def _pieces(recogniser: Recogniser, pixels: Pixels, line: Box) -> list[Piece]:
-    pieces = split_line(pixels, line, recogniser.read(pixels, line))
-    return [piece for piece in pieces if _may_be_a_word(piece)]
-
-
-def _views(recogniser: Recogniser, pixels: Pixels, piece: Piece, tight: Box) -> list[Floats]:
-    views = [piece.frames]
-    for along, across, stretch in FURTHER_LOOKS:
-        if _is_plain(letters_only(views[-1])):
-            break
-        views.append(recogniser.read(pixels, tight.grown(along, across), stretch))
-    return views
+def _words_in(networks: PaperNetworks, pixels: Pixels, line: Box) -> list[_Seen]:
+    words = []
+    for piece in split_line(pixels, line, networks.recogniser.read(pixels, line)):
+        box, symbols = tighten(pixels, piece.box), _symbols(piece.frames)
+        crop = crop_of(pixels, box)
+        second, strike = second_opinion(networks.words, crop)
+        if len(piece.frames) and _may_be_a_word(piece, second):
+            in_line = alone = View.of(piece.frames)
+            if not _is_plain(in_line.letters):
+                alone = View.of(networks.recogniser.read_ink(crop))
+            views = Views(in_line, alone, second)
+            word = WrittenWord(box.outline(pixels), crop, views, symbols, strike)
+            words.append(_Seen(piece, box, word))
+    return words
 
 
 def _symbols(frames: Floats) -> str:
     return "".join(symbol for _, symbol in peaks(frames)).strip()
 
 
-def _may_be_a_word(piece: Piece) -> bool:
-    """Numbers, bullets and ticks are not. A scribble that reads as nothing may be."""
+def _may_be_a_word(piece: Piece, second: View) -> bool:
+    """Plain numbers and bullets are not. A scribble that reads as nothing may be."""
     symbols = _symbols(piece.frames)
-    is_long = piece.box.length > 1.5 * piece.box.height
-    return bool(re.search("[a-z]", symbols)) or (is_long and bool(re.search(r"\*|^$", symbols)))
+    is_scribble = not symbols and piece.box.length > 1.5 * piece.box.height
+    is_half_lettered = piece.frames[:, :BLANK].sum() > HINT_OF_A_LETTER and second.letter_count > 1
+    return bool(re.search("[a-z*]", symbols) or is_scribble or is_half_lettered)
 
 
 def _is_plain(letters: Floats) -> bool:
@@ -138,7 +148,7 @@ def _is_plain(letters: Floats) -> bool:
     return bool(rival.sum() < 1 - PLAIN and not is_half_seen.any() and best.max() > PLAIN)
 
 
-def _is_too_small(pieces: list[Piece], boxes: list[Box]) -> bool:
+def _is_too_small(pieces: Sequence[Piece], boxes: Sequence[Box]) -> bool:
     clear = sum(legibility(piece.frames) for piece in pieces)
     letters = sum(max(len(_symbols(piece.frames)), 3) for piece in pieces)
     return bool(np.median([box.height for box in boxes]) < SMALL_WORDS and clear < 0.72 * letters)

@@ -10,7 +10,7 @@ from ..arrays import Floats
 CROP_HEIGHT = 48
 ALONG, ACROSS = 0.1, 0.1  # a crop's margins around its word, in heights of the word
 HEIGHT, FRAME = 32, 4  # of the network's strip, and the columns to each frame of its output
-SPREAD, STROKE = 4.6, 9.5  # on that strip: of the ink about its middle, and from stroke to stroke
+SPREAD, STROKE = 4.6, 7.8  # on that strip: of the ink about its middle, and from stroke to stroke
 MARGIN, WIDEST = 2, 640
 
 
@@ -32,9 +32,11 @@ def pose_of(ink: Floats) -> Pose:
     spread = max(float(edges @ np.abs(rows - middle) / edges.sum()), len(ink) / 12)
     slant = -1.2 * float(np.vdot(across, down) / (np.vdot(across, across) + 1e-3))
     # Sprawling and cramped hands are brought most of the way to one pitch.
-    by_strokes = STROKE * float(weights @ edges) / ink.shape[1]
+    pen = ink > 0.5
+    crossings = float(weights @ (pen[:, 1:] > pen[:, :-1]).sum(axis=1))
+    by_strokes = STROKE * crossings / max(ink.shape[1] - len(ink) / 2, 1)  # less its margins
     scale = SPREAD / spread
-    scale_across = np.clip(scale**0.3 * by_strokes**0.7, 0.6 * scale, 2 * scale)
+    scale_across = np.clip(scale**0.3 * by_strokes**0.7, 0.5 * scale, 1.6 * scale)
     return Pose(middle, float(np.clip(slant, -1, 0.6)), scale, float(scale_across))
 
 

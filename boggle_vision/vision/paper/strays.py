@@ -12,6 +12,7 @@ LINE = 28  # pixels to a line's height, in the view that is searched
 FAINTEST = 0.3  # of the pen's usual darkness
 # In heights of a line.
 REACH = 0.55  # a letter this near to the end of a line belongs to it
+SPECK = 0.35
 MOST_STRAYS = 16
 LARGEST_VIEW = 1800
 PLAIN_INK, FEWEST_MARKS = 35, 6  # a darkness, out of 255; and how many such make writing
@@ -28,6 +29,7 @@ class _Blots:
 def account_for_ink(pixels: Pixels, region: Box, lines: list[Box]) -> tuple[list[Box], list[Box]]:
     """The lines, grown to take in what they clipped, and boxes for writing that none holds."""
     usual = float(np.median([line.height for line in lines]))
+    lines = [line for line in lines if line.height > SPECK * usual]  # which would hide its word
     blots = _find_blots(pixels, region, lines, usual)
     free = ~np.any([_held(line, blots) for line in lines], axis=0)
     grown = []
@@ -40,7 +42,7 @@ def account_for_ink(pixels: Pixels, region: Box, lines: list[Box]) -> tuple[list
             (x, y), (width, height) = blots.middles[at], 2 * blots.halves[at]
             stray = _grown(Box(x, y, width, max(usual, height), region.angle), blots, free, usual)
             free &= ~_held(stray, blots)
-            if stray.length > usual and height > 0.3 * usual:
+            if stray.length > 0.6 * usual and height > 0.25 * usual:
                 strays.append(stray)
     return _joined_up(grown, usual), strays
 

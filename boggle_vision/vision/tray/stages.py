@@ -13,13 +13,24 @@ from .locate import Centres
 from .search import Candidate
 
 _MARK = (255, 0, 200)
+CAPTIONS = {
+    "photo": "The photo, upright and reduced.",
+    "centres": "Where the locator sees the middles of dice, at one scale. Larger dots are surer.",
+    "lattice": "The grid that fits those middles best.",
+    "flat": "The tray, as if seen from straight above.",
+    "cells": "Each die, as the face network is given it.",
+    "faces": "What was read. A doubtful die is amber, with a question mark.",
+}
 
 
 class StagePictures:
     """Hands each picture to `write` once its stage is done, so a refusal still leaves some."""
 
     def __init__(self, write: Callable[[str, Pixels], None]) -> None:
-        self._write, self._searches = write, 0
+        self._save, self._searches = write, 0
+
+    def _write(self, stage: str, picture: Pixels) -> None:
+        self._save(stage, draw.captioned(picture, CAPTIONS[stage.split("-")[1]]))
 
     def centres(self, pixels: Pixels, centres: Centres) -> None:
         canvas, to_canvas = rescale(pixels, 900 / max(pixels.shape[:2]))

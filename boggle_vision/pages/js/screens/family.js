@@ -8,15 +8,18 @@ import { backUpAll } from "../parts/backup.js";
 import * as ui from "../parts/controls.js";
 import { confirmed, openDialog } from "../parts/dialogs.js";
 import { dictionaryCard } from "../parts/dictionary.js";
+import { handControls, knownHands } from "../parts/handwriting.js";
 import { fileButton } from "../parts/upload.js";
 
 export async function familyScreen(root) {
   const body = slot();
   async function refresh() {
-    const [family, languages] = await Promise.all([
+    const [kept, hands, languages] = await Promise.all([
       api("GET", "/family"),
+      knownHands(),
       api("GET", "/languages"),
     ]);
+    const family = { ...kept, ...hands };
     body.show(family, () =>
       [players, rulings, dictionaryCard, backups].map((part) => part(family, change, languages)),
     );
@@ -34,7 +37,8 @@ export async function familyScreen(root) {
 
 function players(family, change) {
   const rename = ({ name: old }) => {
-    const input = ui.nameInput({ value: old, autofocus: true });
+    const input = ui.nameInput({ value: old });
+    const hand = family.hands.find(({ name }) => name === old);
     const save = async (close) => {
       const send = (merge) => change("POST", "/family/rename", { old, new: input.value, merge });
       try {
@@ -46,7 +50,7 @@ function players(family, change) {
       }
     };
     const remove = async (close) => {
-      const detail = "Their handicap is forgotten. Their games stay in History.";
+      const detail = "Their handicap and handwriting are forgotten. Their games stay in History.";
       if (await confirmed(`Remove ${old} from the family?`, detail, "Remove"))
         close(await change("POST", "/family/remove", { name: old }));
     };
@@ -58,6 +62,7 @@ function players(family, change) {
         h("small", "Another player's name merges the two."),
         ui.submit("Rename"),
       ),
+      handControls(hand, family.lesson, async () => close(await change("GET", "/family/hands"))),
       ui.button("Remove from the family", () => remove(close), "plain.danger"),
     ]);
   };

@@ -2,6 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { button } from "../parts/controls.js";
+import { lessonOffer } from "../parts/handwriting.js";
 import { enterPoints, roundNotices, whatNext } from "../parts/host.js";
 import { playerCard } from "../parts/player-words.js";
 import { questionsCard } from "../parts/questions.js";
@@ -22,6 +23,7 @@ export function results(live) {
     round.results && questionsCard(live),
     roundNotices(live),
     whatNext(live),
+    round.results && lessonOffer(live),
     undoStopButton(live),
     round.results && [
       rareCard(live),

@@ -5,8 +5,8 @@ import { inPieces } from "./bridge.js";
 
 const RUNTIME = new URL("../../runtime/", import.meta.url);
 const NETWORKS = {
-  readers: ["locator", "faces", "surface", "strikes"],
-  handwriting: ["detector", "recogniser"],
+  readers: ["locator", "faces", "surface"],
+  handwriting: ["detector", "recogniser", "words"],
 };
 const sessions = new Map();
 

@@ -1,0 +1,55 @@
+"""A lesson: a page of known words, from which its writer's hand is learnt."""
+
+from collections.abc import Sequence
+
+from ...errors import BoggleError
+from ...game.lexicon import Lexicon
+from ...pictures import Clues, PagePicture, Said, Specimen
+from ...readings import Outline, SheetWord
+from .paper import COME_CLOSER
+
+# Every letter, and the common ones at the start, in the middle and at the end of a word.
+WORDS = (
+    *("the", "rest", "with", "stone", "near", "shirt", "its", "made", "water", "lions"),
+    *("dream", "help", "bird", "gift", "quick", "over", "jump", "lazy", "next", "funny"),
+    *("also", "change", "pour", "milk", "eats", "brown", "cave", "toad", "sing", "arm"),
+)
+FEWEST = 3
+
+
+def specimens_in(
+    pages: Sequence[PagePicture], copied: Sequence[str], lexicon: Lexicon
+) -> list[list[Specimen]]:
+    """For each page. `copied` may be in any order, and may have more words than they do."""
+    keys = [lexicon.key(text) for text in copied]
+    readings = [page.read(Clues(None, lexicon, copied=keys)) for page in pages]
+    if any(reading.too_small for reading in readings):
+        raise BoggleError("too-small", "That page has not been read.", COME_CLOSER)
+    written = [[w for w in one.words if not (w.struck or w.heading)] for one in readings]
+    found = [
+        page.specimens(_paired(words, keys, lexicon))
+        for page, words in zip(pages, written, strict=True)
+    ]
+    expected = min(sum(map(len, written)), len(keys))
+    if sum(map(len, found)) < max(FEWEST, expected / 2):
+        cause = "Too few of the words to copy were found on this page, so nothing was learnt."
+        remedy = "Check that it is the right page, and photograph it whole and from above."
+        raise BoggleError("other-words", cause, remedy)
+    return found
+
+
+def _paired(
+    written: Sequence[SheetWord], keys: Sequence[str], lexicon: Lexicon
+) -> dict[Outline, Said]:
+    """The likeliest readings choose first. A word that was misread then takes what is left."""
+    choices = [
+        (rank, -(word.chance or 0), word.outline, text)
+        for word in written
+        for rank, text in enumerate(word.readings or [word.text])
+    ]
+    left, paired = list(keys), {}
+    for *_, outline, text in sorted(choices):
+        if outline not in paired and lexicon.key(text) in left:
+            left.remove(lexicon.key(text))
+            paired[outline] = Said(text, True)
+    return {word.outline: paired[word.outline] for word in written if word.outline in paired}
