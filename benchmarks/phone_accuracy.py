@@ -1,7 +1,7 @@
 """Does the phone app read as a computer does?
 
-python -m benchmarks.phone_accuracy SITE DATA [ROUNDS], where DATA holds `trays` and `rounds`,
-each with its labels.json.
+python -m benchmarks.phone_accuracy SITE DATA [ROUNDS], where DATA holds `trays`, `rounds` and
+`hands`, each with its labels.json.
 """
 
 import io
@@ -17,7 +17,7 @@ import numpy as np
 
 from boggle_vision.errors import BoggleError
 from boggle_vision.referee.access import HOST
-from boggle_vision.referee.operations import checks, games, rounds
+from boggle_vision.referee.operations import boards, checks, games, rounds
 from boggle_vision.referee.referee import Referee
 
 from .chromium import TabError, chromium
@@ -62,20 +62,23 @@ def _agree(read: list[list[str]], label: list[list[str]]) -> bool:
     return len(read) == len(label) and any(((one == read) | (one == "?")).all() for one in turns)
 
 
-def tables(app: App, referee: Referee, data: Path, count: int) -> bool:
+def tables(app: App, referee: Referee, data: Path, kind: str, count: int) -> bool:
     """Each round is closed with no question answered."""
     differing = 0
-    labels = json.loads((data / "rounds" / "labels.json").read_bytes())["rounds"][:count]
+    labels = json.loads((data / kind / "labels.json").read_bytes())["rounds"][:count]
     for number, label in enumerate(labels, 1):
-        game, file = f"g{number}", f"rounds/{label['table']}"
+        game, file = f"{kind}{number}", f"{kind}/{label['table']}"
         players = [one["name"] for one in label["lists"]]
         app.play_table(game, players, f"data/{file}")
-        app.ask("PUT", f"/games/{game}/rounds/1/closed", {"closed": True})
         play_table(referee, game, players, (data / file).read_bytes())
+        if "tray" not in label:
+            app.ask("PUT", f"/games/{game}/rounds/1/board", {"letters": label["board"]})
+            boards.type_board(referee, HOST, game, 1, boards.TypedBoard(letters=label["board"]))
+        app.ask("PUT", f"/games/{game}/rounds/1/closed", {"closed": True})
         rounds.set_closed(referee, HOST, game, 1, rounds.Closing(closed=True))
         ours = _result(app.ask("GET", f"/games/{game}"))
         native = _result(asdict(games.show_game(referee, HOST, game)))
-        print(f"Round {number}: points and questions {ours} in the browser, {native} natively")
+        print(f"{file}: points and questions {ours} in the browser, {native} natively")
         differing += ours[0] != native[0]
     return not differing
 
@@ -96,7 +99,8 @@ def main(site: Path, data: Path, count: int) -> bool:
         ):
             app = App(tab, address)
             app.install()
-            return all([trays(app, referee, data), tables(app, referee, data, count)])
+            papers = [tables(app, referee, data, kind, count) for kind in ("rounds", "hands")]
+            return trays(app, referee, data) and all(papers)
 
 
 if __name__ == "__main__":
