@@ -8,7 +8,7 @@ import click
 
 from . import options
 from .options import FILE, Options
-from .terminal import Tally, download_progress, paint, say, say_json, say_table
+from .terminal import Tally, download_progress, paint, say, say_json, say_table, warn
 
 if TYPE_CHECKING:
     from ..evaluation.figures import Figures
@@ -40,12 +40,19 @@ def evaluate(folder: Path, table: bool, taught: bool, misses: Path, **shared: An
     from ..evaluation.figures import figures_of
     from ..evaluation.labels import load_labels
     from ..evaluation.trial import Trial
-    from ..native.picture_files import save
+    from ..native.picture_files import check_name, save
 
-    chosen, labels, rounds = Options(**shared), load_labels(folder), []
+    chosen, rounds = Options(**shared), []
+    lexicon = chosen.lexicon()
+    labels = load_labels(folder, lexicon.language)
     options.protect([str(folder / file) for file in labels.files], [misses])
+    check_name(misses)
+    if taught and not any(each.lesson for one in labels.rounds for each in one.lists):
+        warn("--taught changes nothing here: no list has a `lesson`.")
+    if table and not any(one.table for one in labels.rounds):
+        warn("--table changes nothing here: no round has a `table`.")
     with download_progress() as progress, Tally(what="round") as tally:
-        trial = Trial(folder, chosen.reader(progress), chosen.lexicon(), table, taught)
+        trial = Trial(folder, chosen.reader(progress), lexicon, table, taught)
         for labelled in labels.rounds:
             rounds.append(trial.play(labelled))
             tally.add_one()
@@ -56,7 +63,7 @@ def evaluate(folder: Path, table: bool, taught: bool, misses: Path, **shared: An
         _show(figures)
     save([contact_sheet([one for played in rounds for one in played.outcomes])], misses)
     if not chosen.as_json:
-        say(paint(f"The misses are drawn in {misses}."))
+        say(paint(f"Any misses are drawn in {misses}."))
 
 
 def _show(figures: "Figures") -> None:

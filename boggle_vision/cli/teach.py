@@ -3,7 +3,6 @@
 import io
 import shlex
 import textwrap
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -13,13 +12,14 @@ from .. import limits
 from ..decoding import read_text
 from ..errors import about_file
 from ..files import read_file
-from ..game.text import counted, possessive
+from ..forms import checked_form
+from ..game.text import clean_name, counted, possessive
 from ..referee.access import HOST
 from ..referee.operations import hands
 from ..referee.round import lesson
 from .game.stored import common, open_referee
 from .options import FILE, Options
-from .terminal import download_progress, paint, say, say_json
+from .terminal import download_progress, paint, say, say_json, warn
 
 
 @click.command()
@@ -40,7 +40,7 @@ def teach(name: str, sheet: Path | None, words: Path | None, forget: bool, **sha
       boggle-vision teach Sam copied.jpg
       boggle-vision teach Sam old-list.jpg old-list.txt
     """
-    chosen = Options(**shared)
+    chosen, name = Options(**shared), clean_name(name)
     if forget and sheet:
         raise click.UsageError("Give a page to learn from, or --forget, but not both.")
     if forget:
@@ -48,7 +48,9 @@ def teach(name: str, sheet: Path | None, words: Path | None, forget: bool, **sha
         reply, text = {"name": name, "words": 0}, f"{possessive(name)} handwriting is forgotten."
     elif sheet:
         taught = _taught(name, sheet, words, chosen)
-        reply = asdict(taught)
+        reply = {"name": taught.name, "words": taught.words}
+        if taught.note:
+            warn(taught.note)
         text = f"Learnt {counted(taught.words, 'word')} of {possessive(taught.name)} handwriting."
     else:
         reply, text = {"name": name, "copy": lesson.WORDS}, _invitation(name)
@@ -59,12 +61,12 @@ def teach(name: str, sheet: Path | None, words: Path | None, forget: bool, **sha
 
 
 def _taught(name: str, sheet: Path, words: Path | None, chosen: Options) -> hands.Taught:
-    text = ""
+    with about_file(sheet):
+        photo, text = io.BytesIO(read_file(sheet, limits.PHOTO_BYTES)), ""
+        checked_form(photo.getvalue())
     if words:
         with about_file(words):
-            text = read_text(words) + "\n"  # an empty file is not the absence of one
-    with about_file(sheet):
-        photo = io.BytesIO(read_file(sheet, limits.PHOTO_BYTES))
+            lesson.words_in(text := read_text(words))
     with download_progress() as progress:
         referee = open_referee(chosen, chosen.reader(progress, small_copies=True))
         with about_file(sheet):

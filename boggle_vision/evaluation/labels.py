@@ -1,4 +1,4 @@
-"""A folder of labelled photos. docs/measurements.md describes the form."""
+"""A folder of labelled photos. docs/handwriting.md describes the form."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,9 +8,12 @@ from pydantic import TypeAdapter, ValidationError
 from ..decoding import read_text
 from ..errors import BoggleError, about_file
 from ..files import write_file
+from ..game.board import Board
+from ..game.language import Code
+from ..game.text import check_names, clean_name
 
 FILE_NAME = "labels.json"
-_SEE_THE_FORM = "docs/measurements.md has the form, and `game export` writes it."
+_SEE_THE_FORM = "docs/handwriting.md has the form, and `game export` writes it."
 
 
 @dataclass
@@ -52,7 +55,7 @@ class Labels:
         return [*tables, *lessons, *(file for one in lists for file in one.files)]
 
 
-def load_labels(folder: Path) -> Labels:
+def load_labels(folder: Path, language: Code | None) -> Labels:
     with about_file(folder / FILE_NAME):
         try:
             labels = TypeAdapter(Labels).validate_json(read_text(folder / FILE_NAME))
@@ -64,6 +67,12 @@ def load_labels(folder: Path) -> Labels:
             if not (one.lists and (one.table or all(each.files for each in one.lists))):
                 cause = f"Round {number} needs lists, and a `table` or a `file` for each of them."
                 raise BoggleError("bad-labels", cause, _SEE_THE_FORM)
+            try:
+                Board.parse(one.board, language=language)
+                check_names((clean_name(each.name) for each in one.lists), "Name them apart.")
+            except BoggleError as error:
+                cause = f"In round {number}: {error.cause}"
+                raise BoggleError("bad-labels", cause, error.remedy) from None
         if not labels.rounds:
             raise BoggleError("bad-labels", "It has no rounds.", _SEE_THE_FORM)
     return labels

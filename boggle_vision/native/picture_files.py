@@ -69,11 +69,16 @@ def encode(pixels: Pixels, suffix: str = ".jpg") -> bytes:
 
 def save(pictures: Sequence[Pixels], path: FilePath) -> None:
     """Write one file, with several pictures one below another."""
+    write_file(path, encode(one_below_another(pictures), check_name(path)))
+
+
+def check_name(path: FilePath) -> str:
+    """Of a picture that is to be saved. Returns its suffix."""
     suffix = Path(path).suffix.lower()
     if suffix not in SUFFIXES:
         cause, remedy = "That is not a picture's name.", f"End it in {', '.join(SUFFIXES)}."
         raise BoggleError("cannot-write", cause, remedy, str(path))
-    write_file(path, encode(one_below_another(pictures), suffix))
+    return suffix
 
 
 def one_below_another(pictures: Sequence[Pixels]) -> Pixels:

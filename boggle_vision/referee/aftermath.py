@@ -41,7 +41,7 @@ def learn_hands(referee: "Referee", game_id: str, number: int, photos: Collectio
         for photo, vouched in taught.items():
             if settling.vouched_for(edit.play, photo) != vouched:
                 continue  # whoever changed it meanwhile does this too
-            origin, name = Origin(photo, game_id, number), vouched[0].name if vouched else ""
-            hands.drop(origin)
-            if name.casefold() in members and not hands.was_forgotten_since(name, closed_at):
-                hands.put(Writing(name, origin, closed_at, specimens.get(photo, ())))
+            hands.drop(origin := Origin(photo, game_id, number))
+            seat = vouched[0] if vouched and vouched[0].name.casefold() in members else None
+            if seat and not hands.was_forgotten_since(game_id, seat.id, closed_at):
+                hands.put(Writing(seat.name, origin, closed_at, specimens.get(photo, ())))

@@ -71,8 +71,9 @@ class Hands:
             for key, rows in by_page
         ]
 
-    def has(self, origin: Origin) -> bool:
-        return bool(self._run(f"SELECT 1 FROM specimens {_FROM}", origin).fetchone())
+    def writer_of(self, origin: Origin) -> str | None:
+        row = self._run(f"SELECT player FROM specimens {_FROM}", origin).fetchone()
+        return str(row[0]) if row else None
 
     def drop(self, origin: Origin) -> None:
         self._run(f"DELETE FROM specimens {_FROM}", origin)
@@ -89,17 +90,18 @@ class Hands:
     def rename(self, old: str, new: str) -> None:
         names = new.casefold(), old.casefold()
         self._run("UPDATE specimens SET player = ? WHERE player = ?", names)
-        self._run("UPDATE forgotten_hands SET player = ? WHERE player = ?", names)
         self._keep_newest(new)
 
-    def forget(self, name: str, now: float) -> None:
+    def forget(self, name: str, seats: Iterable[tuple[str, str]], now: float) -> None:
+        """`seats` are the player's, each after its game."""
         self._run("DELETE FROM specimens WHERE player = ?", (name.casefold(),))
-        self._run("INSERT INTO forgotten_hands VALUES (?, ?)", (name.casefold(), now))
+        for seat in seats:
+            self._run("INSERT OR REPLACE INTO forgotten_hands VALUES (?, ?, ?)", (*seat, now))
 
-    def was_forgotten_since(self, name: str, moment: float) -> bool:
+    def was_forgotten_since(self, game_id: str, seat_id: str, moment: float) -> bool:
         """So that correcting an old round does not bring a forgotten hand back."""
-        query = "SELECT 1 FROM forgotten_hands WHERE player = ? AND moment >= ?"
-        return bool(self._run(query, (name.casefold(), moment)).fetchone())
+        query = "SELECT 1 FROM forgotten_hands WHERE game = ? AND seat = ? AND moment >= ?"
+        return bool(self._run(query, (game_id, seat_id, moment)).fetchone())
 
     def _keep_newest(self, name: str) -> None:
         """Half of the room is for words that a person vouched for, so that none crowds them out."""

@@ -52,7 +52,9 @@ _HANDS = (
         FOREIGN KEY (game, round) REFERENCES rounds ON DELETE CASCADE)""",
     "CREATE INDEX specimens_by_player ON specimens (player, photo, game)",
     "CREATE INDEX specimens_by_page ON specimens (game, round, photo)",
-    "CREATE TABLE forgotten_hands (player TEXT NOT NULL, moment REAL NOT NULL)",
+    """CREATE TABLE forgotten_hands (
+        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, seat TEXT NOT NULL,
+        moment REAL NOT NULL, PRIMARY KEY (game, seat))""",
 )
 
 

@@ -16,6 +16,7 @@ from .photo import Photo
 Colour: TypeAlias = tuple[int, int, int]
 
 SIDE = 1400
+WEIGHT = 600  # of all lettering: OpenCV reuses a glyph that it has drawn at another weight
 GOOD, UNSURE, BAD = (0, 135, 80), (205, 115, 0), (210, 30, 50)
 PLAIN, WHITE, INK = (30, 90, 200), (255, 255, 255), (20, 20, 20)
 
@@ -82,7 +83,7 @@ def draw_frames(photo: Photo, frames: Sequence[tuple[Points, Colour]]) -> Pixels
 
 
 def captioned(picture: Pixels, caption: str, size: int = 20) -> Pixels:
-    lines = textwrap.wrap(caption, max(int(1.75 * picture.shape[1] / size), 1))
+    lines = textwrap.wrap(caption, max(int(1.7 * picture.shape[1] / size), 1))
     strip = np.full((round(size * (1.4 * len(lines) + 0.9)), picture.shape[1], 3), 255, np.uint8)
     for at, line in enumerate(lines, 1):
         write(strip, line, (size // 2, round(size * (1.4 * at + 0.1))), size)
@@ -90,7 +91,7 @@ def captioned(picture: Pixels, caption: str, size: int = 20) -> Pixels:
 
 
 def write(canvas: Pixels, text: str, at: tuple[int, int], size: int, colour: Colour = INK) -> None:
-    cv2.putText(canvas, text, at, colour, cv2.FontFace("sans"), size)
+    cv2.putText(canvas, text, at, colour, cv2.FontFace("sans"), size, WEIGHT)
 
 
 def _canvas(photo: Photo) -> Pixels:
@@ -120,8 +121,8 @@ def _frame(canvas: Pixels, corners: Points, colour: Colour) -> None:
 
 def _label(canvas: Pixels, text: str, centre: Points, height: float, colour: Colour) -> None:
     font, size = cv2.FontFace("sans"), max(round(height), 10)
-    width = cv2.getTextSize((0, 0), text, (0, 0), font, size, 600)[2]
+    width = cv2.getTextSize((0, 0), text, (0, 0), font, size, WEIGHT)[2]
     x, y = centre.round().astype(int).tolist()
     reach = max(width - size, 0) // 2
     cv2.line(canvas, (x - reach, y), (x + reach, y), colour, round(size * 1.45), cv2.LINE_AA)
-    cv2.putText(canvas, text, (x - width // 2, y + round(size * 0.36)), WHITE, font, size, 600)
+    cv2.putText(canvas, text, (x - width // 2, y + round(size * 0.36)), WHITE, font, size, WEIGHT)

@@ -92,6 +92,27 @@ def test_a_lesson_on_the_wrong_page_teaches_nothing(night):
     assert not kept(night) and not night.family().players
 
 
+def test_a_lesson_under_another_name_is_refused_and_one_that_moves_says_so(night):
+    teach(night)
+    with refused("other-name"):
+        teach(night, "Dev")
+    nameless = in_an_odd_hand(FIRST_ROUND, None)
+    assert teach(night, "Dev", nameless).note is None
+    assert "Dev's" in teach(night, "Mo", nameless).note
+    assert (kept(night, "Dev"), kept(night, "Mo")) == ([], FIRST_ROUND)
+
+
+def test_merging_in_a_forgotten_player_forgets_only_their_rounds(night):
+    for name in ("Sam", "Zed"):
+        night.start([name], game=name)
+        play(night, saved(page(None, PLAIN)), name=name)
+    night.host(hands.forget_hand, hands.Writer(name="Zed"))
+    night.host(family.rename_player, family.Renaming(old="Zed", new="Sam"))
+    for night.game in ("Sam", "Zed"):
+        night.amend("Sam", words(night)[0].id, "nest")
+    assert kept(night) == ["nest", *PLAIN[1:]]
+
+
 def test_only_a_closed_round_teaches_and_it_follows_corrections(night):
     night.start()
     play(night, saved(page("Sam", PLAIN)))
@@ -132,7 +153,7 @@ def test_capitals_and_near_misses_are_not_spoiled_by_a_hand(night):
 
 
 def test_a_known_hand_suggests_the_owner_of_a_nameless_page(night):
-    teach(night, "Mo")
+    teach(night, "Mo", in_an_odd_hand(FIRST_ROUND, "Mo"))
     night.start(["Sam", "Dev", "Mo"])
     night.board()
     night.snap_table(in_an_odd_hand(SECOND_ROUND, None))
@@ -153,7 +174,7 @@ def test_a_hidden_list_has_no_say_until_the_round_closes(night):
 
 
 def test_a_hand_follows_a_merge_and_goes_with_its_game_its_round_and_its_player(night):
-    teach(night, "Samuel")
+    teach(night, "Samuel", in_an_odd_hand(FIRST_ROUND, None))
     night.start()
     play(night, saved(page(None, PLAIN)))
     play(night, saved(page(None, ["pose", *PLAIN[:2]])), 2)

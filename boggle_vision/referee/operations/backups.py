@@ -124,7 +124,7 @@ def _merge_hands(stored: Transaction, backup: Backup, new_rounds: Mapping[str, i
     for writing in backup.all_writings():
         _, game_id, number = writing.origin
         is_due = game_id is None or 0 < (number or 0) <= new_rounds.get(game_id, 0)
-        if is_due and not stored.hands.has(writing.origin):
+        if is_due and not stored.hands.writer_of(writing.origin):
             stored.hands.put(writing)
 
 

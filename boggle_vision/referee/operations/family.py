@@ -15,6 +15,7 @@ from ...records.fields import Record
 from ..access import Caller, host
 from ..operation import operation
 from ..referee import Referee
+from .hands import forget
 
 
 @dataclass(frozen=True)
@@ -110,7 +111,7 @@ def remove_player(referee: Referee, caller: Caller, leaving: Departure) -> None:
     with referee.store.writing() as stored:
         family, name = stored.settings.family(), clean_name(leaving.name)
         family.players = [one for one in family.players if not same_name(one.name, name)]
-        stored.hands.forget(name, referee.clock())
+        forget(stored, name, referee.clock())
         stored.settings.save_family(family)
 
 

@@ -1,14 +1,15 @@
 """The players' hands. Only the host may know of them, and nothing here gives out their ink."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import IO
 
 from ... import limits
-from ...errors import BoggleError, NotFoundError
-from ...game.list_shapes.read import list_words
-from ...game.text import clean_name, same_name
+from ...errors import NotFoundError, StorageError
+from ...game.text import clean_name, join_names, possessive, same_name
 from ...records.fields import Record
 from ...store.hands import Origin, Writing
+from ...store.transaction import Transaction
 from ..access import Caller, host
 from ..operation import operation
 from ..referee import Referee
@@ -32,6 +33,7 @@ class HandsView:
 class Taught:
     name: str
     words: int
+    note: str | None = None
 
 
 @dataclass(kw_only=True)
@@ -52,22 +54,25 @@ def teach(
     referee: Referee, caller: Caller, name: str, upload: IO[bytes], words: str = ""
 ) -> Taught:
     """Learn a player's hand from a page of known words: by default, those offered to copy."""
-    name, copied = clean_name(name), list_words(words) if words else lesson.WORDS
-    if len(copied) < lesson.FEWEST:
-        cause = f"A lesson needs at least {lesson.FEWEST} words."
-        raise BoggleError("no-words", cause, "Give all the words that are on the page.")
+    name, copied = clean_name(name), lesson.words_in(words) if words else lesson.WORDS
     with referee.store.reading() as stored:
-        lexicon = referee.dictionary(stored)
+        lexicon, players = referee.dictionary(stored), stored.settings.family().players
+    others = [one.name for one in players if not same_name(one.name, name)]
     pages = list(referee.reader.read_pages(upload.read()))
-    found = lesson.specimens_in(pages, copied, lexicon)
+    found = lesson.specimens_in(pages, copied, lexicon, others)
     with referee.store.writing() as stored:
         family = stored.settings.family()
         player = family.player(name)
         family.welcome(player)
         stored.settings.save_family(family)
+        before = {stored.hands.writer_of(Origin(page.kept.id)) for page in pages}
         for page, specimens in zip(pages, found, strict=True):
             stored.hands.put(Writing(name, Origin(page.kept.id), referee.clock(), specimens))
-    return Taught(player.name, min(sum(map(len, found)), limits.HAND_WORDS // 2))
+    taught = Taught(player.name, min(sum(map(len, found)), limits.HAND_WORDS // 2))
+    if writers := [possessive(one.name) for one in players if one.name.casefold() in before]:
+        whose = f"{join_names(writers)} handwriting"
+        return replace(taught, note=f"This replaces what the same photo taught of {whose}.")
+    return taught
 
 
 @operation(host, "POST /family/hands/forget")
@@ -77,4 +82,14 @@ def forget_hand(referee: Referee, caller: Caller, writer: Writer) -> None:
     with referee.store.writing() as stored:
         if not any(same_name(one.name, name) for one in stored.settings.family().players):
             raise NotFoundError(f"player called {name}", "Check the spelling.")
-        stored.hands.forget(name, referee.clock())
+        forget(stored, name, referee.clock())
+
+
+def forget(stored: Transaction, name: str, now: float) -> None:
+    seats = []
+    for game_id, summary in stored.summaries().items():
+        if summary and any(same_name(one.name, name) for one in summary.players):
+            with suppress(StorageError):  # a damaged game teaches nothing
+                theirs = (seat for seat in stored.game(game_id).seats if same_name(seat.name, name))
+                seats += [(game_id, seat.id) for seat in theirs]
+    stored.hands.forget(name, seats, now)

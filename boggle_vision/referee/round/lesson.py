@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...errors import BoggleError
 from ...game.lexicon import Lexicon
+from ...game.list_shapes.read import list_words
 from ...pictures import Clues, PagePicture, Said, Specimen
 from ...readings import Outline, SheetWord
 from .paper import COME_CLOSER
@@ -17,14 +18,31 @@ WORDS = (
 FEWEST = 3
 
 
+def words_in(text: str) -> list[str]:
+    if len(words := list_words(text)) < FEWEST:
+        cause = f"A lesson needs at least {FEWEST} words."
+        raise BoggleError("no-words", cause, "Give all the words that are on the page.")
+    return words
+
+
 def specimens_in(
-    pages: Sequence[PagePicture], copied: Sequence[str], lexicon: Lexicon
+    pages: Sequence[PagePicture],
+    copied: Sequence[str],
+    lexicon: Lexicon,
+    others: Sequence[str] = (),
 ) -> list[list[Specimen]]:
-    """For each page. `copied` may be in any order, and may have more words than they do."""
+    """For each page. `copied` may be in any order, and may have more words than they do.
+
+    A page is refused if it is headed by one of the `others`.
+    """
     keys = [lexicon.key(text) for text in copied]
-    readings = [page.read(Clues(None, lexicon, copied=keys)) for page in pages]
+    readings = [page.read(Clues(None, lexicon, others, copied=keys)) for page in pages]
     if any(reading.too_small for reading in readings):
         raise BoggleError("too-small", "That page has not been read.", COME_CLOSER)
+    for name in (name for reading in readings for name in reading.names):
+        if name.sure and name.text in others:
+            cause = f"This page is headed {name.text}, so nothing was learnt."
+            raise BoggleError("other-name", cause, "Give a page that this player wrote.")
     written = [[w for w in one.words if not (w.struck or w.heading)] for one in readings]
     found = [
         page.specimens(_paired(words, keys, lexicon))

@@ -76,11 +76,16 @@ class PaperStages:
 
 
 def _crops(words: Sequence[WrittenWord]) -> Pixels:
-    canvas = np.full((ROW * len(words), WIDTH, 3), 255, np.uint8)
-    for at, word in enumerate(words):
+    canvas = np.full((ROW * (len(words) + 1), WIDTH, 3), 255, np.uint8)
+
+    def write_row(at: int, cells: Sequence[str], colour: draw.Colour) -> None:
+        for column, text in enumerate(cells):
+            draw.write(canvas, text, (CROP_WIDTH + 20 + 170 * column, ROW * at + 32), 20, colour)
+
+    write_row(0, ("In its line", "Alone", "Word network", "Crossed out"), draw.PLAIN)
+    for at, word in enumerate(words, 1):
         grey = 255 - cv2.convertScaleAbs(word.crop[:, :CROP_WIDTH], alpha=255)
         canvas[ROW * at : ROW * at + len(grey), : grey.shape[1]] = grey[..., None]
         cells = ["".join(likely_spellings(view.letters)[:1]) for view in word.views]
-        for column, text in enumerate([*cells, f"{word.strike:.0%}"]):
-            draw.write(canvas, text, (CROP_WIDTH + 20 + 185 * column, ROW * at + 32), 22)
+        write_row(at, [*cells, f"{word.strike:.0%}"], draw.INK)
     return canvas

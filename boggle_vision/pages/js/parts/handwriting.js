@@ -15,7 +15,8 @@ function giveLesson(name, words, done) {
     const path = `/family/hands/lessons?name=${encodeURIComponent(name)}`;
     const send = async (file, options) => {
       const taught = await api("POST", path, file, options);
-      return { note: `Learnt ${counted(taught.words, "word")} in this handwriting.` };
+      const learnt = `Learnt ${counted(taught.words, "word")} in this handwriting.`;
+      return { note: [learnt, taught.note].join(" ").trim() };
     };
     const afterwards = () => {
       close();
