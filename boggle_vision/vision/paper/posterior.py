@@ -12,7 +12,7 @@ from .prior import Prior
 from .see import WrittenWord
 from .views import Views
 
-SHORTLIST = 12  # of the board's words, for each written one
+SHORTLIST = 24  # of the board's words, for each written one
 FURTHEST_PULL = 6.0  # nats, by which a prior may overrule the ink
 
 
@@ -42,21 +42,20 @@ class Candidates:
 
     def __init__(self, word: WrittenWord, prior: Prior, is_top_line: bool = False) -> None:
         self.word, self._prior, self._is_top_line = word, prior, is_top_line
-        self.spellings = Spellings([])
-        self.look_for_more(word.views)
+        if word.views.second not in prior.shortlists:
+            texts = _spelled(word.views, prior)
+            best = np.argsort(-word.views.fits(prior.board_spellings))[:SHORTLIST] if texts else ()
+            on_board = [prior.board_spellings.words[at] for at in best]
+            prior.shortlists[word.views.second] = texts + on_board
+        self._consider(prior.shortlists[word.views.second])
 
     def look_for_more(self, views: Views) -> None:
-        prior, seen = self._prior, [view.letters for view in dict.fromkeys(views)]
-        free = [likely_spellings(letters) for letters in seen]
-        texts = [text for one in free for text in one]
-        for letters, spelled in zip(seen, free, strict=True):
-            if spelled and (not views.are_plain or spelled[0] not in prior.on_board):
-                texts += likely_spellings(letters, prior.lexicon.words)
-        if texts:
-            best = np.argsort(-views.fits(prior.board_spellings))[:SHORTLIST].tolist()
-            texts += [prior.board_spellings.words[at] for at in best]
-        self.spellings = Spellings(list(dict.fromkeys([*self.spellings.words, *texts])))
-        self._priors = [prior.log_chance(text, self._is_top_line) for text in self.spellings.words]
+        self._consider([*self.spellings.words, *_spelled(views, self._prior)])
+
+    def _consider(self, texts: list[str]) -> None:
+        texts = list(dict.fromkeys(texts))
+        self.spellings = Spellings(texts)
+        self._priors = [self._prior.log_chance(text, self._is_top_line) for text in texts]
 
     def weigh(self, views: Views, odds: Mapping[str, float] | None = None) -> Belief:
         """`odds` make some texts so many times as likely as the prior has them."""
@@ -73,3 +72,14 @@ class Candidates:
             free=texts[int(fitting.argmax())],
             views=views,
         )
+
+
+def _spelled(views: Views, prior: Prior) -> list[str]:
+    """What each view spells, and the words nearest to that."""
+    seen = [view.letters for view in dict.fromkeys(views)]
+    free = [likely_spellings(letters) for letters in seen]
+    texts = [text for one in free for text in one]
+    for letters, spelled in zip(seen, free, strict=True):
+        if spelled and (not views.are_plain or spelled[0] not in prior.on_board):
+            texts += likely_spellings(letters, prior.lexicon.words)
+    return texts

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from math import log
+from weakref import WeakKeyDictionary
 
 from ...game.glossary import rarity
 from ...game.lexicon import Lexicon
@@ -36,6 +37,8 @@ class Prior:
         found = {key: FOUND[self._rarity(key)] * SHORTNESS ** len(key) for key in self.on_board}
         self.board_spellings = Spellings(list(self.on_board))
         self.log_chance = cache(self._log_chance)  # the board's words are asked for again and again
+        # By a view of each written word, since a page is read again at every answer.
+        self.shortlists: WeakKeyDictionary[object, list[str]] = WeakKeyDictionary()
         total = sum(found.values())
         self._shares = {key: BOARD_SHARE * weight / total for key, weight in found.items()}
 

@@ -110,6 +110,6 @@ def _unpacked(networks: PaperNetworks, seen: bytes) -> Evidence | None:
     stream = io.BytesIO(seen)
     with suppress(EOFError, ValueError):
         fingerprint, *evidence = (np.load(stream).astype(np.float32) for _ in range(3))
-        if np.allclose(fingerprint, _fingerprint(networks), atol=0.03):
+        if np.allclose(fingerprint, _fingerprint(networks), rtol=0.002, atol=0.02):
             return tuple(evidence)
     return None
