@@ -13,7 +13,6 @@ from .see import WrittenWord
 from .views import Views
 
 SHORTLIST = 24  # of the board's words, for each written one
-FURTHEST_PULL = 6.0  # nats, by which a prior may overrule the ink
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,10 +30,6 @@ class Belief:
     def shortfall(self) -> float:
         """How much worse the likeliest text fits the ink than `free` does, in nats."""
         return float(self.fits.max() - self.fits[0])
-
-    @property
-    def is_against_the_ink(self) -> bool:
-        return self.shortfall > FURTHEST_PULL
 
 
 class Candidates:

@@ -14,6 +14,7 @@ SURE = 0.9
 # In nats. No prior makes a reading sure that fits the ink so much worse than another: children
 # misspell, and QEST must not score as QUEST.
 NEAR = 2.5
+FURTHEST_PULL = 6.0  # past which the prior is not followed at all
 WORTH_OFFERING = 3e-4
 STRUCK, PLAINLY_STRUCK = 0.5, 0.85
 READINGS = 4
@@ -30,7 +31,7 @@ def as_read(word: WrittenWord, belief: Belief, free: str, prior: Prior) -> Sheet
     struck, strike_unsure = word.strike > STRUCK, PLAINLY_CLEAN < word.strike < PLAINLY_STRUCK
     best, *others = belief.texts[: (belief.chances > WORTH_OFFERING).sum()]
     sure = _is_sure(word, belief, prior) and not strike_unsure
-    if belief.is_against_the_ink:  # QEST stays QEST, until a person says otherwise
+    if belief.shortfall > FURTHEST_PULL:  # QEST stays QEST, until a person says otherwise
         best, others = belief.free, [best, *others]
     chance = float(belief.chances[belief.texts.index(best)])
     (text, *respelled), are_accents_sure = accented(best, word, prior)

@@ -10,6 +10,7 @@ from .posterior import Belief, Candidates
 REPEATED, SHARED = 0.01, 4.0  # times as likely: a word that this list has already, or another has
 PLAINLY_CLEAN = 0.2
 WORTH_LEARNING, SETTLED = 0.7, 0.99
+TEACHES_WITHIN = 3.8  # nats of the best fit to the ink
 
 
 class InHand(NamedTuple):
@@ -76,7 +77,7 @@ def may_say(seen: str, answer: str) -> bool:
 
 def _teaches(belief: Belief) -> bool:
     """Not against plain ink, or KAT and KAR would teach that this child's c looks like a k."""
-    return bool(belief.chances[0] > WORTH_LEARNING and not belief.is_against_the_ink)
+    return bool(belief.chances[0] > WORTH_LEARNING and belief.shortfall < TEACHES_WITHIN)
 
 
 def _hands_for_each(
