@@ -51,6 +51,10 @@ def test_hand_in_waits_for_an_upload_and_one_bad_file_stops_no_other(table):
     sam.sees("Page 2")
 
 
+# As laid out, since a button that is still pressed is drawn a pixel lower.
+PLACES = "(all) => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth])"
+
+
 def test_a_double_tap_answers_one_question_and_the_answer_can_be_changed(table):
     table.start("Sam", "Mara", "Mo")
     table.open_round()
@@ -62,11 +66,11 @@ def test_a_double_tap_answers_one_question_and_the_answer_can_be_changed(table):
     host = table.host()
     host.sees("The same photo is on the lists of Sam and Mara")
     answers = host.page.locator(".question .button")
-    places = [one.bounding_box() for one in answers.all()]
+    places = answers.evaluate_all(PLACES)
     host.double_tap("It was shared")
     host.sees_points(0, 0, 0)
     assert [one.get_attribute("aria-pressed") for one in answers.all()] == ["true", *["false"] * 3]
-    assert [one.bounding_box() for one in answers.all()] == places
+    assert answers.evaluate_all(PLACES) == places
     host.page.reload()
     host.tap("It was withdrawn")
     host.sees_points(0, 0, 1)
