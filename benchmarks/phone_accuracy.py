@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from boggle_vision.errors import BoggleError
+from boggle_vision.base.errors import BoggleError
 from boggle_vision.referee.access import HOST
 from boggle_vision.referee.operations import boards, checks, games, rounds
 from boggle_vision.referee.referee import Referee

@@ -12,8 +12,8 @@ import cv2
 from PIL import Image
 
 import boggle_vision as bv
-from boggle_vision.files import DATA
-from boggle_vision.game.tables import data_lines
+from boggle_vision.base.files import DATA
+from boggle_vision.game.dictionary.packed import data_lines
 from boggle_vision.native.reader import NativeReader
 
 from .measure import PROGRAM, SAMPLES, milliseconds, peak_megabytes, phone_jpeg, process, report

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 import boggle_vision as bv
-from boggle_vision.game.glossary import rarity
+from boggle_vision.game.dictionary.glossary import rarity
 from boggle_vision.native.picture_files import save
 from boggle_vision.vision.arrays import Floats
 from training import fonts

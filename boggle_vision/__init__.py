@@ -1,16 +1,16 @@
 """A referee for Boggle. What this module exports is the whole public API."""
 
-from .errors import BoggleError
+from .api.functions import check, define, draw, read_sheet, read_table, read_tray, score, solve
+from .api.table import Table
+from .base.errors import BoggleError
 from .game.board import Board
-from .game.lexicon import Lexicon
+from .game.dictionary.lexicon import Lexicon
 from .game.points import PointsTable
 from .game.round import Round
 from .game.rules import Handicap, Rules
 from .game.solver import Solution
 from .game.verdict import Verdict
-from .library import check, define, draw, read_sheet, read_table, read_tray, score, solve
-from .readings import Scan, Sheet, TablePage
-from .table import Table
+from .readings.scan import Scan, Sheet, TablePage
 
 __version__ = "1.0.0"
 

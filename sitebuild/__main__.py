@@ -3,7 +3,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from boggle_vision.errors import BoggleError, SetupError
+from boggle_vision.base.errors import BoggleError, SetupError
 from boggle_vision.native import models
 
 from .build import build

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from boggle_vision.errors import BoggleError
+from boggle_vision.base.errors import BoggleError
 
 from . import parts, release
 from .notices import notices

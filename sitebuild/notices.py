@@ -5,7 +5,7 @@ import re
 from importlib.metadata import distribution
 from pathlib import Path
 
-from boggle_vision.files import DATA
+from boggle_vision.base.files import DATA
 
 from .packages import ROOT, Package
 

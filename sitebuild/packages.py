@@ -12,7 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypeAlias
 
-from boggle_vision.errors import SetupError
+from boggle_vision.base.errors import SetupError
 
 Files: TypeAlias = dict[str, bytes]  # by path
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from boggle_vision.files import DATA
+from boggle_vision.base.files import DATA
 from boggle_vision.native import models
 from boggle_vision.web.score_sheet import blank_sheet
 
@@ -25,7 +25,7 @@ REFEREE_WHEELS = (
     "typing-extensions",
     "typing-inspection",
 )
-_NOT_OURS = re.compile(r"^(cli|web|pages)/|__pycache__|\.onnx$")
+_NOT_OURS = re.compile(r"^(cli|web|ui)/|__pycache__|\.onnx$")
 _UNUSED = re.compile(
     r"\.dist-info/|/tests/|\.(pyi|pxd|h|a|ini|pc)$|^pydantic/v1/|\.(aff|dic)$"
     r"|^charset_normalizer/.*\.so$"  # it has the same in Python, and our files are small
@@ -39,7 +39,7 @@ _ALONE = """<link rel="stylesheet" href="css/alone.css">
 
 
 def pages(notices: str) -> Files:
-    files = files_under(PACKAGE / "pages")
+    files = files_under(PACKAGE / "ui")
     index = files["index.html"].decode()
     assert _SERVED in index
     return files | {

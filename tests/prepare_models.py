@@ -13,8 +13,8 @@ from pathlib import Path
 import onnxruntime
 import yaml
 
-from boggle_vision.errors import SetupError
-from boggle_vision.files import write_file
+from boggle_vision.base.errors import SetupError
+from boggle_vision.base.files import write_file
 from boggle_vision.native import models
 
 WHEEL = "rapidocr==3.10.0"

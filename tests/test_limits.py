@@ -9,7 +9,7 @@ import zipfile
 import pytest
 from PIL import Image
 
-from boggle_vision import limits
+from boggle_vision.base import limits
 
 from .pages import stack
 from .support import BOARD, LIST_FILES, PROGRAM, ROOT

@@ -9,7 +9,7 @@ import torch
 from onnx import helper, numpy_helper
 from torch import nn
 
-from boggle_vision.vision.paper.recognise import BLANK
+from boggle_vision.vision.paper.words.recognise import BLANK
 from boggle_vision.vision.tray.classes import CLASS_COUNT, CONDITIONS
 
 

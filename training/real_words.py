@@ -17,9 +17,9 @@ import numpy as np
 
 from boggle_vision.vision.arrays import Floats, Pixels
 from boggle_vision.vision.networks import Network, softmax
-from boggle_vision.vision.paper import straighten
-from boggle_vision.vision.paper.ctc import Spellings, letter_frames
-from boggle_vision.vision.paper.recognise import BLANK, bare
+from boggle_vision.vision.paper.words import straighten
+from boggle_vision.vision.paper.words.ctc import Spellings, letter_frames
+from boggle_vision.vision.paper.words.recognise import BLANK, bare
 
 from .paths import WRITING
 from .render.chance import Rng, pick, whole

@@ -8,7 +8,7 @@ import torch
 from torch.nn import functional
 
 from boggle_vision.vision.arrays import Floats, Pixels
-from boggle_vision.vision.paper.surface import STRIDE, surface_input
+from boggle_vision.vision.paper.sheets.surface import STRIDE, surface_input
 
 from . import loop, networks
 from .render.chance import Rng, clouds, log_uniform, whole

@@ -9,12 +9,12 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from boggle_vision.game.glossary import rarity
-from boggle_vision.game.lexicon import Lexicon
+from boggle_vision.game.dictionary.glossary import rarity
+from boggle_vision.game.dictionary.lexicon import Lexicon
 from boggle_vision.native.onnx import OnnxNetwork
 from boggle_vision.vision.arrays import Floats, Pixels
-from boggle_vision.vision.paper.recognise import BLANK, bare
-from boggle_vision.vision.paper.straighten import FRAME, HEIGHT, Pose, pose_of, straightened
+from boggle_vision.vision.paper.words.recognise import BLANK, bare
+from boggle_vision.vision.paper.words.straighten import FRAME, HEIGHT, Pose, pose_of, straightened
 
 from . import fonts, loop, networks, optimisers, real_words
 from .paths import BUILD

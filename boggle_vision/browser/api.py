@@ -7,7 +7,7 @@ from urllib.parse import parse_qsl, unquote
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from ..errors import NotFoundError
+from ..base.errors import NotFoundError
 from ..referee.access import HOST, Caller, host, is_round_live
 from ..referee.bad_requests import bad_request, largest_body, too_large
 from ..referee.operation import Input, Operation, operation

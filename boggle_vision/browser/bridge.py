@@ -1,4 +1,4 @@
-"""Ask the browser for something, and wait. The other end is `pages/js/workers/bridge.js`."""
+"""Ask the browser for something, and wait. The other end is `ui/js/workers/bridge.js`."""
 
 import json
 from typing import TYPE_CHECKING, Any, TypeAlias

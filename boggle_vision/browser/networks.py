@@ -9,7 +9,7 @@ from ..vision.arrays import Floats
 from .bridge import ask, receive
 
 if TYPE_CHECKING:
-    from ..vision.paper.see import PaperNetworks
+    from ..vision.paper.words.see import PaperNetworks
 
 
 class BrowserNetwork:
@@ -25,8 +25,8 @@ class BrowserNetwork:
 
 @cache
 def paper_networks() -> "PaperNetworks":
-    from ..vision.paper.recognise import Recogniser
-    from ..vision.paper.see import PaperNetworks
+    from ..vision.paper.words.recognise import Recogniser
+    from ..vision.paper.words.see import PaperNetworks
 
     recogniser = Recogniser(BrowserNetwork("recogniser"), ask("characters"))
     return PaperNetworks(BrowserNetwork("detector"), recogniser, BrowserNetwork("words"))

@@ -5,8 +5,9 @@ from functools import partial
 
 import numpy as np
 
-from .. import forms, limits
-from ..errors import BoggleError
+from ..base import limits
+from ..base import picture_formats as forms
+from ..base.errors import BoggleError
 from ..vision.arrays import Pixels
 from ..vision.photo import LARGEST_SIDE, Photo
 from .bridge import ServiceError, ask, ask_for_bytes, receive
@@ -17,7 +18,7 @@ _FOR_SOME_BROWSERS = ("HEIC", "AVIF")
 
 def open_pages(data: bytes, side: int) -> list[Callable[[], Photo]]:
     """The one picture, at the sizes at which a computer would decode it."""
-    form = forms.checked_form(data, "JPEG, PNG, WebP")
+    form = forms.checked_format(data, "JPEG, PNG, WebP")
     if form in _FOR_A_COMPUTER:
         cause = f"{form} files can be read only by boggle-vision on a computer."
         raise BoggleError("needs-computer", cause, "Here, take a photo of each page instead.")

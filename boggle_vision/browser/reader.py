@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING
 
 import browser_services
 
-from ..errors import SetupError
-from ..game.language import Code
-from ..pictures import KeptPhoto, LearntHand, Specimen
+from ..base.errors import SetupError
+from ..game.dictionary.language import Code
+from ..readings.pictures import KeptPhoto, LearntHand, Specimen
 from .bridge import ask
 
 if TYPE_CHECKING:
     from ..vision.paper.pages import PagePhoto
-    from ..vision.paper.see import PaperNetworks
+    from ..vision.paper.words.see import PaperNetworks
     from ..vision.reader import Reader, TablePhoto, TrayPhoto
 
 _BUILT_WITHOUT = "This copy of the app was built without the handwriting models."
@@ -50,7 +50,7 @@ class BrowserReader:
 
     def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
         _ = self._reader  # which puts OpenCV in its place
-        from ..vision.paper.specimens import learn_hand
+        from ..vision.paper.decode.specimens import learn_hand
 
         return learn_hand(self._paper_networks(), specimens)
 

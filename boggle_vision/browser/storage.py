@@ -10,7 +10,7 @@ from pathlib import Path
 
 import browser_services
 
-from ..errors import NotFoundError, StorageError
+from ..base.errors import NotFoundError, StorageError
 from ..store.database import Store
 from ..store.failures import DAMAGED
 from .bridge import ServiceError, ask, ask_for_bytes, value_of

@@ -3,7 +3,7 @@
 import io
 from typing import Any
 
-from ..limits import MB
+from ..base.limits import MB
 
 
 class _Upload(io.RawIOBase):

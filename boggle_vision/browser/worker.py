@@ -1,11 +1,11 @@
-"""What `pages/js/workers/referee.js` calls."""
+"""What `ui/js/workers/referee.js` calls."""
 
 import json
 import time
 from typing import Any
 
-from ..errors import BoggleError
-from ..game.text import printable
+from ..base.errors import BoggleError
+from ..base.text import printable
 from ..referee.referee import Referee
 from .api import respond
 from .reader import BrowserReader, NotFetchedError

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import click
 
-from ..errors import BoggleError
-from ..game.text import counted, join_names, possessive, printable
+from ..base.errors import BoggleError
+from ..base.text import counted, join_names, possessive, printable
 from ..records.family import player_called
 from ..records.game import Seat
 from ..records.lists import Word

@@ -8,7 +8,7 @@ import click
 
 from . import options
 from .options import FILE, Options
-from .terminal import Tally, download_progress, paint, say, say_json, say_table, warn
+from .terminal import Tally, download_progress, paint, say, say_columns, say_json, warn
 
 if TYPE_CHECKING:
     from ..evaluation.figures import Figures
@@ -87,5 +87,5 @@ def _show(figures: "Figures") -> None:
     calibration["Said to be sure, and right"] = figures.sure_words_right
     for title, rows in ("Each stage", stages), ("Calibration", calibration), ("The whole", whole):
         say(paint(title, bold=True))
-        say_table([(f"{name:28}", str(value)) for name, value in rows.items()])
+        say_columns([(f"{name:28}", str(value)) for name, value in rows.items()])
         say()

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import click
 
-from ..errors import BoggleError, about_file
-from ..files import write_file
+from ..base.errors import BoggleError, about_file
+from ..base.files import write_file
+from ..game.lists.spreadsheet import to_csv
 from ..game.round import Round
-from ..game.spreadsheet import to_csv
 from ..game.wordlist import Entry, format_list
-from ..readings import SheetWord
+from ..readings.scan import SheetWord
 from ..referee.round.review import CSV_HEADER, SUMMARY_HEADER, csv_rows, summary_rows
 from .terminal import note, paint
 

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 
 import click
 
-from ..errors import BoggleError, SetupError
-from ..game.list_shapes.draft import ListFile
-from ..game.text import clean_name, same_name
+from ..base.errors import BoggleError, SetupError
+from ..base.text import clean_name, same_name
+from ..game.lists.draft import ListFile
 from ..native.list_files import STANDARD_INPUT, is_picture, read_bytes, split_spec, stem_name
 from ..native.round_files import TYPED_SUFFIXES, RoundFiles, check_present
-from ..pictures import Clues, TrayPicture
+from ..readings.pictures import Clues, TrayPicture
 from ..referee.round.given import GivenList
 from ..referee.round.page_search import PageSearch
 from ..referee.round.pile import Pile

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..errors import BoggleError
-from ..game.text import join_names, printable
+from ..base.errors import BoggleError
+from ..base.text import join_names, printable
 from ..referee.round.play import RoundInPlay
 from ..referee.round.questions import Question
 from ..referee.round.unsaved import UnsavedRound

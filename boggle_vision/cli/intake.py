@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
+from ..base.text import check_names, clean_name, possessive
 from ..game.board import Board, Cell, describe_cell, parse_face
-from ..game.language import Code
-from ..game.list_shapes.evidence import ListClues
-from ..game.list_shapes.read import read_lists
-from ..game.text import check_names, clean_name, possessive
-from ..pictures import TrayPicture
-from ..readings import Scan
+from ..game.dictionary.language import Code
+from ..game.lists.evidence import ListClues
+from ..game.lists.read import read_lists
+from ..readings.pictures import TrayPicture
+from ..readings.scan import Scan
 from ..referee.round.given import GivenList
 from ..referee.round.unsaved import UnsavedRound
 from . import show

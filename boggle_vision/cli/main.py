@@ -11,7 +11,7 @@ from typing import NoReturn
 import click
 
 from .. import __version__
-from ..errors import BoggleError
+from ..base.errors import BoggleError
 from .terminal import note, report
 
 PROGRAM = "boggle-vision"

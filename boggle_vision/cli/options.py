@@ -9,17 +9,17 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from .. import limits
-from ..decoding import read_text
-from ..errors import BoggleError, about_file
+from ..base import limits
+from ..base.decoding import read_text
+from ..base.errors import BoggleError, about_file
+from ..base.text import clean_name
 from ..game.board import Cell, parse_face
-from ..game.headwords import ACCENTS_WARNING
-from ..game.language import LANGUAGES, Code, language_of
-from ..game.lexicon import Lexicon
-from ..game.list_shapes.read import list_words
+from ..game.dictionary.headwords import ACCENTS_WARNING
+from ..game.dictionary.language import LANGUAGES, Code, language_of
+from ..game.dictionary.lexicon import Lexicon
+from ..game.lists.read import list_words
 from ..game.points import PointsTable
 from ..game.rules import Rules
-from ..game.text import clean_name
 from ..game.wordlist import split_words
 from ..native.reader import NativeReader
 from ..records.family import Player, player_called

@@ -4,10 +4,10 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..errors import BoggleError
-from ..files import write_file
-from ..game.text import printable
-from ..readings import TablePage
+from ..base.errors import BoggleError
+from ..base.files import write_file
+from ..base.text import printable
+from ..readings.scan import TablePage
 from ..referee.round.pile import Pile, stray_name
 from ..referee.round.pile_notes import owner_doubt, pile_warnings, unknown_owner
 from .terminal import ask, note, warn

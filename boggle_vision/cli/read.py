@@ -9,18 +9,18 @@ from typing import Any, TypeVar
 
 import click
 
-from .. import limits
-from ..errors import BoggleError, about_file
-from ..files import read_file
+from ..base import limits
+from ..base.errors import BoggleError, about_file
+from ..base.files import read_file
 from ..native.folders import cache_folder
 from ..native.list_files import stem_name
-from ..pictures import Clues
-from ..readings import Scan, Sheet, SheetWord
+from ..readings.pictures import Clues
+from ..readings.scan import Scan, Sheet, SheetWord
 from ..referee.round.given import Paper
 from . import intake, options, show
 from .exports import save_list
 from .options import FILE, Options
-from .terminal import download_progress, paint, report, say, say_json, say_table, warn
+from .terminal import download_progress, paint, report, say, say_columns, say_json, warn
 
 Result = TypeVar("Result")
 PICTURES = click.Path(readable=False)
@@ -112,7 +112,7 @@ def words(
             say_json({"file": file, **sheet.to_dict()})
         else:
             say(paint(file, bold=True))
-            say_table([_word_row(word) for word in sheet.words])
+            say_columns([_word_row(word) for word in sheet.words])
 
     _for_each(sheets, read_one, show_one, chosen.as_json, workers=1)  # one page uses every core
 

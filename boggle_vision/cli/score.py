@@ -7,9 +7,9 @@ from typing import Any
 
 import click
 
-from ..game.roster import checked_roster
+from ..game.lists.roster import checked_roster
 from ..native.round_files import read_players
-from ..pictures import Handwriting
+from ..readings.pictures import Handwriting
 from ..referee.round.report import round_details
 from ..referee.round.review import fits_another_board, is_crossed_off_to_nothing, review_round
 from . import disputes, exports, options, show

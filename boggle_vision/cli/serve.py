@@ -8,7 +8,7 @@ from pathlib import Path
 
 import click
 
-from .. import limits
+from ..base import limits
 from . import options
 from .terminal import paint, say, warn
 

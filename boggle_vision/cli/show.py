@@ -5,12 +5,12 @@ import textwrap
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from ..base.text import counted, join_names
 from ..game.board import Board, Cell
 from ..game.round import Round
-from ..game.text import counted, join_names
 from ..game.verdict import Verdict
 from ..referee.round.review import Review, ranking
-from .terminal import paint, say, say_table
+from .terminal import paint, say, say_columns
 
 FEW_PLAYERS = 6  # with more, a ranked table comes first and shared words name nobody
 _COLOURS = {"valid": "green", "shared": "yellow"}
@@ -69,7 +69,7 @@ def show_round(
     for player in scored.players:
         say(f"\n{paint(player.name, bold=True)}: {counted(player.points, 'point')}")
         shown = [word for word in player.words if word.verdict != "left-out"]
-        say_table([_row(word, meanings) for word in shown], right=[1])
+        say_columns([_row(word, meanings) for word in shown], right=[1])
         _show_left_out([word for word in player.words if word.verdict == "left-out"])
     _show_rare_words(scored)
     say("\nTotals: " + paint(", ".join(f"{name} {n}" for name, n in scored.points.items())))
@@ -85,14 +85,14 @@ def show_review(review: Review) -> None:
     solution = review.solution
     words, points = counted(len(solution.words), "word"), counted(solution.points, "point")
     say(f"\nThe board holds {words}, worth {points}.")
-    say_table([(paint(name), f"found {share:.1%}") for name, share in review.shares.items()])
+    say_columns([(paint(name), f"found {share:.1%}") for name, share in review.shares.items()])
     if review.missed:
         say("\nThe best that nobody found:")
         rows = [
             (paint(one.word.upper()), str(one.points), paint(one.definition or "", dim=True))
             for one in review.missed
         ]
-        say_table(rows, right=[1])
+        say_columns(rows, right=[1])
 
 
 def explanation(verdict: Verdict, meaning: bool = True) -> str:
@@ -125,7 +125,9 @@ def _show_ranking(scored: Round) -> None:
         )
         for one in ranking(scored)
     ]
-    say_table([[paint(title, bold=True) for title in header], *rows], right=[0, 2, 3, 4], indent=0)
+    say_columns(
+        [[paint(title, bold=True) for title in header], *rows], right=[0, 2, 3, 4], indent=0
+    )
     say()
 
 

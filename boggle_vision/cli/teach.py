@@ -8,12 +8,12 @@ from typing import Any
 
 import click
 
-from .. import limits
-from ..decoding import read_text
-from ..errors import about_file
-from ..files import read_file
-from ..forms import checked_form
-from ..game.text import clean_name, counted, possessive
+from ..base import limits
+from ..base.decoding import read_text
+from ..base.errors import about_file
+from ..base.files import read_file
+from ..base.picture_formats import checked_format
+from ..base.text import clean_name, counted, possessive
 from ..referee.access import HOST
 from ..referee.operations import hands
 from ..referee.round import lesson
@@ -63,7 +63,7 @@ def teach(name: str, sheet: Path | None, words: Path | None, forget: bool, **sha
 def _taught(name: str, sheet: Path, words: Path | None, chosen: Options) -> hands.Taught:
     with about_file(sheet):
         photo, text = io.BytesIO(read_file(sheet, limits.PHOTO_BYTES)), ""
-        checked_form(photo.getvalue())
+        checked_format(photo.getvalue())
     if words:
         with about_file(words):
             lesson.words_in(text := read_text(words))

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 import click
 
-from ..errors import BoggleError
-from ..game.text import counted, printable
+from ..base.errors import BoggleError
+from ..base.text import counted, printable
 
 if TYPE_CHECKING:
     from ..native.models import Progress
@@ -33,7 +33,7 @@ def say_json(value: object) -> None:
     click.echo(json.dumps(value))
 
 
-def say_table(rows: Sequence[Sequence[str]], right: Sequence[int] = (), indent: int = 2) -> None:
+def say_columns(rows: Sequence[Sequence[str]], right: Sequence[int] = (), indent: int = 2) -> None:
     """Columns padded to fit. Those in `right` are aligned to the right."""
     widths = [
         max(len(click.unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)

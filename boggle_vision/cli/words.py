@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
+from ..base.text import counted
 from ..game import solver
 from ..game.round import check_word, define_word, spelled_out
-from ..game.text import counted
 from ..game.wordlist import Entry
 from ..referee.round.report import board_json
 from . import intake, options, show

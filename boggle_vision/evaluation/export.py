@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from ..errors import BoggleError, about_file
-from ..files import write_file
+from ..base.errors import BoggleError, about_file
+from ..base.files import write_file
 from ..records.lists import PlayerList
 from ..store.source import CurrentDatabase
 from .labels import LabelledList, LabelledRound, Labels, save_labels

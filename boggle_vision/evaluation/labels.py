@@ -5,12 +5,12 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from ..decoding import read_text
-from ..errors import BoggleError, about_file
-from ..files import write_file
+from ..base.decoding import read_text
+from ..base.errors import BoggleError, about_file
+from ..base.files import write_file
+from ..base.text import check_names, clean_name
 from ..game.board import Board
-from ..game.language import Code
-from ..game.text import check_names, clean_name
+from ..game.dictionary.language import Code
 
 FILE_NAME = "labels.json"
 _SEE_THE_FORM = "docs/handwriting.md has the form, and `game export` writes it."

@@ -3,16 +3,16 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .. import limits
-from ..errors import about_file
-from ..files import read_file
+from ..base import limits
+from ..base.errors import about_file
+from ..base.files import read_file
+from ..base.text import clean_name
 from ..game.board import Board
-from ..game.lexicon import Lexicon
+from ..game.dictionary.lexicon import Lexicon
 from ..game.round import check_word, score_round
 from ..game.rules import Rules
-from ..game.text import clean_name
 from ..game.wordlist import Entry, WordList
-from ..pictures import Clues, Handwriting, PagePicture, PictureReader
+from ..readings.pictures import Clues, Handwriting, PagePicture, PictureReader
 from ..referee.round import lesson, paper
 from ..referee.round.given import GivenList, Paper
 from ..referee.round.page_search import PageSearch

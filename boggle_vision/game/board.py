@@ -10,10 +10,10 @@ from math import isqrt
 from numbers import Integral
 from typing import TypeAlias
 
-from .. import limits
-from ..errors import BoggleError, LimitError, check_type, wrong_type
-from .json_forms import BoardJson, listed
-from .language import Code, language_of
+from ..base import limits
+from ..base.errors import BoggleError, LimitError, check_type, wrong_type
+from .dictionary.language import Code, language_of
+from .json_types import BoardJson, listed
 
 Cell: TypeAlias = tuple[int, int]  # row and column, from 0
 

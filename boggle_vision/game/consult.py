@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 
-from . import glossary
-from .commonness import Commonness
-from .lexicon import Lexicon, ruling_by_form
+from .dictionary import glossary
+from .dictionary.commonness import Commonness
+from .dictionary.lexicon import Lexicon, ruling_by_spelling
 from .verdict import REASONS, Kind, Verdict
 
 
 def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: bool) -> Verdict:
     """`votes` say whether the table allowed each word that it voted on."""
-    is_voted_on = key in votes and not ruling_by_form(key)
+    is_voted_on = key in votes and not ruling_by_spelling(key)
     kind: Kind = lexicon.ruling(key)
     rare = kind == "valid" and not is_voted_on and lexicon.is_rare(key)
     if is_voted_on:

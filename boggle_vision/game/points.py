@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from .. import limits
-from ..errors import BoggleError, LimitError, check_type
-from .text import tidy
+from ..base import limits
+from ..base.errors import BoggleError, LimitError, check_type
+from ..base.text import tidy
 
 
 @dataclass(frozen=True)

@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
+from ..base.text import check_names, counted, join_names, tidy
 from .board import Board
 from .consult import consult
-from .json_forms import PlayerJson, RoundJson, listed
-from .lexicon import Lexicon, ruling_by_form
+from .dictionary.lexicon import Lexicon, ruling_by_spelling
+from .json_types import PlayerJson, RoundJson, listed
 from .paths import best_attempt, find_path
 from .rules import Rules
-from .text import check_names, counted, join_names, tidy
 from .verdict import REASONS, Kind, Verdict
 from .wordlist import Entry, WordList, check_words
 
@@ -136,8 +136,8 @@ class _Judge:
 
         if unplayed:
             return refused(unplayed)
-        if by_form := ruling_by_form(key):
-            return refused(by_form)
+        if by_spelling := ruling_by_spelling(key):
+            return refused(by_spelling)
         if len(key) < minimum:
             return refused(
                 "too-short", f"It has {counted(len(key), 'letter')} of the {minimum} needed."
@@ -151,7 +151,7 @@ class _Judge:
         verdict = replace(said, word=word, path=path)
         if verdict.verdict != "valid":
             return verdict
-        return replace(verdict, points=self.rules.table(self.board.size).points(len(key)))
+        return replace(verdict, points=self.rules.points_table(self.board.size).points(len(key)))
 
 
 def _why_unplayed(entry: Entry) -> Kind | None:

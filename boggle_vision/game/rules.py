@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Real
 
-from ..errors import check_type
+from ..base.errors import check_type
+from ..base.text import same_name
 from .points import PointsTable
-from .text import same_name
 from .wordlist import split_words
 
 
@@ -71,5 +71,5 @@ class Rules:
     def minimum(self, size: int, player: str = "") -> int:
         return self.handicap(player).min_length or self.min_length or EDITIONS[size].min_length
 
-    def table(self, size: int) -> PointsTable:
+    def points_table(self, size: int) -> PointsTable:
         return self.points or EDITIONS[size].points

@@ -3,16 +3,16 @@
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from ..errors import check_type
+from ..base.errors import check_type
+from ..base.text import counted
 from .board import BLOCK, Board, Cell, neighbours
-from .commonness import Commonness
-from .glossary import commonness, rarity
-from .json_forms import SolutionJson
-from .lexicon import Lexicon
+from .dictionary.commonness import Commonness
+from .dictionary.glossary import commonness, rarity
+from .dictionary.lexicon import Lexicon
+from .dictionary.prefixes import Prefix
+from .json_types import SolutionJson
 from .paths import find_path
-from .prefixes import Prefix
 from .rules import Rules
-from .text import counted
 
 # Several times what the richest real boards need. Among many like dice the paths never end.
 MOST_STEPS = 100_000
@@ -62,7 +62,7 @@ def solve(board: Board, rules: Rules, lexicon: Lexicon, player: str = "") -> Sol
     if rules.everyday:
         allowed = set(map(lexicon.key, rules.allow))
         found = {word for word in found if word in allowed or not lexicon.is_rare(word)}
-    minimum, table = rules.minimum(board.size, player), rules.table(board.size)
+    minimum, table = rules.minimum(board.size, player), rules.points_table(board.size)
     worth = {length: table.points(length) for length in set(map(len, found)) if length >= minimum}
     counting = sorted(word for word in found if len(word) in worth)
     counting.sort(key=lambda word: -worth[len(word)])

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from . import glossary, notebook
+from ..base.text import counted, strip_accents, tidy
+from . import notebook
 from .board import Cell
-from .glossary import Sense
-from .json_forms import AttemptJson, SenseJson, VerdictJson, listed
-from .lexicon import Ruling
+from .dictionary import glossary
+from .dictionary.glossary import Sense
+from .dictionary.lexicon import Ruling
+from .json_types import AttemptJson, SenseJson, VerdictJson, listed
 from .paths import Attempt
-from .text import counted, strip_accents, tidy
 
 Kind: TypeAlias = (
     Ruling

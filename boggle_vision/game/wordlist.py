@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .. import limits
-from ..errors import LimitError
-from .text import tidy
+from ..base import limits
+from ..base.errors import LimitError
+from ..base.text import tidy
 
 _ENDING = r"(?:e?[sdrn]|e?rs|e?st|ings?|l?y)"
 _WORD = re.compile(

@@ -4,15 +4,15 @@ import os
 import sys
 from pathlib import Path
 
-from .. import limits
-from ..decoding import decode
-from ..errors import about_file
-from ..files import FilePath, check_size, read_file, read_up_to
-from ..forms import picture_form
-from ..game.list_shapes.draft import ListFile
-from ..game.list_shapes.evidence import ListClues
-from ..game.list_shapes.read import read_lists
-from ..game.text import clean_name
+from ..base import limits
+from ..base.decoding import decode
+from ..base.errors import about_file
+from ..base.files import FilePath, check_size, read_file, read_up_to
+from ..base.picture_formats import picture_format
+from ..base.text import clean_name
+from ..game.lists.draft import ListFile
+from ..game.lists.evidence import ListClues
+from ..game.lists.read import read_lists
 
 STANDARD_INPUT = "-"
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".heic", ".webp", ".avif", ".tif", ".tiff", ".pdf")
@@ -38,7 +38,7 @@ def read_bytes(path: FilePath) -> bytes:
 
 def is_picture(path: FilePath, start: bytes) -> bool:
     """By its name too, so that a damaged photo is reported as one."""
-    return bool(picture_form(start)) or Path(path).suffix.lower() in PICTURE_SUFFIXES
+    return bool(picture_format(start)) or Path(path).suffix.lower() in PICTURE_SUFFIXES
 
 
 def typed_lists(data: bytes, path: FilePath, clues: ListClues) -> ListFile:

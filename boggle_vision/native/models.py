@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from ..errors import SetupError, about_file
-from ..files import replacing
+from ..base.errors import SetupError, about_file
+from ..base.files import replacing
 from .folders import cache_folder
 
 Progress: TypeAlias = Callable[[str, int, int | None], None]  # file, bytes so far, bytes in all

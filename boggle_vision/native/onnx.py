@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
-from ..files import DATA
+from ..base.files import DATA
 from ..vision.arrays import Floats
 from ..vision.networks import TrayNetworks
 
 if TYPE_CHECKING:
-    from ..vision.paper.see import PaperNetworks
+    from ..vision.paper.words.see import PaperNetworks
 
 Result = TypeVar("Result")
 
@@ -61,8 +61,8 @@ def tray_networks() -> TrayNetworks:
 
 @cache
 def paper_networks(folder: Path) -> "PaperNetworks":
-    from ..vision.paper.recognise import Recogniser
-    from ..vision.paper.see import PaperNetworks
+    from ..vision.paper.words.recognise import Recogniser
+    from ..vision.paper.words.see import PaperNetworks
     from . import models
 
     try:

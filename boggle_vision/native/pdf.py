@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import numpy as np
 import pypdfium2
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
 from ..vision.arrays import Pixels
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents

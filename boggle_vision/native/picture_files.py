@@ -12,9 +12,10 @@ import cv2
 import numpy as np
 from PIL import Image, ImageOps
 
-from .. import forms, limits
-from ..errors import BoggleError, LimitError
-from ..files import FilePath, write_file
+from ..base import limits
+from ..base import picture_formats as forms
+from ..base.errors import BoggleError, LimitError
+from ..base.files import FilePath, write_file
 from ..vision.arrays import Pixels, rescale
 from ..vision.photo import LARGEST_SIDE, QUICK_SIDE, Photo
 
@@ -40,7 +41,7 @@ def open_pages(
     data: bytes, side: int = QUICK_SIDE, pixel_limit: int = limits.PHOTO_PIXELS
 ) -> list[Callable[[], Photo]]:
     """The pages of a PDF or a scanner's TIFF, or else the one picture. Each decodes when called."""
-    form = forms.checked_form(data)
+    form = forms.checked_format(data)
     decode: Callable[[int, int], Pixels]
     if form == "PDF":
         from . import pdf

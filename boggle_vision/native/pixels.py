@@ -5,8 +5,9 @@ import io
 import numpy as np
 from PIL import Image, ImageOps
 
-from .. import forms, limits
-from ..errors import BoggleError
+from ..base import limits
+from ..base import picture_formats as forms
+from ..base.errors import BoggleError
 from ..vision.arrays import Pixels
 
 _SHAPES = "Give height × width × 3 channels, or 4, or grey."

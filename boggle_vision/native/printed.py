@@ -4,10 +4,10 @@ import cv2
 import numpy as np
 
 from ..game.wordlist import split_words
-from ..readings import SheetWord
+from ..readings.scan import SheetWord
 from ..vision.arrays import Pixels
 from ..vision.paper.boxes import Box
-from ..vision.paper.order import reading_order
+from ..vision.paper.words.order import reading_order
 from .tesseract import recognise
 
 SURE = 85  # on Tesseract's scale of 0 to 100

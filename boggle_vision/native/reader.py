@@ -7,17 +7,17 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from .. import limits
-from ..errors import SetupError, about_file
-from ..files import FilePath, read_file
-from ..game.language import Code
-from ..pictures import KeptPhoto, LearntHand, Specimen
+from ..base import limits
+from ..base.errors import SetupError, about_file
+from ..base.files import FilePath, read_file
+from ..game.dictionary.language import Code
+from ..readings.pictures import KeptPhoto, LearntHand, Specimen
 
 if TYPE_CHECKING:
     from ..vision.arrays import Pixels
     from ..vision.engine import Engine
     from ..vision.paper.pages import PagePhoto
-    from ..vision.paper.see import PaperNetworks
+    from ..vision.paper.words.see import PaperNetworks
     from ..vision.reader import Reader, TablePhoto, TrayPhoto
     from ..vision.tray.stages import StagePictures
     from .models import Progress
@@ -54,7 +54,7 @@ class NativeReader:
         return self._reader.kept_copy(data)
 
     def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
-        from ..vision.paper.specimens import learn_hand
+        from ..vision.paper.decode.specimens import learn_hand
 
         return learn_hand(self._paper_networks(), specimens)
 

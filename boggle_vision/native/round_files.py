@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from ..decoding import read_text
-from ..errors import BoggleError, SetupError, about_file
-from ..files import FilePath
-from ..game.list_shapes.draft import ListFile
-from ..game.list_shapes.evidence import ListClues
-from ..game.roster import parse_names, parse_roster
-from ..game.text import clean_name, join_names, same_name
-from ..pictures import Clues
+from ..base.decoding import read_text
+from ..base.errors import BoggleError, SetupError, about_file
+from ..base.files import FilePath
+from ..base.text import clean_name, join_names, same_name
+from ..game.lists.draft import ListFile
+from ..game.lists.evidence import ListClues
+from ..game.lists.roster import parse_names, parse_roster
+from ..readings.pictures import Clues
 from ..referee.round.given import GivenList, Paper
 from ..referee.round.page_search import PageSearch
 from .list_files import (

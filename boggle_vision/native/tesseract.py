@@ -14,9 +14,9 @@ import numpy as np
 import pytesseract
 from PIL import Image
 
-from ..errors import SetupError
+from ..base.errors import SetupError
+from ..base.text import strip_accents
 from ..game.board import BLOCK, PAIRS
-from ..game.text import strip_accents
 from ..vision.arrays import Pixels
 from ..vision.tray import cells
 from ..vision.tray.scan import Rankings

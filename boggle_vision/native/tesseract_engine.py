@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from math import atan2, pi
 
-from ..game.language import Code
-from ..game.text import same_name
-from ..pictures import Clues, PageReading
-from ..readings import SheetWord, WrittenName
+from ..base.text import same_name
+from ..game.dictionary.language import Code
+from ..readings.pictures import Clues, PageReading
+from ..readings.scan import SheetWord, WrittenName
 from ..vision.engine import ExaminedPage
-from ..vision.paper.flatten import FlatPage
+from ..vision.paper.sheets.flatten import FlatPage
 from ..vision.tray.scan import Rankings
 from ..vision.tray.search import Candidate
 from .printed import read_printed

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from ..errors import BoggleError
-from ..game.language import Code
+from ..base.errors import BoggleError
+from ..base.text import clean_name, same_name
+from ..game.dictionary.language import Code
 from ..game.points import PointsTable
 from ..game.rules import EDITIONS, Handicap, Rules
-from ..game.text import clean_name, same_name
 from .fields import COUNT, LENGTH, SECONDS, Record
 
 

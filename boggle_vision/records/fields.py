@@ -7,7 +7,7 @@ is never saved therefore does not pay for importing it.
 import secrets
 from typing import Any, ClassVar
 
-from .. import limits
+from ..base import limits
 
 ID_PATTERN = r"^[A-Za-z0-9_-]{1,64}$"
 ID = {"pattern": ID_PATTERN}

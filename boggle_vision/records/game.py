@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from .. import limits
-from ..errors import NotFoundError
-from ..game.text import check_names
+from ..base import limits
+from ..base.errors import NotFoundError
+from ..base.text import check_names
 from .family import HouseRules, Player
 from .fields import ID, MOMENT, Record, new_id
 

@@ -4,10 +4,10 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from .. import limits
+from ..base import limits
 from ..game.rules import Handicap
 from ..game.wordlist import Entry
-from ..readings import Outline, WrittenName
+from ..readings.scan import Outline, WrittenName
 from .fields import COUNT, ID, MOMENT, WORD, Record
 
 ListState: TypeAlias = Literal["writing", "checking", "in"]
@@ -15,7 +15,7 @@ ListState: TypeAlias = Literal["writing", "checking", "in"]
 Origin: TypeAlias = Literal["typed", "copied", "paper", "added"]
 Change: TypeAlias = Literal["added", "changed", "confirmed", "restored", "struck", "late"]
 Lateness: TypeAlias = Literal["typed", "arrived"]
-Hand: TypeAlias = Literal["player", "host"]
+Role: TypeAlias = Literal["player", "host"]
 KEYED: tuple[Origin, ...] = ("typed", "copied")
 
 
@@ -25,14 +25,14 @@ class Word(Entry, Record):
     text: str = field(metadata=WORD)
     readings: tuple[str, ...] = field(default=(), metadata={"max_length": 8})
     origin: Origin = "typed"
-    entered_by: Hand = "player"  # which decides who sees it before the round closes
+    entered_by: Role = "player"  # which decides who sees it before the round closes
     typed_at: float | None = field(default=None, metadata=MOMENT)  # on the timer's clock
     late: Lateness | None = None  # it is then struck, unless the host lets it count
     page: str | None = field(default=None, metadata=ID)  # its photo, where that is kept
     outline: Outline | None = field(default=None, metadata={"min_length": 4, "max_length": 4})
     earlier: bool = False  # read as an earlier round's, whether or not it is still left out
     change: Change | None = None  # what became of it after the list was handed in
-    changed_by: Hand | None = None
+    changed_by: Role | None = None
     was: str | None = field(default=None, metadata=WORD)  # its text before that
 
     @property
@@ -55,11 +55,11 @@ class Word(Entry, Record):
 class Page(Record):
     photo: str = field(metadata=ID)
     read_for: str | None = None  # the board whose words helped to read it
-    entered_by: Hand = "player"
+    entered_by: Role = "player"
     names: tuple[WrittenName, ...] = ()  # at its top
     too_small: bool = False  # taken from too far away to be read
     cut_off: bool = False  # the frame of its photo may hide some of its words
-    writers: tuple[str, ...] = ()  # the players in whose hands it may be, likeliest first
+    writers: tuple[str, ...] = ()  # the players in whose roles it may be, likeliest first
 
     @property
     def is_several(self) -> bool:
@@ -72,7 +72,7 @@ class PageChange(Record):
     """Made after the list was handed in, and so shown to everyone."""
 
     what: Literal["added", "retaken", "removed"]
-    by: Hand
+    by: Role
     photo: str | None = field(default=None, metadata=ID)  # where the change can be undone
 
 
@@ -81,7 +81,7 @@ class ListSummary(Record):
     """What the others at the table may know of a list before the round closes."""
 
     state: ListState = "writing"
-    hands: tuple[Hand, ...] = ()  # who has entered anything that is on it
+    roles: tuple[Role, ...] = ()  # who has entered anything that is on it
     typed_live: bool = False
     has_typed: bool = False
     version: int = 0
@@ -92,7 +92,7 @@ class ListSummary(Record):
 
     @property
     def is_blank(self) -> bool:
-        return not self.hands
+        return not self.roles
 
 
 @dataclass(kw_only=True)
@@ -114,11 +114,11 @@ class PlayerList(Record):
 
     @property
     def summary(self) -> ListSummary:
-        hands = {word.entered_by for word in self.words} | {page.entered_by for page in self.pages}
+        roles = {word.entered_by for word in self.words} | {page.entered_by for page in self.pages}
         done = sum(state == "done" for state in self.phones.values())
         return ListSummary(
             state=self.state,
-            hands=tuple(sorted(hands)),
+            roles=tuple(sorted(roles)),
             typed_live=self.typed_live,
             has_typed=self.has_typed,
             version=self.version,
@@ -138,9 +138,9 @@ class PlayerList(Record):
     def word(self, word_id: str) -> Word | None:
         return next((word for word in self.words if word.id == word_id), None)
 
-    def keyed_by(self, hands: Collection[Hand]) -> list[Word]:
+    def keyed_by(self, roles: Collection[Role]) -> list[Word]:
         """The words that they typed, in play or from paper."""
-        return [word for word in self.words if word.origin in KEYED and word.entered_by in hands]
+        return [word for word in self.words if word.origin in KEYED and word.entered_by in roles]
 
     def page(self, photo_id: str) -> Page | None:
         return next((page for page in self.pages if page.photo == photo_id), None)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..game.board import Board, spell_face
-from ..game.language import Code
-from ..game.lexicon import Lexicon, Ruling
+from ..game.dictionary.language import Code
+from ..game.dictionary.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
 from ..game.rules import Rules
 from ..game.solver import spellable
-from ..readings import Scan
+from ..readings.scan import Scan
 from .fields import ID, LENGTH, MOMENT, SECONDS, Record, new_id
 from .lists import PlayerList
 from .table import Table
@@ -42,7 +42,7 @@ class RoundRules(Record):
         return cls(
             size=size,
             min_length=rules.minimum(size),
-            points=rules.table(size),
+            points=rules.points_table(size),
             shared_words_score=rules.shared_words_score,
             bracket_endings=rules.bracket_endings,
             everyday=rules.everyday,

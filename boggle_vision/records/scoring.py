@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from ..game.board import Board
-from ..game.lexicon import Lexicon
+from ..game.dictionary.lexicon import Lexicon
 from ..game.round import PlayerScore, Round, score_round
 from ..game.rules import Rules
 from ..game.wordlist import Entry, WordList

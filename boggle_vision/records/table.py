@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from .. import limits
-from ..readings import Outline
+from ..base import limits
+from ..readings.scan import Outline
 from .fields import ID, Record
 from .lists import Page, Word
 

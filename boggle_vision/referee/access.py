@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from hmac import compare_digest
 from typing import TypeAlias
 
-from ..errors import NoLinkError, NotAllowedError
-from ..records.lists import Hand
+from ..base.errors import NoLinkError, NotAllowedError
+from ..records.lists import Role
 from .referee import Referee
 
 STALE_SECONDS = 6 * 3600  # an open round that nobody has touched for this long was abandoned
@@ -22,7 +22,7 @@ class Caller:
     by_name: bool = False  # the seat was taken by tapping its name, which anyone can do
 
     @property
-    def hand(self) -> Hand:
+    def role(self) -> Role:
         return "host" if self.is_host else "player"
 
 
@@ -58,7 +58,7 @@ def _take_off_offer(referee: Referee, game_id: str, seat_id: str) -> None:
             stored.links.change(game_id, seat_id, replace(link, code_used=True))
 
 
-def hands_seen(caller: Caller, seat_id: str, closed: bool) -> tuple[Hand, ...]:
+def roles_seen(caller: Caller, seat_id: str, closed: bool) -> tuple[Role, ...]:
     """Whose entries on that seat's list the caller may see."""
     if closed:
         return "host", "player"

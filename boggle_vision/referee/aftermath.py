@@ -4,7 +4,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
 from ..store.hands import Origin, Writing
 from .round import paper, settling
 

@@ -5,8 +5,8 @@ import sys
 from collections.abc import Mapping
 from typing import Any
 
-from .. import limits
-from ..errors import BoggleError
+from ..base import limits
+from ..base.errors import BoggleError
 
 _BODY_LIMITS = (
     (r"/api/backup", sys.maxsize),  # the host's alone, and as large as its photos make it

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from ..errors import StorageError
-from ..pictures import Handwriting, PictureReader
+from ..base.errors import StorageError
+from ..readings.pictures import Handwriting, PictureReader
 from ..store.database import Store
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from ..errors import NotAllowedError, NotNowError
-from ..game.text import possessive
+from ..base.errors import NotAllowedError, NotNowError
+from ..base.text import possessive
 from ..game.wordlist import check_words
 from ..records.game import Seat
-from ..records.lists import Hand, PlayerList
-from .access import Caller, hands_seen
+from ..records.lists import PlayerList, Role
+from .access import Caller, roles_seen
 from .referee import Referee, RoundEdit
 from .round.closing import close_if_ready
 
@@ -18,17 +18,17 @@ from .round.closing import close_if_ready
 class ListEdit(RoundEdit):
     seat: Seat
     list: PlayerList
-    visible: tuple[Hand, ...]  # whose entries on it the caller may see
+    visible: tuple[Role, ...]  # whose entries on it the caller may see
 
     def check_all_is_visible(self) -> None:
-        if not set(self.list.summary.hands) <= set(self.visible):
+        if not set(self.list.summary.roles) <= set(self.visible):
             cause = f"{possessive(self.seat.name)} list is hidden until the round closes."
             raise NotAllowedError(cause, "Wait for it, or for the round to be closed.")
 
 
 def open_list(edit: RoundEdit, caller: Caller, seat_id: str) -> ListEdit:
     seat = edit.game.seat(seat_id)
-    visible = hands_seen(caller, seat_id, edit.play.record.closed)
+    visible = roles_seen(caller, seat_id, edit.play.record.closed)
     return ListEdit(edit.stored, edit.game, edit.play, seat, edit.play.list_of(seat), visible)
 
 

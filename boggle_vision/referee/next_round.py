@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from .. import limits
-from ..errors import BoggleError, LimitError, NotNowError
+from ..base import limits
+from ..base.errors import BoggleError, LimitError, NotNowError
 from ..game.standings import PadRow, Standings, open_rounds
 from ..records.game import Game
 from ..records.pad import standings_of

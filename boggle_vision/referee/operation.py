@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, is_dataclass
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, TypeVar
 
-from .. import limits
+from ..base import limits
 from ..records.fields import ID
 from .access import Caller, Permit
 from .referee import Referee

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..game.dictionary_file import DictionaryFile
-from ..game.lexicon import Lexicon, own_lexicon
-from ..pictures import PagePicture, PictureReader
+from ..game.dictionary.dictionary_file import DictionaryFile
+from ..game.dictionary.lexicon import Lexicon, own_lexicon
+from ..readings.pictures import PagePicture, PictureReader
 from ..records.game import Game
 from ..records.round import RoundRecord
 from ..store.database import Store

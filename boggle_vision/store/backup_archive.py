@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
 from . import backup_format as parts
 from .convert import BadRecordError
 

@@ -3,8 +3,8 @@
 import zipfile
 from dataclasses import dataclass, field
 
-from .. import limits
-from ..errors import LimitError
+from ..base import limits
+from ..base.errors import LimitError
 from ..records.fields import ID, Record
 
 FORMAT = 3

@@ -4,8 +4,8 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from .. import limits
-from ..pictures import Specimen
+from ..base import limits
+from ..readings.pictures import Specimen
 from ..records.fields import ID, MOMENT, Record
 from .convert import from_json, to_json
 from .hands import Origin, Writing

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import IO
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
 from ..records.family import Family
 from ..records.game import Game
 from ..records.round import RoundRecord

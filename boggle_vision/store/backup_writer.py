@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO
 
-from ..errors import LimitError, NotFoundError, StorageError
-from ..game.text import counted, printable
+from ..base.errors import LimitError, NotFoundError, StorageError
+from ..base.text import counted, printable
 from . import backup_format as parts
 from .backup_hands import hand_to_json
 from .convert import to_json

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter

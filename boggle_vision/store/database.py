@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from ..errors import StorageError, about_file
+from ..base.errors import StorageError, about_file
 from . import schema
 from .connection import FILE_NAME, connect
 from .failures import explained

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..errors import NotFoundError, StorageError
+from ..base.errors import NotFoundError, StorageError
 from .convert import BadRecordError
 
 DAMAGED = "damaged-database"

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import NamedTuple
 
-from .. import limits
-from ..pictures import Specimen
+from ..base import limits
+from ..readings.pictures import Specimen
 
 _SPECIMEN = "CAST(text AS TEXT), is_told, CAST(ink AS BLOB)"
 _FROM = "WHERE photo = ? AND game IS ? AND round IS ?"

@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import Protocol
 
-from ..errors import BoggleError, NotFoundError, StorageError
-from ..files import write_file
+from ..base.errors import BoggleError, NotFoundError, StorageError
+from ..base.files import write_file
 
 
 class Medium(Protocol):

@@ -10,7 +10,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from ..errors import StorageError
+from ..base.errors import StorageError
 from .medium import Medium
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from ..errors import StorageError, about_file
+from ..base.errors import StorageError, about_file
 from . import schema
 from .connection import FILE_NAME, connect_to_read
 from .database import Store

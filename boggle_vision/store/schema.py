@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from ..errors import StorageError
+from ..base.errors import StorageError
 from .connection import connect_to_read, pragma
 from .failures import damaged_database
 from .transaction import Transaction

@@ -2,9 +2,9 @@
 
 import sqlite3
 
-from ..game.dictionary_file import DictionaryFile, headword
-from ..game.language import Code
-from ..game.lexicon import own_lexicon
+from ..game.dictionary.dictionary_file import DictionaryFile, headword
+from ..game.dictionary.language import Code
+from ..game.dictionary.lexicon import own_lexicon
 from ..records.family import Family
 from ..records.fields import new_id, new_key
 from .convert import from_json, to_json

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import Protocol
 
-from ..errors import BoggleError, NotFoundError
+from ..base.errors import BoggleError, NotFoundError
 from ..game.round import votes_by_key
 from ..records.family import Family
 from ..records.game import Game

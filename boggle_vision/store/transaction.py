@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..errors import NotFoundError
+from ..base.errors import NotFoundError
 from ..game.standings import PadRow
 from ..records.game import Game
 from ..records.links import JOINING, Link

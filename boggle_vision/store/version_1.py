@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ..errors import BoggleError, StorageError
+from ..base.errors import BoggleError, StorageError
 from ..records.links import Link
 from .convert import BadRecordError
 from .failures import damaged_game, explained, no_game

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from .. import limits
-from ..errors import BoggleError
+from ..base import limits
+from ..base.errors import BoggleError
+from ..base.text import same_name
 from ..game.board import Board
-from ..game.lexicon import Lexicon, Ruling
+from ..game.dictionary.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
-from ..game.text import same_name
-from ..readings import Outline, Reading, Scan
+from ..readings.scan import Outline, Reading, Scan
 from ..records.family import HouseRules
 from ..records.fields import COUNT, ID, Record
 from ..records.game import Game, Goal, Seat
 from ..records.links import JOINING, Link
-from ..records.lists import Hand, ListState, Origin, Page, PlayerList, Word
+from ..records.lists import ListState, Origin, Page, PlayerList, Role, Word
 from ..records.round import DictionaryRecord, RoundRecord, RoundRules, Timer
 from .convert import BadRecordError, from_json
 from .source import WholeGame
@@ -146,19 +146,19 @@ def _scan(old: _Round, board: Board | None) -> Scan:
 
 
 def _list(old: _List, seat: Seat) -> PlayerList:
-    hand: Hand = "host" if old.by_host else "player"
+    role: Role = "host" if old.by_host else "player"
     return PlayerList(
         handicap=seat.handicap,
         state=old.state,
         typed_live=old.typed_live,
         version=old.version,
-        words=[_word(word, hand) for word in old.words],
-        pages=[replace(page, entered_by=hand) for page in old.pages],
+        words=[_word(word, role) for word in old.words],
+        pages=[replace(page, entered_by=role) for page in old.pages],
     )
 
 
-def _word(old: Word, hand: Hand) -> Word:
-    word = replace(old, origin=_origin(old), entered_by=hand)
+def _word(old: Word, role: Role) -> Word:
+    word = replace(old, origin=_origin(old), entered_by=role)
     return replace(word, late="arrived") if old.change == "late" else word
 
 

@@ -9,7 +9,7 @@ import cv2
 import numpy as np
 
 from ..game.verdict import Verdict
-from ..readings import Outline, Scan, SheetWord
+from ..readings.scan import Outline, Scan, SheetWord
 from .arrays import Pixels, Points, rescale
 from .photo import Photo
 

@@ -6,15 +6,15 @@ from functools import partial
 from math import pi
 from typing import TYPE_CHECKING, Protocol
 
-from ..game.language import Code
-from ..pictures import Clues, PageReading, Said, Specimen
-from ..readings import Outline
+from ..game.dictionary.language import Code
+from ..readings.pictures import Clues, PageReading, Said, Specimen
+from ..readings.scan import Outline
 from .tray.scan import Rankings, rank_by_network
 from .tray.search import Candidate
 
 if TYPE_CHECKING:
-    from .paper.flatten import FlatPage
-    from .paper.see import PageInk, PaperNetworks
+    from .paper.sheets.flatten import FlatPage
+    from .paper.words.see import PageInk, PaperNetworks
 
 
 @dataclass(frozen=True)
@@ -41,9 +41,11 @@ class NetworkEngine:
         return rank_by_network(candidate, language)
 
     def look_at_page(self, page: "FlatPage") -> ExaminedPage:
-        from .paper.interpret import interpret_page  # here, so that a tray does not wait for it
-        from .paper.see import see_page
-        from .paper.specimens import specimens_of
+        from .paper.decode.interpret import (
+            interpret_page,  # here, so that a tray does not wait for it
+        )
+        from .paper.decode.specimens import specimens_of
+        from .paper.words.see import see_page
 
         networks = self.paper_networks()
         ink = see_page(networks, page)

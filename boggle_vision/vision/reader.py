@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
-from ..errors import BoggleError
-from ..game.language import Code
-from ..pictures import KeptPhoto
-from ..readings import Scan
-from ..retakes import of_known_size
+from ..base.errors import BoggleError
+from ..game.dictionary.language import Code
+from ..readings.boards import of_known_size
+from ..readings.pictures import KeptPhoto
+from ..readings.scan import Scan
 from .arrays import Pixels
 from .engine import Engine
 from .networks import Network, TrayNetworks
@@ -126,8 +126,8 @@ class Reader:
 
     def _close_to(self, tray: "Candidate", scan: Scan) -> TrayPhoto:
         """Just the tray, so that paths are drawn large, and no list shows beside them."""
-        from .paper.flatten import moved
         from .paper.layout import tray_outline
+        from .paper.sheets.flatten import moved
 
         pixels, outline = tray.photo.pixels, tray_outline(tray, rim=1.4).clip(0, 1)
         size = np.array(pixels.shape[1::-1])

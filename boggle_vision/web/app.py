@@ -1,4 +1,4 @@
-"""Put the routes, the guards and the pages together."""
+"""Put the routes, the guards and the screens together."""
 
 import mimetypes
 from pathlib import Path
@@ -16,7 +16,7 @@ from .invitation import invitation_router
 from .network import HostNames
 from .score_sheet import blank_sheet
 
-PAGES = Path(__file__).parent.with_name("pages")
+SCREENS = Path(__file__).parent.with_name("ui")
 
 
 def create_app(referee: Referee, host_names: HostNames) -> FastAPI:
@@ -40,10 +40,9 @@ def create_app(referee: Referee, host_names: HostNames) -> FastAPI:
     app.include_router(api_router(referee))
     app.include_router(invitation_router(referee, host_names))
 
-    @app.get("/score-sheet", include_in_schema=False)
     @app.get("/score-sheet.html", include_in_schema=False)
     def score_sheet() -> HTMLResponse:
         return HTMLResponse(blank_sheet())
 
-    app.mount("/", StaticFiles(directory=PAGES, html=True))
+    app.mount("/", StaticFiles(directory=SCREENS, html=True))
     return app

@@ -10,8 +10,8 @@ from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from .. import errors
-from ..game.text import printable
+from ..base import errors
+from ..base.text import printable
 from ..referee.bad_requests import bad_request
 
 _STATUSES = {

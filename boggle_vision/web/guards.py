@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .. import limits
+from ..base import limits
 from ..referee.bad_requests import largest_body, too_large
 from .failures import error_response
 from .network import HostNames

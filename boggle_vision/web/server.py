@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import uvicorn
 
-from ..errors import BoggleError
+from ..base.errors import BoggleError
 from ..referee.referee import Referee
 from .app import create_app
 from .network import HostNames

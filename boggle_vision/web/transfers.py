@@ -9,7 +9,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Request
 from fastapi.responses import StreamingResponse
 
-from .. import limits
+from ..base import limits
 from ..referee.operation import SentFile
 
 Reply = TypeVar("Reply")

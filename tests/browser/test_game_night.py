@@ -213,6 +213,6 @@ def test_checking_one_word(server, phone):
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_score_sheet_prints_on_one_page(server, phone, paper):
-    page = phone(server.link.split("#")[0] + "score-sheet").page
+    page = phone(server.link.split("#")[0] + "score-sheet.html").page
     expect(page.locator("td.total")).to_have_count(6 * 12)
     assert len(pypdfium2.PdfDocument(page.pdf(format=paper))) == 1

@@ -181,7 +181,7 @@ def test_the_alarm_ignores_the_silent_switch_and_the_screen_stays_awake_or_says_
 
 def test_the_score_sheet_has_a_print_button(server, phone):
     sheet = phone(
-        server.link.split("#")[0] + "score-sheet", before_load="print = () => (printed = 1)"
+        server.link.split("#")[0] + "score-sheet.html", before_load="print = () => (printed = 1)"
     )
     sheet.tap("Print")
     assert sheet.page.evaluate("printed") == 1

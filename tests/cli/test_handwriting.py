@@ -7,7 +7,7 @@ import pytest
 import boggle_vision as bv
 from boggle_vision.cli import disputes
 from boggle_vision.cli.options import Options
-from boggle_vision.readings import SheetWord
+from boggle_vision.readings.scan import SheetWord
 from boggle_vision.referee.round.given import GivenList, Paper
 
 from ..support import BOARD

@@ -184,7 +184,7 @@ def test_a_game_stores_no_page_of_nobodys_but_trusts_a_files_name(run):
 
 
 def test_a_list_past_the_page_limit_loses_no_words(run, monkeypatch):
-    monkeypatch.setattr("boggle_vision.limits.LIST_PAGES", 2)
+    monkeypatch.setattr("boggle_vision.base.limits.LIST_PAGES", 2)
     stack("a.pdf", *(page("Mara", words) for words in WORDS.values()))
     run("game", "start", "Mara")
     result = run("game", "continue", BOARD, "a.pdf", "--json").json["round"]

@@ -1,7 +1,7 @@
 import pytest
 
 import boggle_vision as bv
-from boggle_vision.game.glossary import is_offensive
+from boggle_vision.game.dictionary.glossary import is_offensive
 from boggle_vision.game.solver import best_missed
 
 

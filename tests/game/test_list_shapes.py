@@ -7,8 +7,8 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from boggle_vision import Board, BoggleError, Lexicon
-from boggle_vision.game.list_shapes.evidence import ListClues
-from boggle_vision.game.list_shapes.read import read_lists
+from boggle_vision.game.lists.evidence import ListClues
+from boggle_vision.game.lists.read import read_lists
 
 from ..support import BOARD, refused
 

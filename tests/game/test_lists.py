@@ -7,11 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from boggle_vision import Board, BoggleError, Lexicon, PointsTable, score
-from boggle_vision.decoding import decode
-from boggle_vision.game.list_shapes.evidence import ListClues
-from boggle_vision.game.list_shapes.read import list_words, read_lists
+from boggle_vision.base.decoding import decode
+from boggle_vision.game.lists.evidence import ListClues
+from boggle_vision.game.lists.read import list_words, read_lists
+from boggle_vision.game.lists.spreadsheet import to_csv
 from boggle_vision.game.points import add_up
-from boggle_vision.game.spreadsheet import to_csv
 from boggle_vision.game.wordlist import Entry, bare_words, format_list, split_entries
 
 from ..support import BOARD, refused

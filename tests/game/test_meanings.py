@@ -7,8 +7,8 @@ import sys
 import pytest
 
 import boggle_vision as bv
-from boggle_vision.files import DATA
-from boggle_vision.game import glossary
+from boggle_vision.base.files import DATA
+from boggle_vision.game.dictionary import glossary
 
 from ..support import BOARD
 

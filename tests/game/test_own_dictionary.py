@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boggle_vision as bv
-from boggle_vision import limits
-from boggle_vision.game.language import LANGUAGES
+from boggle_vision.base import limits
+from boggle_vision.game.dictionary.language import LANGUAGES
 
 from ..support import AFFIXES, ROOT, STEMS, needs, refused
 

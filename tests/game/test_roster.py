@@ -1,7 +1,7 @@
 import pytest
 
-from boggle_vision.decoding import decode
-from boggle_vision.game.roster import parse_names, parse_roster
+from boggle_vision.base.decoding import decode
+from boggle_vision.game.lists.roster import parse_names, parse_roster
 
 from ..support import refused
 

@@ -74,7 +74,7 @@ def test_a_vote_replaces_only_the_dictionarys_ruling():
 )
 def test_points_tables(size, table, points):
     rules = bv.Rules(points=table and bv.PointsTable.parse(table))
-    assert [rules.table(size).points(letters) for letters in range(2, 11)] == points
+    assert [rules.points_table(size).points(letters) for letters in range(2, 11)] == points
     assert rules.minimum(size) == (3 if size == 4 else 4)
 
 

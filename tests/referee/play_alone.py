@@ -24,12 +24,12 @@ def opencv_reader(models_folder):
     import cv2
     import numpy as np
 
-    from boggle_vision.files import DATA
+    from boggle_vision.base.files import DATA
     from boggle_vision.native import models
     from boggle_vision.vision.engine import NetworkEngine
     from boggle_vision.vision.networks import TrayNetworks
-    from boggle_vision.vision.paper.recognise import Recogniser
-    from boggle_vision.vision.paper.see import PaperNetworks
+    from boggle_vision.vision.paper.words.recognise import Recogniser
+    from boggle_vision.vision.paper.words.see import PaperNetworks
     from boggle_vision.vision.photo import Photo
     from boggle_vision.vision.reader import Reader
 

@@ -12,7 +12,7 @@ from dataclasses import asdict, dataclass
 from hypothesis import settings
 
 import boggle_vision as bv
-from boggle_vision.errors import NotFoundError, NotNowError
+from boggle_vision.base.errors import NotFoundError, NotNowError
 from boggle_vision.referee.access import Caller
 from boggle_vision.referee.operations import games, lists, rounds
 from boggle_vision.referee.round.typed import AddedWord, RemovedWord

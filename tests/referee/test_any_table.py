@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, field
 
 from hypothesis import settings
 
-from boggle_vision.errors import NotNowError
+from boggle_vision.base.errors import NotNowError
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.referee.operations import pages
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from boggle_vision import limits
+from boggle_vision.base import limits
 from boggle_vision.native import models, onnx
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.referee.operations import family, games, hands, rounds

@@ -52,7 +52,9 @@ def test_a_round_keeps_what_was_rare_when_it_was_played(night, monkeypatch):
     night.start(rules=HouseRules(everyday=True))
     night.play(LISTS)
     before = night.view().round.results
-    monkeypatch.setattr("boggle_vision.game.glossary.is_rare", lambda word: word == "quest")
+    monkeypatch.setattr(
+        "boggle_vision.game.dictionary.glossary.is_rare", lambda word: word == "quest"
+    )
     night.close(False)
     night.close()
     assert night.view().round.results == before

@@ -5,7 +5,7 @@ from dataclasses import asdict
 import pytest
 from PIL import Image, ImageFilter
 
-from boggle_vision import limits
+from boggle_vision.base import limits
 from boggle_vision.referee.operations import games, lists, pages, players, rounds, seats
 
 from ..support import BOARD, LISTS, POINTS, SAMPLES, TRAY, picture, refused, saved

@@ -1,7 +1,7 @@
 """Slips at the table: a poor retake, the wrong photo, the wrong owner, the wrong die."""
 
-from boggle_vision.pictures import PageReading
-from boggle_vision.readings import SheetWord, WrittenName
+from boggle_vision.readings.pictures import PageReading
+from boggle_vision.readings.scan import SheetWord, WrittenName
 from boggle_vision.referee.access import Caller
 from boggle_vision.referee.operations import seats, table
 from boggle_vision.referee.round.page_search import SeenPage

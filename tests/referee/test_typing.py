@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from boggle_vision.referee.access import HOST
-from boggle_vision.referee.operations import games, lists, rounds, seats
+from boggle_vision.referee.operations import games, lists, paste, rounds, seats
 from boggle_vision.referee.round.typed import RemovedWord
 from boggle_vision.referee.views.game import LateRound
 
@@ -232,7 +232,7 @@ def test_words_of_a_round_that_was_taken_back_do_not_enter_its_successor(playing
 )
 def test_a_paste_gives_only_that_players_words(playing, text, words, account):
     sam = playing.view().seats[0].id
-    read = lists.read_paste(playing.referee, HOST, playing.game, 1, sam, lists.Paste(text=text))
+    read = paste.read_paste(playing.referee, HOST, playing.game, 1, sam, paste.Paste(text=text))
     assert (read.words, read.account, standing(playing)) == (words, account, [])
 
 
@@ -240,7 +240,7 @@ def test_a_paste_gives_only_that_players_words(playing, text, words, account):
 def test_another_players_list_is_not_pasted(playing, text):
     sam = playing.view().seats[0].id
     with refused("ambiguous-list"):
-        lists.read_paste(playing.referee, HOST, playing.game, 1, sam, lists.Paste(text=text))
+        paste.read_paste(playing.referee, HOST, playing.game, 1, sam, paste.Paste(text=text))
 
 
 def test_a_round_is_not_undone_under_its_players(playing):

@@ -11,7 +11,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from boggle_vision import BoggleError, limits
+from boggle_vision import BoggleError
+from boggle_vision.base import limits
 from boggle_vision.records.family import Player
 from boggle_vision.referee.operations import backups, games, history
 from boggle_vision.store.backup_reader import Backup

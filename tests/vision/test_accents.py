@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageDraw, ImageFont
 
 import boggle_vision as bv
-from boggle_vision.vision.paper.prior import Prior
-from boggle_vision.vision.paper.recognise import ACCENTED
+from boggle_vision.vision.paper.decode.prior import Prior
+from boggle_vision.vision.paper.words.recognise import ACCENTED
 
 from ..support import saved
 from .test_interpret import column, decide

@@ -9,14 +9,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import boggle_vision as bv
-from boggle_vision.pictures import Clues
-from boggle_vision.vision.paper.ctc import Spellings, letter_frames
-from boggle_vision.vision.paper.interpret import interpret
-from boggle_vision.vision.paper.order import Place
-from boggle_vision.vision.paper.prior import Prior
-from boggle_vision.vision.paper.recognise import ACCENTED
-from boggle_vision.vision.paper.see import WrittenWord
-from boggle_vision.vision.paper.views import View, Views
+from boggle_vision.readings.pictures import Clues
+from boggle_vision.vision.paper.decode.interpret import interpret
+from boggle_vision.vision.paper.decode.prior import Prior
+from boggle_vision.vision.paper.words.ctc import Spellings, letter_frames
+from boggle_vision.vision.paper.words.order import Place
+from boggle_vision.vision.paper.words.recognise import ACCENTED
+from boggle_vision.vision.paper.words.see import WrittenWord
+from boggle_vision.vision.paper.words.views import View, Views
 
 from ..support import BOARD
 

@@ -15,8 +15,8 @@ import pytest
 from boggle_vision.native import models
 from boggle_vision.native.onnx import OnnxNetwork
 from boggle_vision.vision.paper.boxes import Box
-from boggle_vision.vision.paper.ctc import letters_only
-from boggle_vision.vision.paper.recognise import BLANK, Recogniser
+from boggle_vision.vision.paper.words.ctc import letters_only
+from boggle_vision.vision.paper.words.recognise import BLANK, Recogniser
 
 from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, needs, refused
 

@@ -9,9 +9,9 @@ from PIL import Image, ImageFilter
 
 import boggle_vision as bv
 from boggle_vision.native.reader import NativeReader
-from boggle_vision.pictures import Clues
-from boggle_vision.vision.paper.sheets import find_sheets
-from boggle_vision.vision.paper.surface import Surface
+from boggle_vision.readings.pictures import Clues
+from boggle_vision.vision.paper.sheets.find import find_sheets
+from boggle_vision.vision.paper.sheets.surface import Surface
 
 from ..pages import TABLE, WORDS, page, page_of
 from ..support import BOARD, LISTS, SAMPLES, picture, saved

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter, ImageFont
 
 import boggle_vision as bv
-from boggle_vision.files import DATA
+from boggle_vision.base.files import DATA
 from boggle_vision.vision.arrays import project
 from boggle_vision.vision.tray import prior
 from boggle_vision.vision.tray.cells import lattice_points

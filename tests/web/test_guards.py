@@ -4,7 +4,7 @@ import re
 import httpx
 import pytest
 
-from boggle_vision import limits
+from boggle_vision.base import limits
 from boggle_vision.web.network import HostNames
 
 from ..support import BOARD, SAMPLES, Server
@@ -123,7 +123,7 @@ def test_the_home_network_is_answered_only_with_lan(monkeypatch):
 
 
 def test_pages_carry_a_content_security_policy(party):
-    for path in ("/", "/js/app.js", "/score-sheet", "/api/nonesuch"):
+    for path in ("/", "/js/app.js", "/score-sheet.html", "/api/nonesuch"):
         assert "default-src 'none'" in party.host.get(path).headers["content-security-policy"]
 
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable, Mapping
 
 import click
 
-from boggle_vision.game.commonness import Commonness
-from boggle_vision.game.glossary import shard_of
+from boggle_vision.game.dictionary.commonness import Commonness
+from boggle_vision.game.dictionary.glossary import shard_of
 
 from ..paths import DATA
 from .meanings import Meanings

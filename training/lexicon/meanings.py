@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from itertools import chain, zip_longest
 
-from boggle_vision.game.commonness import Commonness
+from boggle_vision.game.dictionary.commonness import Commonness
 
 from . import labels
 from .forms import COMPARATIVE, PAST, PLURAL, Form, irregular_form, regular_forms, spellings

@@ -3,7 +3,7 @@
 from itertools import chain
 from pathlib import Path
 
-from boggle_vision.game.text import strip_accents
+from boggle_vision.base.text import strip_accents
 
 FOLDER = Path("/usr/share/dict/scowl")
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 
-from boggle_vision.game.commonness import Commonness
+from boggle_vision.game.dictionary.commonness import Commonness
 
 from ..fonts import npm_install
 from ..paths import NPM

@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from boggle_vision.vision.arrays import Floats, Pixels
-from boggle_vision.vision.paper.straighten import ACROSS, ALONG, CROP_HEIGHT
+from boggle_vision.vision.paper.words.straighten import ACROSS, ALONG, CROP_HEIGHT
 
 from . import handwriting as hand
 from .chance import Rng, clouds, log_uniform, pick, whole

@@ -6,7 +6,7 @@ from functools import cache
 import cv2
 import numpy as np
 
-from boggle_vision.game.lexicon import Lexicon
+from boggle_vision.game.dictionary.lexicon import Lexicon
 from boggle_vision.vision.arrays import Floats, Pixels, Points
 
 from .. import fonts

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from ...errors import BoggleError, about_file
-from ...files import replacing
-from ...game.text import counted, printable
+from ...base.errors import BoggleError, about_file
+from ...base.files import replacing
+from ...base.text import counted, printable
 from ...referee.access import HOST
 from ...referee.operations import backups, games, history
 from ...store.source import CurrentDatabase

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
-from ...game.text import counted
+from ...base.text import counted
 from ...records.pad import PlayerSummary
 from ...referee.access import HOST
 from ...referee.operations import games, rounds
@@ -12,7 +12,7 @@ from ...referee.operations.history import History
 from ...referee.referee import Referee
 from ...referee.views.game import GameView, PadRowView
 from .. import show
-from ..terminal import paint, say, say_json, say_table, warn
+from ..terminal import paint, say, say_columns, say_json, warn
 
 
 def show_pad(
@@ -46,7 +46,7 @@ def show_pad(
         *([str(number), *_cells(row)] for number, row in enumerate(game.pad, 1)),
         ["Total", *(paint(str(seat.total), bold=True) for seat in game.seats)],
     ]
-    say_table(table, right=range(len(game.seats) + 1))
+    say_columns(table, right=range(len(game.seats) + 1))
     if winners:
         show.show_winners(winners)
     if len(winners) > 1:
@@ -59,7 +59,7 @@ def show_history(past: History) -> None:
     if not past.games:
         say("There are no games to show.")
         return
-    say_table(
+    say_columns(
         [
             (
                 paint(game.id),
@@ -82,7 +82,7 @@ def show_history(past: History) -> None:
     if records:
         say()
         header = ("Player", "Games", "Wins", "Best game", "Best round", "Longest word")
-        say_table([header, *records], right=range(1, 5), indent=0)
+        say_columns([header, *records], right=range(1, 5), indent=0)
 
 
 def _points_by_name(game: GameView, row: PadRowView) -> dict[str, int]:

@@ -5,8 +5,8 @@ from typing import Any
 
 import click
 
-from ... import limits
-from ...game.text import check_names, possessive, printable
+from ...base import limits
+from ...base.text import check_names, possessive, printable
 from ...records.family import HouseRules, player_called
 from ...records.fields import new_id
 from ...records.game import Goal, Seat

@@ -7,11 +7,11 @@ from datetime import date
 from pathlib import Path
 from typing import IO, Literal, TypeAlias
 
-from ...errors import BoggleError, LimitError, StorageError
-from ...game.dictionary_file import DictionaryFile
-from ...game.language import Code
+from ...base.errors import BoggleError, LimitError, StorageError
+from ...base.text import counted
+from ...game.dictionary.dictionary_file import DictionaryFile
+from ...game.dictionary.language import Code
 from ...game.standings import PadRow
-from ...game.text import counted
 from ...records.family import Family, HouseRules
 from ...records.pad import Tally, tally
 from ...store.backup_archive import bad_backup

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import IO
 
-from ...errors import NotNowError
+from ...base.errors import NotNowError
 from ...game.board import Board, parse_face
 from ...records.fields import Record
 from ..access import Caller, host

@@ -4,10 +4,10 @@ import base64
 from dataclasses import dataclass, field
 from typing import IO
 
+from ...base.text import counted
 from ...game import round as rulings
 from ...game.board import Board
-from ...game.language import LANGUAGES
-from ...game.text import counted
+from ...game.dictionary.language import LANGUAGES
 from ...records.fields import Record
 from ...records.scoring import with_votes
 from ..access import Caller, between_rounds

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import IO
 
-from ...decoding import decode
-from ...errors import NotFoundError, NotNowError
-from ...game.dictionary_file import DictionaryFile, read_dictionary, read_hunspell
-from ...game.language import LANGUAGES, Code
-from ...game.list_shapes.read import list_words
+from ...base.decoding import decode
+from ...base.errors import NotFoundError, NotNowError
+from ...base.text import clean_name, possessive, same_name
+from ...game.dictionary.dictionary_file import DictionaryFile, read_dictionary, read_hunspell
+from ...game.dictionary.language import LANGUAGES, Code
+from ...game.lists.read import list_words
 from ...game.rules import EDITIONS
-from ...game.text import clean_name, possessive, same_name
 from ...records.family import Family
 from ...records.fields import Record
 from ..access import Caller, host

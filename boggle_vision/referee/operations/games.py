@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias, get_args
 
-from ... import limits
-from ...errors import NotFoundError
+from ...base import limits
+from ...base.errors import NotFoundError
 from ...records.family import HouseRules, Player
 from ...records.fields import Record, new_id
 from ...records.game import Game, Goal, Seat

@@ -4,9 +4,9 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import IO
 
-from ... import limits
-from ...errors import NotFoundError, StorageError
-from ...game.text import clean_name, join_names, possessive, same_name
+from ...base import limits
+from ...base.errors import NotFoundError, StorageError
+from ...base.text import clean_name, join_names, possessive, same_name
 from ...records.fields import Record
 from ...store.hands import Origin, Writing
 from ...store.transaction import Transaction

@@ -7,8 +7,8 @@ from datetime import date
 from itertools import compress
 from typing import IO
 
-from ...game.spreadsheet import to_csv
-from ...game.text import join_names
+from ...base.text import join_names
+from ...game.lists.spreadsheet import to_csv
 from ...records.game import Game
 from ...records.pad import GameSummary, PlayerSummary, standings_of
 from ...records.scoring import scoring_of

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from ... import limits
-from ...errors import NotFoundError, NotNowError
-from ...game.list_shapes.read import list_words
+from ...base import limits
+from ...base.errors import NotFoundError, NotNowError
+from ...game.lists.read import list_words
 from ...records.fields import COUNT, ID, Record
 from ..access import Caller, host, list_owner
 from ..aftermath import reconsider
 from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..referee import Referee
-from ..round import paper, pasted, typed, words
+from ..round import paper, typed, words
 from ..views.lists import has_own_part, may_rule_on_earlier
 
 _STALE = "A save with a lower number than the last is ignored."
@@ -23,11 +23,6 @@ class TypedList(Record):
     text: str = field(metadata={"description": "All the typed words so far."})
     version: int = field(default=0, metadata={**COUNT, "description": _STALE})
     hand_in: bool = False
-
-
-@dataclass(kw_only=True)
-class Paste(Record):
-    text: str
 
 
 @dataclass(kw_only=True)
@@ -74,7 +69,7 @@ def send_typing(
         if sent.round != play.record.id:
             raise NotFoundError("such round any more", "The host has taken it back.")
         for added in sent.added:
-            typed.add_word(play, one, added, caller.hand)
+            typed.add_word(play, one, added, caller.role)
         for removed in sent.removed:
             typed.remove_word(play, one, removed, edit.visible)
         if not play.record.closed:
@@ -86,16 +81,6 @@ def send_typing(
                 typed.hand_in(play, one)
     with referee.store.reading() as stored:
         return Received(stored.revision(game_id))
-
-
-@operation(list_owner, f"POST {LIST}/paste")
-def read_paste(
-    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, sent: Paste
-) -> pasted.PastedWords:
-    """The words that a text, read as a file is, has for this list. Nothing is stored."""
-    with referee.store.reading() as stored:
-        game = stored.game(game_id)
-    return pasted.read_pasted(sent.text, game.seat(seat_id).name, [one.name for one in game.seats])
 
 
 @operation(list_owner, f"PUT {LIST}")
@@ -114,7 +99,7 @@ def save_list(
                 raise locked()
         elif sent.version >= one.version:
             one.version = sent.version
-            typed.replace_typed(edit.play, one, texts, caller.hand, edit.visible)
+            typed.replace_typed(edit.play, one, texts, caller.role, edit.visible)
             if sent.hand_in:
                 typed.hand_in(edit.play, one)
 
@@ -140,7 +125,7 @@ def amend_word(
         needs_host = edit.play.record.closed or (word and word.late)
         if not (caller.is_host if needs_host else edit.list.state == "checking"):
             raise locked()
-        words.amend_word(edit.list, word_id, text, change.struck, caller.hand)
+        words.amend_word(edit.list, word_id, text, change.struck, caller.role)
     if word and word.page and not edit.play.record.closed:
         reconsider(referee, game_id, number, [word.page])
 
@@ -166,7 +151,7 @@ def finish_checking(
     referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str
 ) -> None:
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        if caller.is_host and "host" not in edit.list.summary.hands:
+        if caller.is_host and "host" not in edit.list.summary.roles:
             edit.check_all_is_visible()
         if edit.list.state == "writing":
             raise NotNowError("not-handed-in", "This list is not handed in.", "Hand it in first.")

@@ -2,9 +2,9 @@
 
 from typing import IO
 
-from ... import limits
-from ...errors import BoggleError, LimitError, NotNowError, SetupError
-from ...pictures import PagePicture
+from ...base import limits
+from ...base.errors import BoggleError, LimitError, NotNowError, SetupError
+from ...readings.pictures import PagePicture
 from ...records.lists import Page, PageChange
 from ..access import Caller, list_owner
 from ..list_edit import ListEdit, editing_list, locked, open_list
@@ -44,15 +44,15 @@ def add_pages(
             photo = picture.kept
             referee.keep_in_mind(photo.id, picture)
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
-            page = paper.page_read_for(photo.id, board, caller.hand, reading)
+            page = paper.page_read_for(photo.id, board, caller.role, reading)
             paper.add_page(one, edit.seat, reading.words, page)
         if old and all(old.photo != picture.kept.id for picture in pictures):
             for picture in pictures if paper.has_restored(one, old.photo) else ():
                 paper.count_earlier_words(one, True, picture.kept.id)
             table.remove_page(edit.play.record, one, old.photo, "replaced")
-            _note(edit, PageChange(what="retaken", by=caller.hand))
+            _note(edit, PageChange(what="retaken", by=caller.role))
         elif any(page.photo not in had for page in one.pages):
-            _note(edit, PageChange(what="added", by=caller.hand))
+            _note(edit, PageChange(what="added", by=caller.role))
         if len(one.pages) > limits.LIST_PAGES:
             raise LimitError("The list", f"{limits.LIST_PAGES} pages", "Remove a page first.")
     reread_pages(referee, game_id, number)  # the board may have come in meanwhile
@@ -68,7 +68,7 @@ def remove_page(
             raise locked()
         if page := _page_called(photo_id, edit):
             table.remove_page(edit.play.record, edit.list, page.photo, "not-a-list")
-            _note(edit, PageChange(what="removed", by=caller.hand, photo=page.photo))
+            _note(edit, PageChange(what="removed", by=caller.role, photo=page.photo))
             retakes.reopen_repeats(edit.play, seat_id)
 
 
@@ -118,6 +118,6 @@ def _page_called(name: str, edit: ListEdit) -> Page | None:
 def _note(edit: ListEdit, change: PageChange) -> None:
     """The table is told of what happens after handing in, and of the host's hand in any list."""
     one = edit.list
-    by_another = change.by == "host" and "player" in one.summary.hands
+    by_another = change.by == "host" and "player" in one.summary.roles
     if one.state != "writing" or edit.play.record.closed or by_another:
         one.note(change)

@@ -2,11 +2,11 @@
 
 from typing import IO
 
-from ... import limits
-from ...errors import LimitError, NotFoundError
+from ...base import limits
+from ...base.errors import LimitError, NotFoundError
 from ...store.photos import Place
 from ...store.transaction import Transaction
-from ..access import Caller, hands_seen, host, seated
+from ..access import Caller, host, roles_seen, seated
 from ..operation import GAME, SentFile, operation
 from ..referee import Referee
 
@@ -49,5 +49,5 @@ def _is_open_to(
     played = stored.round(game_id, place.round)
     if not place.seat:
         return caller.is_host or played.closed or photo_id == played.public_photo
-    hands, one = hands_seen(caller, place.seat, played.closed), played.lists.get(place.seat)
-    return one is not None and any(p.photo == photo_id and p.entered_by in hands for p in one.pages)
+    roles, one = roles_seen(caller, place.seat, played.closed), played.lists.get(place.seat)
+    return one is not None and any(p.photo == photo_id and p.entered_by in roles for p in one.pages)

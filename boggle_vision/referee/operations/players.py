@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from ...errors import NotNowError
+from ...base.errors import NotNowError
 from ...game.standings import open_rounds
 from ...records.fields import LENGTH, Record
 from ..access import Caller, host
@@ -43,7 +43,7 @@ def remove_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) ->
         seat = game.seat(seat_id)
         for played in stored.rounds(game_id):
             one = played.lists.get(seat_id)
-            if seat_id in played.points or (one and (one.state != "writing" or one.summary.hands)):
+            if seat_id in played.points or (one and (one.state != "writing" or one.summary.roles)):
                 remedy = "Leave them on the pad, and close rounds without them."
                 raise NotNowError(
                     "has-played", f"There are scores or words for {seat.name}.", remedy

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from ...errors import NotFoundError, NotNowError
+from ...base.errors import NotFoundError, NotNowError
 from ...game.board import Board
 from ...game.points import add_up
 from ...game.round import Round

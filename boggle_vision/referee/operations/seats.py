@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 
-from ...errors import NotAllowedError
+from ...base.errors import NotAllowedError
+from ...base.text import check_names, possessive, same_name
 from ...game.standings import current_round, open_rounds
-from ...game.text import check_names, possessive, same_name
 from ...records.fields import ID, Record, new_key
 from ...records.game import TELL_APART, Seat
 from ...records.links import JOINING, Link
-from ...records.lists import Hand
+from ...records.lists import Role
 from ...store.transaction import Transaction
 from ..access import Caller, anyone, host, invited, list_owner
 from ..operation import GAME, SEAT, operation
@@ -165,7 +165,7 @@ def _taken(stored: Transaction, game_id: str) -> set[str]:
 
 
 def _move_entries(
-    referee: Referee, edit: GameEdit, by: Hand, wrong_seat: str, right_seat: str | None
+    referee: Referee, edit: GameEdit, by: Role, wrong_seat: str, right_seat: str | None
 ) -> None:
     """What someone put on the wrong live list leaves it. A phone brings its words by itself."""
     number = current_round(edit.stored.pad(edit.game.id))

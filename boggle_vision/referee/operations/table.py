@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import IO
 
-from ... import limits
-from ...errors import BoggleError, LimitError, NotFoundError, NotNowError, SetupError
-from ...game.language import Code
+from ...base import limits
+from ...base.errors import BoggleError, LimitError, NotFoundError, NotNowError, SetupError
+from ...game.dictionary.language import Code
 from ...game.wordlist import check_words
-from ...pictures import KeptPhoto, PagePicture, PageReading, PictureReader
-from ...readings import Scan
+from ...readings.pictures import KeptPhoto, PagePicture, PageReading, PictureReader
+from ...readings.scan import Scan
 from ...records.fields import ID, Record
 from ...records.round import RoundRecord
 from ...records.table import FoundPage, TablePhoto

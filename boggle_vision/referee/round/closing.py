@@ -1,6 +1,6 @@
 """Close a round, and vote on its words."""
 
-from ...errors import NotNowError
+from ...base.errors import NotNowError
 from ...game.round import votes_by_key
 from ...game.rules import Rules
 from .play import RoundInPlay

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ...errors import NotNowError
+from ...base.errors import NotNowError
+from ...base.text import counted
 from ...game.board import Board, Cell
-from ...game.text import counted
-from ...readings import Scan
+from ...readings.boards import combined, of_known_size, sides
+from ...readings.scan import Scan
 from ...records.round import RoundRules
-from ...retakes import combined, of_known_size, sides
 from .play import RoundInPlay
 
 

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from ...base.text import join_names
 from ...game.board import Board, Cell, describe_cell
-from ...game.lexicon import Lexicon
+from ...game.dictionary.lexicon import Lexicon
 from ...game.paths import find_path
 from ...game.round import Round, score_round, spelled_out
 from ...game.rules import Rules
-from ...game.text import join_names
 from ...game.wordlist import Entry, WordList
-from ...readings import Reading, Scan
+from ...readings.scan import Reading, Scan
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from ...game.text import join_names, possessive, same_name
+from ...base.text import join_names, possessive, same_name
 from ...game.wordlist import Entry
-from ...pictures import Clues, PagePicture, PageReading
-from ...readings import Sheet
+from ...readings.pictures import Clues, PagePicture, PageReading
+from ...readings.scan import Sheet
 from . import paper
 from .owners import mixed_names
 from .repeats import page_words

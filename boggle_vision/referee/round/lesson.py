@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from ...errors import BoggleError
-from ...game.lexicon import Lexicon
-from ...game.list_shapes.read import list_words
-from ...pictures import Clues, PagePicture, Said, Specimen
-from ...readings import Outline, SheetWord
+from ...base.errors import BoggleError
+from ...game.dictionary.lexicon import Lexicon
+from ...game.lists.read import list_words
+from ...readings.pictures import Clues, PagePicture, Said, Specimen
+from ...readings.scan import Outline, SheetWord
 from .paper import COME_CLOSER
 
 # Every letter, and the common ones at the start, in the middle and at the end of a word.

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...game.text import possessive, same_name
-from ...pictures import PageReading
-from ...readings import WrittenName
+from ...base.text import possessive, same_name
+from ...readings.pictures import PageReading
+from ...readings.scan import WrittenName
 from ...records.game import Seat
 from ...records.lists import Page
 from .owners import mixed_names

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ...errors import BoggleError
+from ...base.errors import BoggleError
 from ...game.board import Board
 from ...records.round import RoundRecord
 from .dice import is_same_tray

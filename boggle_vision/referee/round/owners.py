@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-from ... import limits
-from ...game.text import join_names, same_name
-from ...pictures import PageReading
+from ...base import limits
+from ...base.text import join_names, same_name
+from ...readings.pictures import PageReading
 
 SAME_WORDS = 0.7  # of the shorter list, in the same order
 FEWEST_TO_COMPARE = 4

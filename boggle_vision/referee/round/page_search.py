@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from ...errors import BoggleError
+from ...base.errors import BoggleError
+from ...base.text import join_names
 from ...game.board import Board
-from ...game.language import Code
-from ...game.text import join_names
-from ...pictures import PagePicture, PictureReader, TablePicture, TrayPicture
-from ...readings import Scan
-from ...retakes import combined
+from ...game.dictionary.language import Code
+from ...readings.boards import combined
+from ...readings.pictures import PagePicture, PictureReader, TablePicture, TrayPicture
+from ...readings.scan import Scan
 
 SAME_DICE = 0.75  # of a tray's faces: a second photo of it may be turned, and misread a few
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from math import dist
 
+from ...base.text import possessive, same_name
 from ...game.board import Board
-from ...game.text import possessive, same_name
-from ...pictures import Clues, PageReading
-from ...readings import Sheet, SheetWord
+from ...readings.pictures import Clues, PageReading
+from ...readings.scan import Sheet, SheetWord
 from ...records.game import Seat
-from ...records.lists import Hand, Page, PlayerList, Word
+from ...records.lists import Page, PlayerList, Role, Word
 from ...records.round import RoundRecord
 from .owners import mixed_names
 from .play import RoundInPlay
@@ -121,7 +121,7 @@ def remove_page(one: PlayerList, photo_id: str) -> None:
 
 
 def page_read_for(
-    photo_id: str, board: Board | None, by: Hand = "host", reading: PageReading | None = None
+    photo_id: str, board: Board | None, by: Role = "host", reading: PageReading | None = None
 ) -> Page:
     page = Page(photo=photo_id, read_for=str(board) if board else None, entered_by=by)
     if reading is None:

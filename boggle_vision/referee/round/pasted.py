@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ...errors import BoggleError
-from ...game.list_shapes.draft import ListFile
-from ...game.list_shapes.evidence import ListClues
-from ...game.list_shapes.read import read_lists
-from ...game.text import counted, join_names, possessive, same_name
+from ...base.errors import BoggleError
+from ...base.text import counted, join_names, possessive, same_name
+from ...game.lists.draft import ListFile
+from ...game.lists.evidence import ListClues
+from ...game.lists.read import read_lists
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import PurePath
 
-from ... import limits
-from ...errors import BoggleError, LimitError
-from ...game.text import check_names, clean_name, counted, same_name
+from ...base import limits
+from ...base.errors import BoggleError, LimitError
+from ...base.text import check_names, clean_name, counted, same_name
 from ...game.wordlist import Entry
-from ...pictures import Clues, PageReading
-from ...readings import TablePage
+from ...readings.pictures import Clues, PageReading
+from ...readings.scan import TablePage
 from ...records.family import Player, player_called
 from .given import GivenList, Paper
 from .owners import Claim, claim_pages

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from ...errors import BoggleError
-from ...game.text import join_names, possessive
-from ...readings import TablePage
+from ...base.errors import BoggleError
+from ...base.text import join_names, possessive
+from ...readings.scan import TablePage
 from .paper import runs_off
 from .pile import Pile
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
-from ...errors import NotNowError
-from ...game.language import Code
-from ...game.lexicon import Lexicon
+from ...base.errors import NotNowError
+from ...game.dictionary.language import Code
+from ...game.dictionary.lexicon import Lexicon
 from ...game.paths import find_path
 from ...game.round import spelled_out
 from ...game.rules import Rules
-from ...pictures import Handwriting
+from ...readings.pictures import Handwriting
 from ...records.game import Seat
 from ...records.lists import PlayerList
 from ...records.round import DictionaryRecord, RoundRecord

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...game.text import same_name
-from ...pictures import PageReading
+from ...base.text import same_name
+from ...readings.pictures import PageReading
 from .owners import is_same_page, is_surely_same_page
 from .page_search import SeenPage
 

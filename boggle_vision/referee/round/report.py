@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import fields
 from typing import Any
 
-from ...game.json_forms import BoardJson, listed
+from ...game.json_types import BoardJson, listed
 from .doubts import Hint
 from .pile import Pile
 from .unsaved import UnsavedRound

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import astuple, dataclass, replace
 from typing import Any
 
-from ...game.lexicon import Lexicon
+from ...game.dictionary.lexicon import Lexicon
 from ...game.round import PlayerScore, Round, check_word
 from ...game.rules import Rules
 from ...game.solver import Solution, best_missed, solve

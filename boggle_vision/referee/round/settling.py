@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from ...pictures import Clues, Said
-from ...readings import Outline
+from ...readings.pictures import Clues, Said
+from ...readings.scan import Outline
 from ...records.game import Seat
 from ...records.lists import Word
 from . import paper

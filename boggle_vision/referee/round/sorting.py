@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from ... import limits
-from ...pictures import PageReading
+from ...base import limits
+from ...readings.pictures import PageReading
 from ...records.game import Seat
 from ...records.lists import Page, Word
 from ...records.table import AWAITS_OWNER, FoundPage

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ... import limits
-from ...errors import BoggleError, LimitError
-from ...game.text import possessive
+from ...base import limits
+from ...base.errors import BoggleError, LimitError
+from ...base.text import possessive
 from ...game.wordlist import check_words
 from ...records.game import Seat
 from ...records.lists import PageChange, PlayerList
@@ -37,7 +37,7 @@ def give(play: RoundInPlay, found: FoundPage, seat: Seat) -> None:
     paper.put_page(one, seat, replace(found.page), found.words)
     check_words([word.text for word in one.words])
     found.aside, found.words = None, []
-    if one.state != "in" and "player" not in one.summary.hands:
+    if one.state != "in" and "player" not in one.summary.roles:
         one.state, one.in_after_time = "in", time_is_up(play.record, play.now)
 
 
@@ -103,7 +103,7 @@ def drop_unreadable(play: RoundInPlay, seat: Seat) -> None:
 
 def _note(play: RoundInPlay, one: PlayerList, change: PageChange) -> None:
     """Sorting pages is no news, until there are results or the list is partly its player's."""
-    if not (play.record.closed or "player" in one.summary.hands):
+    if not (play.record.closed or "player" in one.summary.roles):
         return
     opposite = {"added": "removed", "removed": "added"}.get(change.what)
     undone = [old for old in one.page_changes if (old.what, old.photo) == (opposite, change.photo)]

@@ -4,10 +4,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from ... import limits
+from ...base import limits
 from ...game.wordlist import bare_words
 from ...records.fields import ID, MOMENT, Record
-from ...records.lists import KEYED, Change, Hand, Lateness, Origin, PlayerList, Word
+from ...records.lists import KEYED, Change, Lateness, Origin, PlayerList, Role, Word
 from .play import RoundInPlay
 from .timer import is_in_time, locks_at, pens_down_at, time_is_up
 
@@ -29,7 +29,7 @@ class RemovedWord(Record):
     at: float = field(metadata=MOMENT)
 
 
-def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Hand) -> None:
+def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Role) -> None:
     played, at = play.record, min(added.at, play.now)
     in_time = is_in_time(played, min(added.begun or at, at), at)
     copied = added.copied and not one.has_typed and time_is_up(played, at)
@@ -48,7 +48,7 @@ def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Hand) -> 
 
 
 def remove_word(
-    play: RoundInPlay, one: PlayerList, removed: RemovedWord, visible: Collection[Hand]
+    play: RoundInPlay, one: PlayerList, removed: RemovedWord, visible: Collection[Role]
 ) -> None:
     """Not after pens down, unless the list is being copied, and never from the results."""
     played = play.record
@@ -67,7 +67,7 @@ def remove_word(
 
 
 def replace_typed(
-    play: RoundInPlay, one: PlayerList, texts: Sequence[str], by: Hand, visible: Collection[Hand]
+    play: RoundInPlay, one: PlayerList, texts: Sequence[str], by: Role, visible: Collection[Role]
 ) -> None:
     """Take a whole list at once, which carries no times. Those on it are judged by its arrival."""
     played, is_over = play.record, time_is_up(play.record, play.now)
@@ -117,7 +117,7 @@ def _held(word: Word, late: Lateness) -> Word:
     return replace(word, struck=True, late=late, change="late")
 
 
-def _numbered(others: Sequence[Word], texts: Sequence[str], origin: Origin, by: Hand) -> list[Word]:
+def _numbered(others: Sequence[Word], texts: Sequence[str], origin: Origin, by: Role) -> list[Word]:
     taken = {word.id for word in others}
     ids = (f"t-{at}" for at in count() if f"t-{at}" not in taken)
     return [Word(id=next(ids), text=text, origin=origin, entered_by=by) for text in texts]

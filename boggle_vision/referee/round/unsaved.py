@@ -3,14 +3,14 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 
-from ... import limits
+from ...base import limits
+from ...base.text import check_names, clean_name
 from ...game.board import Board, Cell
-from ...game.lexicon import Lexicon
+from ...game.dictionary.lexicon import Lexicon
 from ...game.rules import Rules
-from ...game.text import check_names, clean_name
 from ...game.wordlist import Entry
-from ...pictures import KeptPhoto, PagePicture, TrayPicture
-from ...readings import Scan
+from ...readings.pictures import KeptPhoto, PagePicture, TrayPicture
+from ...readings.scan import Scan
 from ...records.family import player_called
 from ...records.game import Seat
 from ...records.lists import Word

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from ...errors import BoggleError, NotFoundError
+from ...base.errors import BoggleError, NotFoundError
 from ...game.wordlist import split_words
-from ...records.lists import Change, Hand, PlayerList, Word
+from ...records.lists import Change, PlayerList, Role, Word
 
 
 def one_word(text: str) -> str:
@@ -15,7 +15,7 @@ def one_word(text: str) -> str:
 
 
 def amend_word(
-    one: PlayerList, word_id: str, text: str, struck: bool = False, by: Hand = "host"
+    one: PlayerList, word_id: str, text: str, struck: bool = False, by: Role = "host"
 ) -> None:
     """Confirm, change, strike or restore a word, or with a new id add one. The table sees which."""
     text, word = one_word(text), one.word(word_id)

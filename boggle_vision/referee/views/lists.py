@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...game.text import join_names, possessive
+from ...base.text import join_names, possessive
 from ...records.game import Seat
 from ...records.lists import ListState, ListSummary, Page, PageChange, Word
 from ...records.round import RoundRecord
-from ..access import Caller, hands_seen
+from ..access import Caller, roles_seen
 from ..round.names import name_warnings, other_players_name
 from ..round.paper import COME_CLOSER, cut_off_warnings
 from ..round.timer import locks_at, pens_down_at
@@ -74,29 +74,29 @@ class RoundLists:
     def view(self, seat: Seat, has_phone: bool) -> ListView:
         played, caller = self.played, self.caller
         summary = self.summaries.get(seat.id, ListSummary())
-        hands = hands_seen(caller, seat.id, played.closed)
+        roles = roles_seen(caller, seat.id, played.closed)
         is_theirs = caller.is_host or caller.seat_id == seat.id
-        has_more = summary.page_count or set(summary.hands) & set(hands) or played.closed
-        one = played.lists.get(seat.id) if hands and has_more else None
+        has_more = summary.page_count or set(summary.roles) & set(roles) or played.closed
+        one = played.lists.get(seat.id) if roles and has_more else None
         words, pages = (one.words, one.pages) if one else ([], [])
         is_writing = summary.state == "writing" and not played.closed
         shown = [
             word
             for word in words
-            if word.entered_by in hands and not (is_writing and word.origin == "paper")
+            if word.entered_by in roles and not (is_writing and word.origin == "paper")
         ]
         page_list = [
             PageView(
                 id=page_id(page),
-                photo=page.photo if page.entered_by in hands else None,
+                photo=page.photo if page.entered_by in roles else None,
                 word_count=sum(word.page == page.photo for word in words),
                 warning=self._warning(page, seat),
             )
             for page in pages
-            if caller.is_host or page.entered_by in hands
+            if caller.is_host or page.entered_by in roles
         ]
-        seen_pages = [page for page in pages if page.entered_by in hands]
-        is_visible = bool(hands) and set(summary.hands) <= set(hands)
+        seen_pages = [page for page in pages if page.entered_by in roles]
+        is_visible = bool(roles) and set(summary.roles) <= set(roles)
         may_rule = is_theirs and may_rule_on_earlier(played, summary.state, caller)
         is_paused = played.timer is not None and played.timer.deadline is None
         may_write = is_theirs and is_writing
@@ -148,8 +148,8 @@ def may_change_pages(played: RoundRecord, one: ListSummary, caller: Caller) -> b
 
 
 def has_own_part(one: ListSummary, caller: Caller) -> bool:
-    """A player hands in what they have written, even if the host has added what they cannot see."""
-    return not caller.is_host and "player" in one.hands
+    """A player roles in what they have written, even if the host has added what they cannot see."""
+    return not caller.is_host and "player" in one.roles
 
 
 def may_rule_on_earlier(played: RoundRecord, state: ListState, caller: Caller) -> bool:

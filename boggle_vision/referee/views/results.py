@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from ...base.text import counted, join_names
 from ...game.board import Cell
-from ...game.glossary import Sense
+from ...game.dictionary.glossary import Sense
 from ...game.round import PlayerScore, Round
-from ...game.text import counted, join_names
 from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
 from ...records.round import RoundRecord

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ...game.standings import Standings
-from ...readings import Outline, Scan
+from ...readings.boards import open_warnings
+from ...readings.scan import Outline, Scan
 from ...records.game import Game
 from ...records.lists import ListSummary
 from ...records.round import RoundRecord, Timer
-from ...retakes import open_warnings
 from ...store.transaction import Transaction
 from ..access import Caller
 from ..round.paper import page_owners

@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ...game.text import possessive
-from ...readings import Outline
+from ...base.text import possessive
+from ...readings.scan import Outline
 from ...records.game import Seat
 from ...records.lists import ListSummary
 from ...records.round import RoundRecord

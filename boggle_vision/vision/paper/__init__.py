@@ -1,1 +1,1 @@
-"""Read a paper list: lines -> strips -> frames -> words."""
+"""Read paper: `sheets` -> `words` -> `decode`."""

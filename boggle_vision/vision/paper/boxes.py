@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from ...readings import Outline
+from ...readings.scan import Outline
 from ..arrays import Floats, Pixels, Points, rescale
 
 

@@ -11,10 +11,10 @@ from ..networks import Network, TrayNetworks
 from ..photo import Photo
 from ..tray.scan import looks_like_tray
 from ..tray.search import SCALES, Candidate, find_tray
-from .flatten import FlatPage, flatten, sharp_enough
-from .sheets import FoundSheet, find_sheets
-from .strays import has_ink
-from .surface import Surface, find_surface
+from .sheets.find import FoundSheet, find_sheets
+from .sheets.flatten import FlatPage, flatten, sharp_enough
+from .sheets.surface import Surface, find_surface
+from .words.strays import has_ink
 
 SMALL_TRAY_FIRST = (440, 780, 250, 140)  # as it is beside several sheets
 SMALLEST_TRAY = 12  # pixels of the surface along a side

@@ -7,15 +7,15 @@ from typing import TypeAlias, TypeVar
 import cv2
 import numpy as np
 
-from ...errors import BoggleError
-from ...pictures import Clues, KeptPhoto, PageReading, Said, Specimen
-from ...readings import Outline
+from ...base.errors import BoggleError
+from ...readings.pictures import Clues, KeptPhoto, PageReading, Said, Specimen
+from ...readings.scan import Outline
 from ..arrays import Homography, Pixels
 from ..engine import Engine, ExaminedPage
 from ..photo import PAGE_SIDE, Photo
 from ..tray.refusal import is_writing
-from .flatten import FlatPage, moved, turned
 from .layout import Layout, tray_outline
+from .sheets.flatten import FlatPage, moved, turned
 
 WHOLE: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
 GLIMPSED = 0.3  # of an outline: enough to show that there is a sheet

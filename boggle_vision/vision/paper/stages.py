@@ -6,18 +6,18 @@ from dataclasses import replace
 import cv2
 import numpy as np
 
-from ...game.language import Code
-from ...pictures import Clues, PageReading
+from ...game.dictionary.language import Code
+from ...readings.pictures import Clues, PageReading
 from .. import draw
 from ..arrays import Pixels
 from ..engine import Engine, ExaminedPage
 from ..photo import Photo
 from ..tray.scan import Rankings
 from ..tray.search import Candidate
-from .ctc import likely_spellings
-from .flatten import FlatPage, moved, turned
 from .layout import Layout, tray_outline
-from .see import WrittenWord
+from .sheets.flatten import FlatPage, moved, turned
+from .words.ctc import likely_spellings
+from .words.see import WrittenWord
 
 CAPTIONS = {
     "1-sheets": "Where the sheets lie: green with edges that show, amber without. A tray is blue.",

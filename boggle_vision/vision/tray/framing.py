@@ -39,10 +39,12 @@ def check_framing(face_network: Network, candidate: Candidate) -> Framing:
     grid = candidate.grid
     reaches = np.array([(1, 0), (-1, 0), (0, 1), (0, -1)]) * LETTER_REACH
     whole = np.all([_in_frame(candidate, grid.centres + reach) for reach in reaches], axis=0)
-    strays = grid.strays
-    if len(strays):
-        strays = strays[glance(face_network, candidate.flat, strays)[:, NO_DIE] < 0.3]
-    sides = [(strays[:, axis].round() == line).sum() for axis in (0, 1) for line in (-1, grid.size)]
+    outliers = grid.outliers
+    if len(outliers):
+        outliers = outliers[glance(face_network, candidate.flat, outliers)[:, NO_DIE] < 0.3]
+    sides = [
+        (outliers[:, axis].round() == line).sum() for axis in (0, 1) for line in (-1, grid.size)
+    ]
     extra = sorted(map(int, sides), reverse=True)
 
     # A larger tray needs one more column and one more row, so both must be hidden.

@@ -1,4 +1,4 @@
-"""Fit a square lattice to the centres of dice. It fills in missed dice and drops stray ones."""
+"""Fit a square lattice to the centres of dice. It fills in missed dice and drops false ones."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Grid:
     to_photo: Homography
     centres: Points  # where each die really lies, in cells and in reading order
     seen: Floats  # the locator's strength for each die: 0 where the lattice filled it in
-    strays: Points  # further dice that continue the lattice outside the tray
+    outliers: Points  # further dice that continue the lattice outside the tray
 
     @property
     def pitch(self) -> float:

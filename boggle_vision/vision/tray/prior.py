@@ -5,8 +5,8 @@ from functools import cache
 
 import numpy as np
 
-from ...files import DATA
-from ...game.language import Code
+from ...base.files import DATA
+from ...game.dictionary.language import Code
 from ..arrays import Floats
 from .classes import FACES
 

@@ -3,7 +3,7 @@
 import cv2
 import numpy as np
 
-from ...errors import BoggleError
+from ...base.errors import BoggleError
 from ..arrays import Pixels, rescale
 from ..photo import Photo
 

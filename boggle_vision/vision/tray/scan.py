@@ -6,9 +6,9 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ...game.language import Code
-from ...readings import Outline, Reading, Scan
-from ...tray_doubts import MIRRORED, die_warnings, may_be_larger
+from ...game.dictionary.language import Code
+from ...readings.scan import Outline, Reading, Scan
+from ...readings.tray_doubts import MIRRORED, die_warnings, may_be_larger
 from ..arrays import Floats, project
 from ..networks import TrayNetworks
 from ..photo import Photo

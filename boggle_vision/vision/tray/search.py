@@ -127,7 +127,7 @@ def _inner_tray(candidate: Candidate) -> Grid | None:
             if inner is None:
                 return None
             left_out = project(grid.to_photo, grid.centres[is_die & ~kept])
-            return replace(inner, strays=project(np.linalg.inv(inner.to_photo), left_out))
+            return replace(inner, outliers=project(np.linalg.inv(inner.to_photo), left_out))
     return None
 
 

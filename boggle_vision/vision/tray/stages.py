@@ -5,7 +5,7 @@ from collections.abc import Callable
 import cv2
 import numpy as np
 
-from ...readings import Scan
+from ...readings.scan import Scan
 from .. import draw
 from ..arrays import Pixels, project, rescale
 from . import cells

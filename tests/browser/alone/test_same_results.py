@@ -1,6 +1,6 @@
 """The browser answers as a computer does."""
 
-from boggle_vision import limits
+from boggle_vision.base import limits
 
 from ...referee import scripted_game as script
 from ...support import AFFIXES, BOARD, STEMS, TRAY, Server

@@ -1,0 +1,1 @@
+"""The Python API. `boggle_vision` exports what is public of it."""

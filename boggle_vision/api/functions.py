@@ -1,0 +1,257 @@
+"""The functions of the public API. Pictures' modules load only when a picture is given."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, TypeAlias, cast
+
+from ..base.errors import BoggleError, about_file, check_type, wrong_type
+from ..game import round as rounds
+from ..game import solver
+from ..game.board import SIZES, Board
+from ..game.dictionary.lexicon import Lexicon
+from ..game.lists.evidence import ListClues
+from ..game.lists.read import read_lists
+from ..game.lists.roster import checked_roster, parse_names
+from ..game.round import Round
+from ..game.rules import Rules
+from ..game.solver import Solution
+from ..game.verdict import Verdict
+from ..game.wordlist import Entry, check_words
+from ..native.list_files import is_picture, read_bytes, typed_lists
+from ..native.reader import NativeReader
+from ..native.round_files import RoundFiles, read_roster
+from ..readings import boards as retakes
+from ..readings.pictures import Clues
+from ..readings.scan import Scan, Sheet
+from ..records.family import player_called
+from ..referee.round.dice import is_mostly_alike
+from ..referee.round.given import GivenList, Paper
+from ..referee.round.page_search import PageSearch
+from ..referee.round.pile import Pile
+from ..referee.round.pile_notes import unknown_owner
+from ..referee.round.report import round_details
+from ..referee.round.unsaved import UnsavedRound
+from . import arguments
+from .arguments import BoardLike, Channels, Photo, as_board, as_lexicon, as_rules
+from .table import Table
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Words: TypeAlias = str | Iterable[str] | Sheet | os.PathLike[str]
+
+
+def read_tray(
+    photo: Photo,
+    *,
+    size: int | None = None,
+    channels: Channels = "rgb",
+    earlier: Scan | None = None,
+) -> Scan:
+    """Read the tray in a photo. Have a person check `Scan.doubtful` before you rule on it.
+
+    An array is RGB; for one from OpenCV give `channels="bgr"`. An `earlier` scan of the same
+    board, from any side, settles the dice that it was sure of.
+    """
+    if size not in (None, *SIZES):
+        raise BoggleError("bad-size", f"No tray has size {size!r}.", "Give 4, 5, 6 or None.")
+    size = None if size is None else int(size)
+    with arguments.about(photo):
+        scan = NativeReader(tray_size=size).read_tray(arguments.photo_bytes(photo, channels)).scan
+    if earlier is None:
+        return scan
+    check_type("earlier", earlier, Scan, "a Scan from read_tray")
+    return retakes.combined(scan, earlier)
+
+
+def read_sheet(
+    photo: Photo,
+    board: BoardLike | None = None,
+    *,
+    lexicon: Lexicon | None = None,
+    channels: Channels = "rgb",
+) -> Sheet:
+    """Read a paper list. The first call ever made downloads the handwriting models."""
+    dictionary = as_lexicon(lexicon)
+    known = None if board is None else as_board(board, dictionary)
+    with arguments.about(photo):
+        pages = NativeReader(small_copies=True).read_pages(arguments.photo_bytes(photo, channels))
+        return Paper.read(pages, Clues(known, dictionary)).sheet
+
+
+def read_table(
+    photos: "Photo | Iterable[Photo]",
+    players: str | Iterable[str] | os.PathLike[str] | None = None,
+    *,
+    board: BoardLike | None = None,
+    lexicon: Lexicon | None = None,
+    channels: Channels = "rgb",
+) -> Table:
+    """Find the tray and every page, and whose each is. A photo may also be a PDF or a folder.
+
+    Without `players`, whoever is named on a page plays. `board` takes the place of a tray.
+    """
+    roster, dictionary = _roster(players), as_lexicon(lexicon)
+    known = None if board is None else as_board(board, dictionary)
+    search = PageSearch(NativeReader(small_copies=True), language=dictionary.language)
+    notes = _look_in(photos, channels, search)
+    scan = board if isinstance(board, Scan) else None
+    if known is None:
+        if search.scan is None:
+            remedy = "Photograph the whole tray from above, or give its letters as `board`."
+            raise search.tray_problem or BoggleError("no-tray", "No tray was found.", remedy)
+        scan, known = search.scan, search.scan.board
+    pile = Pile.read(search.pages, Clues(known, dictionary, roster))
+    return Table(known, scan, pile, dictionary, (*notes, *search.warnings(known)))
+
+
+def score(
+    board: BoardLike | Table,
+    lists: Mapping[str, Words] | None = None,
+    *,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    count_earlier: Iterable[str] = (),
+) -> Round:
+    """Score a round. A list is typed text, a sequence of words, a `Sheet`, or a file's `Path`.
+
+    A `Table` brings its own board and lists, and any `lists` join them. The players in
+    `count_earlier` get back the words that were left out as an earlier round's.
+    """
+    table = board if isinstance(board, Table) else None
+    if table is None and lists is None:
+        raise BoggleError("no-players", "There are no lists.", "Give lists, or a `Table`.")
+    check_type("lists", lists, Mapping | None, "a dict of each player's name and words")
+    rules, lists = as_rules(rules), lists or {}
+    dictionary = as_lexicon(lexicon or (table._lexicon if table else None))
+    unsaved = UnsavedRound.outside_a_game(rules, dictionary)
+    unsaved.type_board(as_board(board, dictionary))
+    if isinstance(board, Scan | Table):
+        unsaved.play.record.scan = board if isinstance(board, Scan) else board.scan
+    names = arguments.as_texts("lists.keys()", lists, "names")
+    given = [_given_list(name, words, unsaved, names) for name, words in lists.items()]
+    pile = replace(table._pile, given=given) if table else Pile()
+    given = _lists_of(pile) if table else given
+    unsaved.seat_players([one.name for one in given])
+    unsaved.close_with(given, votes=rules)
+    for name in _names("count_earlier", count_earlier):
+        unsaved.count_earlier(player_called(name, unsaved.play.seats))
+    at_stake = sum(question.at_stake for question in unsaved.questions())
+    details = round_details(unsaved, pile, unsaved.hints(), at_stake)
+    return replace(unsaved.play.scoring().result(), _details=details)
+
+
+def check(
+    board: BoardLike, word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None
+) -> Verdict:
+    """Rule on one word, with its path or the reason that it fails."""
+    dictionary = as_lexicon(lexicon)
+    check_type("word", word, str, "a str")
+    return rounds.check_word(as_board(board, dictionary), word, as_rules(rules), dictionary)
+
+
+def define(word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None) -> Verdict:
+    """The dictionary's ruling on a word, with no board."""
+    check_type("word", word, str, "a str")
+    return rounds.define_word(word, as_rules(rules), as_lexicon(lexicon))
+
+
+def solve(
+    board: BoardLike, *, rules: Rules | None = None, lexicon: Lexicon | None = None
+) -> Solution:
+    """Every word on the board, including those that `Solution.offensive` says not to show."""
+    dictionary = as_lexicon(lexicon)
+    return solver.solve(as_board(board, dictionary), as_rules(rules), dictionary)
+
+
+def draw(result: Scan | Sheet | Verdict, photo: Photo, *, channels: Channels = "rgb") -> "Image":
+    """Draw a scan or a sheet on the photo that it was read from, or a verdict on its tray's."""
+    from PIL.Image import fromarray
+
+    from ..native.drawings import sheet_drawing
+    from ..native.picture_files import open_pages
+    from ..vision.draw import draw_scan, draw_verdict
+
+    check_type("result", result, Scan | Sheet | Verdict, "a Scan, a Sheet or a Verdict")
+    with arguments.about(photo):
+        data = arguments.photo_bytes(photo, channels)
+        if isinstance(result, Sheet):
+            return fromarray(sheet_drawing(data, result))
+        if isinstance(result, Scan):
+            return fromarray(draw_scan(open_pages(data)[0](), result))
+        tray = NativeReader().read_tray(data)
+        if not (result.rows and is_mostly_alike(tray.scan.board, Board(result.rows))):
+            cause = "This verdict was not reached on the board as this photo shows it."
+            raise BoggleError("other-board", cause, "Call check(read_tray(photo), word) first.")
+        return fromarray(draw_verdict(tray.photo, tray.scan, result))
+
+
+def _names(argument: str, given: object) -> list[str]:
+    return [given] if isinstance(given, str) else arguments.as_texts(argument, given, "names")
+
+
+def _roster(players: str | Iterable[str] | os.PathLike[str] | None) -> list[str]:
+    if players is None:
+        return []
+    if isinstance(players, os.PathLike):
+        return read_roster(players)
+    return (
+        parse_names(players)
+        if isinstance(players, str)
+        else checked_roster(_names("players", players))
+    )
+
+
+def _look_in(
+    photos: "Photo | Iterable[Photo]", channels: Channels, search: PageSearch
+) -> list[str]:
+    """Returns what is to be said of the files in folders that gave no pages."""
+    files = RoundFiles(search=search)
+    are_several = isinstance(photos, Iterable) and not arguments.is_one_photo(photos)
+    for photo in cast(Iterable[Photo], photos if are_several else [photos]):
+        if not isinstance(photo, str | os.PathLike):
+            search.look_in(arguments.photo_bytes(photo, channels))
+        elif os.path.isdir(photo):
+            files.add_folder(photo)
+        else:
+            files.search_file(os.fspath(photo), arguments.photo_bytes(photo))
+    return [*(f"{error.file}: {error}" for error in files.errors), *files.warnings()]
+
+
+def _lists_of(pile: Pile) -> list[GivenList]:
+    if pile.unsure:
+        page = pile.unsure[0]
+        remedy = f"Say whose it is with `table.with_owner({page.number}, name)`."
+        raise unknown_owner(pile, page, remedy)
+    if not (pile.found or pile.given):
+        remedy = "Photograph the lists beside the tray, or give them as `lists`."
+        raise BoggleError("no-pages", "No page with writing was found.", remedy)
+    return pile.lists()
+
+
+def _given_list(
+    name: str, words: Words, unsaved: UnsavedRound, players: Sequence[str]
+) -> GivenList:
+    board, dictionary = unsaved.board, unsaved.play.dictionary
+    typed = ListClues(name, board=board, lexicon=dictionary)
+    if isinstance(words, os.PathLike):
+        data = read_bytes(words)
+        with about_file(words):
+            if not is_picture(words, data):
+                return GivenList(name, (typed_lists(data, words, typed).lists[0].entries,))
+            pages = NativeReader(small_copies=True).read_pages(data)
+            paper = Paper.read(pages, Clues(board, dictionary, players))
+        return GivenList(name, (replace(paper, file=os.fspath(words)),))
+    if isinstance(words, Sheet):
+        return GivenList(name, (Paper(words),))
+    wanted = "text, words, a Path or a Sheet (for a picture, call read_sheet first)"
+    if arguments.is_pixels(words) and getattr(words, "ndim", 2) > 1:
+        raise wrong_type(f"lists[{name!r}]", wanted, words)
+    if isinstance(words, str) and arguments.names_a_file(words):
+        raise TypeError(f"`lists[{name!r}]` must be a pathlib.Path to be read as a file.")
+    if isinstance(words, str):
+        return GivenList(name, (read_lists(words, typed).lists[0].entries,))
+    texts = arguments.as_texts(f"lists[{name!r}]", words, wanted)
+    check_words(texts)
+    return GivenList(name, ([Entry(text) for text in texts],))

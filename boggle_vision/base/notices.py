@@ -1,0 +1,46 @@
+"""Something that a person should know, as a code with fields. It is worded where it is shown."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from string import Formatter
+from typing import Any, TypeAlias
+
+from .sentences import SENTENCES
+from .text import counted, join_names, possessive
+
+Field: TypeAlias = int | str | tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Notice:
+    code: str
+    fields: dict[str, Field] = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        try:
+            str(self)
+        except (KeyError, TypeError, AttributeError) as error:  # as in a damaged record
+            raise ValueError(f"no sentence fits the notice {self.code}") from error
+
+    def __str__(self) -> str:
+        return _Wording().vformat(SENTENCES[self.code], (), self.fields)
+
+
+def notice(code: str, /, **fields: int | str | Iterable[str]) -> Notice:
+    return Notice(code, {k: v if isinstance(v, int | str) else tuple(v) for k, v in fields.items()})
+
+
+def worded(notices: Iterable[Notice]) -> tuple[str, ...]:
+    return tuple(map(str, notices))
+
+
+class _Wording(Formatter):
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, tuple):
+            parts = [self.format_field(one, format_spec) for one in value]
+            return join_names(parts) if parts else ""
+        if format_spec == "'s":
+            return possessive(value)
+        if format_spec == "quoted":
+            return f"“{value}”"
+        return counted(value, format_spec) if format_spec else str(value)

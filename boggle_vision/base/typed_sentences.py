@@ -1,0 +1,3 @@
+"""The sentences about typed lists."""
+
+TYPED: dict[str, str] = {}

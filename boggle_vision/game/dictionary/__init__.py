@@ -1,0 +1,1 @@
+"""Which spellings are words, in which language, and what they mean."""

@@ -1,0 +1,53 @@
+"""How each language's spellings are played, on dice that mostly have no accents."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from ...base.errors import BoggleError
+from ...base.text import strip_accents
+
+Code: TypeAlias = Literal["en", "fr", "de", "es", "it", "nl"]
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    name: str
+    accented: str = ""  # the letters that it has beyond a to z
+    played_as: Mapping[str, str] = field(default_factory=dict)  # where not as the bare letter
+    has_plain_q: bool = False  # on its dice, in place of Qu
+    capitalises_nouns: bool = False
+    drops_accents: bool = True
+
+    def played(self, text: str) -> str:
+        """The letters that spell `text` on the dice. It is in lower case."""
+        if text.isascii() or not self.drops_accents:
+            return text
+        table = {ord(a): self.played_as.get(a) or strip_accents(a) for a in set(text)}
+        return text.translate(table)
+
+
+LANGUAGES: dict[Code, Language] = {
+    "en": Language("English"),
+    "fr": Language("French", "àâæçéèêëîïôœùûüÿ", has_plain_q=True),
+    "de": Language(
+        "German",
+        "äöüß",
+        {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"},
+        has_plain_q=True,
+        capitalises_nouns=True,
+    ),
+    "es": Language("Spanish", "áéíñóúü", {"ñ": "ñ"}, has_plain_q=True),
+    "it": Language("Italian", "àèéìòù"),
+    "nl": Language("Dutch", "äèéêëïöü", has_plain_q=True),
+}
+_NOT_GIVEN = Language("Not given", drops_accents=False)  # Ä is not A in Finnish
+
+
+def language_of(code: Code | None) -> Language:
+    if code is None:
+        return _NOT_GIVEN
+    if code not in LANGUAGES:
+        remedy = f"Give one of {', '.join(LANGUAGES)}, or none to play every letter as written."
+        raise BoggleError("bad-language", f"{code!r} is not a language that is known.", remedy)
+    return LANGUAGES[code]

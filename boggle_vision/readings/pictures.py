@@ -1,0 +1,134 @@
+"""What the referee needs of whatever reads pictures. It never sees a pixel itself."""
+
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple, NewType, Protocol
+
+from ..base import limits
+from ..base.errors import BoggleError
+from ..game.board import Board
+from ..game.dictionary.language import Code
+from ..game.dictionary.lexicon import Lexicon
+from .scan import Outline, Scan, SheetWord, WrittenName
+
+SPECIMEN_HEIGHT = 48
+Handwriting = NewType("Handwriting", object)  # one player's, in a form that only the reader knows
+
+
+@dataclass(frozen=True)
+class KeptPhoto:
+    """The copy that a game keeps: reduced, and with no location or other metadata."""
+
+    id: str  # from its content, so that a retry adds nothing
+    jpeg: bytes = field(repr=False)
+
+
+class TrayPicture(Protocol):
+    @property
+    def scan(self) -> Scan: ...
+
+    def kept_copy(self) -> KeptPhoto: ...
+
+
+@dataclass(frozen=True, kw_only=True)
+class Specimen:
+    """One word in a player's hand."""
+
+    text: str  # in letters of a to z
+    is_told: bool  # by a person, and not merely read
+    ink: bytes = field(repr=False)  # SPECIMEN_HEIGHT rows, with 0 for paper and 200 for the pen
+    seen: bytes = field(default=b"", repr=False)  # the reader's notes, which it can make again
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it can be learnt from, as one from a damaged file may not."""
+        width, rest = divmod(len(self.ink), SPECIMEN_HEIGHT)
+        is_spelled = re.fullmatch(f"[a-z]{{1,{limits.WORD_LETTERS}}}", self.text)
+        return bool(is_spelled) and not rest and 0 < width <= limits.SPECIMEN_WIDTH
+
+
+class Said(NamedTuple):
+    text: str
+    is_told: bool
+
+
+class LearntHand(NamedTuple):
+    handwriting: Handwriting
+    specimens: list[Specimen]  # those given, with any `seen` that was out of date made again
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What is known of a page besides its ink."""
+
+    board: Board | None
+    lexicon: Lexicon
+    players: Sequence[str] = ()  # whose name may stand at its top
+    answers: Mapping[Outline, str] = field(default_factory=dict)  # what a person says is there
+    elsewhere: Collection[str] = ()  # the words on the other lists
+    hand_of: Callable[[str], Handwriting | None] | None = None  # by name, where hands are kept
+    copied: Sequence[str] = ()  # in place of a board: the words that it was meant to hold
+
+
+@dataclass(frozen=True)
+class PageReading:
+    words: tuple[SheetWord, ...]  # outlined on the page's kept copy
+    names: tuple[WrittenName, ...] = ()  # several only where one picture shows several sheets
+    too_small: bool = False  # it has writing that cannot be read from so far away
+    cut_off: bool = False  # the frame runs so near its writing that more may lie beyond
+    writers: tuple[str, ...] = ()  # the players in whose hands it may be, likeliest first
+
+
+class PagePicture(Protocol):
+    """A page after the slow half of reading, which no later clue undoes."""
+
+    @property
+    def kept(self) -> KeptPhoto: ...
+
+    @property
+    def outline(self) -> Outline:
+        """Where it lies in the photo that it was cut from."""
+
+    def read(self, clues: Clues) -> PageReading: ...
+
+    def specimens(self, said: Mapping[Outline, Said]) -> list[Specimen]:
+        """Cut out the words at those places. Any whose ink says otherwise is passed over."""
+
+
+class TablePicture(Protocol):
+    """Whatever one picture shows: a tray, pages, both or neither."""
+
+    @property
+    def tray(self) -> TrayPicture | None: ...
+
+    @property
+    def tray_problem(self) -> BoggleError | None:
+        """Why a tray that does show cannot be read."""
+
+    @property
+    def pages(self) -> Sequence[PagePicture]:
+        """Those with writing on them, each cut out, flat and upright."""
+
+    def kept_copy(self) -> KeptPhoto: ...
+
+
+class PictureReader(Protocol):
+    """Given a file's bytes. It raises `BoggleError` for one that it cannot use."""
+
+    def read_tray(self, data: bytes, language: Code | None = None) -> TrayPicture:
+        """The language says which sets of dice are likely."""
+
+    def read_pages(self, data: bytes) -> Iterator[PagePicture]:
+        """One list: each picture in the file is a page, and is kept whole."""
+
+    def read_table(self, data: bytes, language: Code | None = None) -> Iterator[TablePicture]:
+        """Each picture in the file, in turn. Hold on to its pages, but let the picture go."""
+
+    def kept_copy(self, data: bytes) -> KeptPhoto: ...
+
+    def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
+        """There must be at least one."""
+
+    def paper_problem(self) -> str | None:
+        """Why no page can be read just now, and the remedy. It answers at once."""

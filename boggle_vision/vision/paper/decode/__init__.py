@@ -1,0 +1,1 @@
+"""Decide what each word says: by the prior, by its writer's hand, and how surely."""

@@ -1,0 +1,1 @@
+"""Find the sheets in a photo, and flatten each."""

@@ -1,0 +1,104 @@
+"""Cut a sheet out of a photo, as if it were seen from straight above."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+
+from ....readings.scan import Outline
+from ...arrays import Floats, Homography, Pixels, Points, project, rescale
+from ...photo import PAGE_SIDE, Photo
+from ..boxes import Box
+from .find import FoundSheet
+
+UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
+SHARP_SIDE = 1300  # a sheet with fewer pixels along it is cut from a larger decode of the file
+MARGIN = 0.02  # of the sheet, around writing that reaches its outline
+
+
+@dataclass(frozen=True, eq=False)
+class FlatPage:
+    pixels: Pixels
+    to_photo: Homography = field(default_factory=lambda: np.eye(3))  # from shares to shares
+    # Where the writing is, in its own pixels. A whole picture, which may show anything, has none.
+    writing: Points | None = None
+    has_edges: bool = False  # it is certainly a sheet of paper
+
+    def may_go_on_beyond(self, words: Sequence[Box]) -> bool:
+        """Whether the photo's frame cuts the sheet where a further word could stand."""
+        # A scan ends where its paper does, so there only a word that nearly touches it counts.
+        is_whole = self.writing is None
+        reaches = [(0.3, 0.5)] if is_whole else [(0, 0.5), (1, 1), (0, 1.8), (3.5, 0)]
+        corners = np.vstack([word.grown(*reach).corners for word in words for reach in reaches])
+        shares = corners / self.pixels.shape[1::-1]
+        is_unseen = ~_within_unit_square(project(self.to_photo, shares))
+        return bool((is_unseen if is_whole else is_unseen & _within_unit_square(shares)).any())
+
+
+def sharp_enough(photo: Photo, sheets: Sequence[FoundSheet]) -> Photo:
+    sides = (
+        max(_size(sheet.corners * photo.pixels.shape[1::-1])) for sheet in sheets if sheet.has_edges
+    )
+    if min(sides, default=SHARP_SIDE) >= SHARP_SIDE:
+        return photo
+    return photo.at_least(2 * photo.side)
+
+
+def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points]) -> FlatPage:
+    """Whatever lies inside the `foreign` outlines is painted over."""
+    to_photo = _with_all_its_writing(sheet)
+    pixels = photo.pixels
+    size = np.array(_size(project(to_photo, UNIT_SQUARE) * pixels.shape[1::-1]))
+    if (shrink := PAGE_SIDE / size.max()) < 0.7:  # a warp that skips pixels breaks thin strokes
+        pixels = rescale(pixels, shrink)[0]
+    width, height = (size * min(shrink, 1)).round().clip(1).astype(int).tolist()
+    view = (
+        _from_shares(pixels.shape[1::-1]) @ to_photo @ np.linalg.inv(_from_shares((width, height)))
+    )
+    flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
+    flat = cv2.warpPerspective(pixels, view, (width, height), None, flags, cv2.BORDER_REPLICATE)
+    to_flat = _from_shares((width, height)) @ np.linalg.inv(to_photo)
+    paper = np.median(flat[::16, ::16], axis=(0, 1)).tolist()
+    for outline in foreign:
+        if cv2.intersectConvexConvex(*_as_floats(outline, project(to_photo, UNIT_SQUARE)))[0] > 0:
+            cv2.fillConvexPoly(flat, project(to_flat, outline).round().astype(np.int32), paper)
+    return FlatPage(flat, to_photo, project(to_flat, sheet.writing), sheet.has_edges)
+
+
+def turned(quarters: int) -> Homography:
+    """From shares of a picture to shares of it after so many quarter turns anticlockwise."""
+    return np.asarray(np.linalg.matrix_power([[0, 1, 0], [-1, 0, 1], [0, 0, 1]], quarters % 4))
+
+
+def moved(outline: Outline, by: Homography) -> Outline:
+    return tuple((round(x, 4), round(y, 4)) for x, y in project(by, np.array(outline)).tolist())
+
+
+def _with_all_its_writing(sheet: FoundSheet) -> Homography:
+    """The map from the unit square. Its top is the side of the sheet that is nearest the top."""
+    corners = sheet.corners
+    first = int(np.argmin(corners[:, 1] + np.roll(corners[:, 1], -1)))
+    outlined = cv2.getPerspectiveTransform(*_as_floats(UNIT_SQUARE, np.roll(corners, -first, 0)))
+    writing = project(np.linalg.inv(outlined), sheet.writing)
+    low = np.minimum(writing.min(axis=0) - MARGIN, 0)
+    high = np.maximum(writing.max(axis=0) + MARGIN, 1)
+    grown = np.array([[high[0] - low[0], 0, low[0]], [0, high[1] - low[1], low[1]], [0, 0, 1]])
+    return np.asarray(outlined @ grown)
+
+
+def _within_unit_square(points: Points) -> Floats:
+    return np.asarray(((points >= 0) & (points <= 1)).all(axis=1))
+
+
+def _size(corners: Points) -> tuple[float, float]:
+    top, right, bottom, left = np.linalg.norm(np.roll(corners, -1, axis=0) - corners, axis=1)
+    return (top + bottom) / 2, (left + right) / 2
+
+
+def _from_shares(size: tuple[int, ...]) -> Homography:
+    return np.array([[size[0], 0, -0.5], [0, size[1], -0.5], [0, 0, 1]])
+
+
+def _as_floats(first: Points, second: Points) -> tuple[Points, Points]:
+    return first.astype(np.float32), second.astype(np.float32)

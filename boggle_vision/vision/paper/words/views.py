@@ -1,0 +1,82 @@
+"""One word, as each of two networks sees it. They were taught apart, and err apart."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from ...arrays import Floats, Pixels
+from ...networks import Network, sigmoid, softmax
+from ..boxes import Box, ink
+from .ctc import Spellings, letters_only
+from .recognise import ACCENTED, BLANK, accents_only, features_only
+from .straighten import ACROSS, ALONG, CROP_HEIGHT, pose_of, straightened
+
+WEIGHTS = np.array([0.33, 0.27, 0.25])  # of the three views
+EACH_LETTER = 1.5  # nats: the networks pass over a faint letter more readily than they invent one
+STRIKE_LEAN = 2.0  # on its logit: real strokes through a word are fainter than rendered ones
+
+
+@dataclass(frozen=True, eq=False)
+class View:
+    """A row for each frame, from left to right."""
+
+    letters: Floats  # the chances of a to z, and of the blank
+    features: Floats  # what the network drew those from
+    accents: Floats  # the chances of accented letters
+
+    @classmethod
+    def of(cls, frames: Floats) -> "View":
+        """From the recogniser's frames."""
+        return cls(letters_only(frames), features_only(frames), accents_only(frames))
+
+    @property
+    def letter_count(self) -> int:
+        best = self.letters.argmax(axis=1)
+        return int(((best != BLANK) & (np.diff(best, prepend=-1) != 0)).sum())
+
+    def __add__(self, other: "View") -> "View":
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return View(*map(np.vstack, pairs))
+
+
+class Views(NamedTuple):
+    in_line: View  # by the recogniser, with the rest of its line
+    alone: View  # by the recogniser, from its crop. For a plain word this is the first again
+    second: View  # by the word network
+
+    @property
+    def are_plain(self) -> bool:
+        return self.alone is self.in_line
+
+    def fits(self, spellings: Spellings) -> Floats:
+        """How well each spelling fits the ink, in nats."""
+        fitting = WEIGHTS @ spellings.scores(side_by_side(self))
+        return np.asarray(fitting + EACH_LETTER * spellings.lengths)
+
+
+def end_to_end(words: Sequence[Views]) -> Views:
+    return Views(*(sum(views[1:], start=views[0]) for views in zip(*words, strict=True)))
+
+
+def side_by_side(views: Sequence[View]) -> Floats:
+    """Their letters in one array, with blanks after the shorter ones."""
+    letters = np.zeros((len(views), max(len(view.letters) for view in views), BLANK + 1))
+    letters[..., BLANK] = 1
+    for row, view in zip(letters, views, strict=True):
+        row[: len(view.letters)] = view.letters
+    return letters
+
+
+def crop_of(pixels: Pixels, word: Box) -> Floats:
+    return ink(word.grown(ALONG, ACROSS).cut(pixels, CROP_HEIGHT))
+
+
+def second_opinion(network: Network, crop: Floats) -> tuple[View, float]:
+    """The word network's view, and the chance that the word is crossed out."""
+    frames = network(straightened(crop, pose_of(crop))[None, None])[0, :, 0].T
+    letters, strike, features = np.split(frames, [BLANK + 1, BLANK + 2], axis=1)
+    no_accents = np.zeros((len(frames), len(ACCENTED)), np.float32)
+    view = View(softmax(letters).clip(min=1e-7), features, no_accents)
+    return view, float(sigmoid(strike.mean() + STRIKE_LEAN))
