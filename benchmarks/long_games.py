@@ -7,7 +7,7 @@ from pathlib import Path
 
 import httpx
 
-from .made_up import add_game, bare_referee
+from .made_up import add_game, bare_referee, one_typed_word
 from .measure import PROGRAM, milliseconds, process, report
 from .serving import serving
 
@@ -16,17 +16,15 @@ SIZES = {"short": (4, 1, 40), "long": (8, 21, 40), "longest": (12, 200, 80)}
 
 def _typing(host: httpx.Client, game_id: str) -> Callable[[], object]:
     """What a player's phone does for one word: save it, poll, and fetch the game that changed."""
-    game, versions = f"/api/games/{game_id}", itertools.count(1)
+    game, numbers = f"/api/games/{game_id}", itertools.count(1)
     token = host.post(f"{game}/seats", json={"name": "Player 0"}).json()["token"]
     phone = {"Authorization": f"Bearer {token}"}
     shown = host.get(game, headers=phone).json()["round"]
-    path = f"{game}/rounds/{shown['number']}/lists/s0"
-    written = " ".join(word["text"] for word in shown["lists"][0]["words"])
+    path = f"{game}/rounds/{shown['number']}/lists/s0/typing"
 
     def job() -> None:
-        version = next(versions)
-        sent = {"text": f"{written} {'ab'[version % 2] * 5}", "version": version}
-        host.put(path, json=sent, headers=phone).raise_for_status()
+        sent = one_typed_word(shown["id"], next(numbers))
+        host.post(path, json=sent, headers=phone).raise_for_status()
         host.get(f"{game}/pulse", headers=phone).raise_for_status()
         host.get(game, headers=phone).raise_for_status()
 

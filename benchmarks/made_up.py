@@ -52,6 +52,12 @@ def add_game(
         stored.add_game(game, game.started, map(played, range(1, rounds + 1)))
 
 
+def one_typed_word(round_id: str, number: int) -> dict[str, object]:
+    """What a phone posts to a list's `/typing`."""
+    word = {"id": f"word{number:04}", "text": "quest", "at": time.time()}
+    return {"round": round_id, "phone": "phone", "added": [word]}
+
+
 def play_table(referee: Referee, game_id: str, names: Sequence[str], photo: bytes) -> None:
     """A new game, whose first round is that photo of the table."""
     players = [Player(name=name) for name in names]

@@ -3,7 +3,6 @@
 import io
 import statistics
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -23,7 +22,7 @@ from sitebuild.packages import pinned, write_files
 from . import written_round
 from .chromium import Tab, chromium, own_megabytes
 from .file_server import serving
-from .made_up import add_game, bare_referee, play_table
+from .made_up import add_game, bare_referee, one_typed_word, play_table
 from .measure import SAMPLES, milliseconds, phone_jpeg, report
 from .phone_tab import App
 from .reading import BOARD
@@ -156,8 +155,7 @@ def _one_word(app: App, game: str) -> float:
     shown, numbers = app.ask("GET", f"/games/{game}"), count()
 
     def save() -> None:
-        word = {"id": f"word{next(numbers):04}", "text": "quest", "at": time.time()}
-        typing = {"round": shown["round"]["id"], "phone": "phone", "added": [word]}
+        typing = one_typed_word(shown["round"]["id"], next(numbers))
         app.ask("POST", f"{path}/lists/{shown['seats'][0]['id']}/typing", typing)
 
     return milliseconds(save, repeats=60)[0]

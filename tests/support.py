@@ -1,5 +1,6 @@
 """The sample round, and helpers that several tests share."""
 
+import hashlib
 import io
 import os
 import re
@@ -58,6 +59,19 @@ def saved(image, form="JPEG", **options):
     data = io.BytesIO()
     image.save(data, form, **options)
     return data.getvalue()
+
+
+def typed(game, text, hand_in=False):
+    """What a phone posts to a list's `/typing`, in the round that this view of a game shows.
+
+    A word's id comes from its text and its place, so a list that is sent again adds only the new.
+    """
+    words = [
+        {"id": hashlib.sha256(f"{place} {word}".encode()).hexdigest()[:12], "text": word}
+        for place, word in enumerate(text.split())
+    ]
+    added = [word | {"at": time.time()} for word in words]
+    return {"round": game["round"]["id"], "phone": "phone", "added": added, "hand_in": hand_in}
 
 
 def needs(available, what):

@@ -33,8 +33,9 @@ def main(program):
         host.put("/api/games/g", json={"players": [{"name": "Sam"}]})
         host.put("/api/games/g/rounds/1")
         host.put("/api/games/g/rounds/1/tray", content=TRAY.read_bytes())
-        seat = host.get("/api/games/g").json()["seats"][0]["id"]
-        host.put(f"/api/games/g/rounds/1/lists/{seat}", json={"text": "quest", "hand_in": True})
+        game = host.get("/api/games/g").json()
+        its_list = f"/api/games/g/rounds/1/lists/{game['seats'][0]['id']}"
+        host.post(f"{its_list}/typing", json=support.typed(game, "quest", hand_in=True))
         assert host.get("/api/games/g").json()["seats"][0]["total"] == 2
     finally:
         server.kill()

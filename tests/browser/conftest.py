@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..support import BOARD, ROOT, Server, needs
+from ..support import BOARD, ROOT, Server, needs, typed
 from .webkit import running_webkit
 
 # Under any name but localhost the page is no secure context, as on a real phone.
@@ -218,6 +218,10 @@ class Table:
 
     def timer(self, action, number=1):
         self.send("PUT", f"/rounds/{number}/timer", action=action)
+
+    def write(self, name, text, hand_in=False):
+        sent = typed(self.send("GET", "").json(), text, hand_in)
+        self.send("POST", f"/rounds/1/lists/{self.seats[name]}/typing", **sent)
 
     def points(self, number, *points):
         self.send("PUT", f"/rounds/{number}")

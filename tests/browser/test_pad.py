@@ -121,7 +121,7 @@ def test_nothing_goes_unasked(table):
 
     host.tap("Pause")
     is_asked_first("Reset the timer", "Reset the timer?")
-    table.send("PUT", f"/rounds/1/lists/{table.seats['Sam Lee']}", text="ertn", hand_in=True)
+    table.write("Sam Lee", "ertn", hand_in=True)
     host.sees("Remembered ruling")
     host.unfold("The tray")
     is_asked_first("Retake", "Replace this round's tray?")

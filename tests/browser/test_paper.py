@@ -61,7 +61,7 @@ def test_a_double_tap_answers_one_question_and_the_answer_can_be_changed(table):
     for name in ("Sam", "Mara"):
         pages = f"/api/games/g/rounds/1/lists/{table.seats[name]}/pages"
         table.api.post(pages, content=SAMS.read_bytes()).raise_for_status()
-    table.send("PUT", f"/rounds/1/lists/{table.seats['Mo']}", text="bent")
+    table.write("Mo", "bent")
     table.send("PUT", "/rounds/1/closed", closed=True)
     host = table.host()
     host.sees("The same photo is on the lists of Sam and Mara")

@@ -17,7 +17,7 @@ def play(table, lists, **rules):
     table.start(*lists, **rules)
     table.open_round()
     for name, words in lists.items():
-        table.send("PUT", f"/rounds/1/lists/{table.seats[name]}", text=" ".join(words))
+        table.write(name, " ".join(words))
     table.send("PUT", "/rounds/1/closed", closed=True)
 
 

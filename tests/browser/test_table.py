@@ -174,7 +174,7 @@ def test_an_earlier_rounds_block_is_one_tap_for_the_host_and_for_its_player(tabl
 
 def test_a_question_that_another_answer_settles_stays_where_it_was(table, files):
     host = start(table, "Sam", "Dev", "Mo")
-    table.send("PUT", f"/rounds/1/lists/{table.seats['Mo']}", text="stop", hand_in=True)
+    table.write("Mo", "stop", hand_in=True)
     snap(host, files(table_of(tray(), crossed_out("Sam", "stop"), crossed_out("Dev", "stop"))))
     expect(host.page.get_by_text("crossed out STOP, which Mo wrote too")).to_have_count(2)
     places = answer_places(host)
@@ -188,7 +188,7 @@ def test_a_question_that_another_answer_settles_stays_where_it_was(table, files)
 
 def test_a_scribble_is_offered_as_a_guess(table, files):
     host = start(table, "Sam", "Mo")
-    table.send("PUT", f"/rounds/1/lists/{table.seats['Mo']}", text="poster", hand_in=True)
+    table.write("Mo", "poster", hand_in=True)
     snap(host, files(table_of(tray(), scribbled("Sam", "poster"))))
     host.sees("Sam crossed out a word. It may say POSTER, which Mo wrote.")
     host.check_screen("table-scribble")

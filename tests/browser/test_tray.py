@@ -26,7 +26,7 @@ def test_the_players_words_hint_at_a_die_that_was_guessed_wrong(table):
     host.upload("Snap the tray: choose", as_file(with_glare((2, 2), (0.2, 0), radius=0.2)))
     table.send("PUT", "/rounds/1/die", row=2, column=2, face="C")
     for name, words in LISTS.items():
-        table.send("PUT", f"/rounds/1/lists/{table.seats[name]}", text=" ".join(words))
+        table.write(name, " ".join(words))
     table.send("PUT", "/rounds/1/closed", closed=True)
     host.sees("would fit if the C at row 3, column 3 were O")
     host.check_screen("hint")

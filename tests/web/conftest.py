@@ -5,7 +5,9 @@ import pytest
 
 from boggle_vision.records.fields import new_id
 
-from ..support import Server
+from ..support import Server, typed
+
+JSON = {"Content-Type": "application/json"}
 
 
 @pytest.fixture(scope="module")
@@ -29,6 +31,11 @@ class Party:
 
     def list(self, name):
         return f"{self.round}/lists/{self.seats[name]}"
+
+    def write(self, name, text, hand_in=False, by=None):
+        """From that player's own phone, unless `by` is another."""
+        sent = typed(self.host.get(self.path, params={"round": 1}).json(), text, hand_in)
+        return (by or self.phones[name]).post(f"{self.list(name)}/typing", json=sent)
 
 
 def party_at(server, names=("Sam", "Dev")):

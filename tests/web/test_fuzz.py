@@ -10,10 +10,9 @@ from schemathesis import GenerationMode
 from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi.checks import response_schema_conformance, status_code_conformance
 
-from .conftest import party_at
+from .conftest import JSON, party_at
 
 CHECKS = [not_a_server_error, status_code_conformance, response_schema_conformance]
-JSON = {"Content-Type": "application/json"}
 
 
 @pytest.mark.parametrize(
@@ -55,15 +54,18 @@ def test_the_api_keeps_to_its_description(server, mode, statuses):
 )
 def test_values_that_python_reads_as_json_and_cannot_store(party, value):
     """Schemathesis sends only what is valid JSON and valid Unicode."""
-    word = '{"id": "abcdef", "text": VALUE, "at": VALUE}'
     round_id = party.host.get(party.path).json()["round"]["id"]
-    typing = f'{{"round": "{round_id}", "phone": "one", "added": [{word}]}}'
+
+    def typing(text, at):
+        word = f'{{"id": "abcdef", "text": {text}, "at": {at}}}'
+        return f'{{"round": "{round_id}", "phone": "one", "added": [{word}]}}'
+
     for method, path, body in (
         ("POST", f"{party.path}/seats", '{"name": VALUE}'),
-        ("PUT", party.list("Sam"), '{"text": VALUE, "version": 1}'),
-        ("PUT", party.list("Sam"), '{"text": "top", "version": VALUE}'),
         ("PUT", f"{party.list('Sam')}/words/a-1", '{"text": VALUE}'),
-        ("POST", f"{party.list('Sam')}/typing", typing),
+        ("POST", f"{party.list('Sam')}/typing", typing("VALUE", "VALUE")),
+        ("POST", f"{party.list('Sam')}/typing", typing("VALUE", 1)),
+        ("POST", f"{party.list('Sam')}/typing", typing('"top"', "VALUE")),
     ):
         sent = {"content": body.replace("VALUE", value), "headers": JSON}
         assert party.host.request(method, path, **sent).status_code in (200, 204, 400, 413, 422)

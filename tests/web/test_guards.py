@@ -8,6 +8,7 @@ from boggle_vision.base import limits
 from boggle_vision.web.network import HostNames
 
 from ..support import BOARD, SAMPLES, Server
+from .conftest import JSON
 
 # Every other operation in the API's description must be the host's alone.
 FOR_PLAYERS = (
@@ -47,7 +48,7 @@ def test_a_player_can_do_only_a_players_part(party):
 
 def test_the_joining_link_opens_no_seat_that_is_taken(server, party):
     assert party.guest.get(party.path).status_code == 403
-    assert party.guest.put(party.list("Sam"), json={"text": "x"}).status_code == 403
+    assert party.write("Sam", "x", by=party.guest).status_code == 403
     for body in ({"name": "sam", "phone": "thief" * 4}, {"name": "Sam"}):
         assert party.guest.post(f"{party.path}/seats", json=body).status_code == 403
     link = party.host.get(f"{party.path}/invitation", params={"seat": party.seats["Sam"]}).json()[
@@ -61,8 +62,8 @@ def test_the_joining_link_opens_no_seat_that_is_taken(server, party):
 
 def test_the_hosts_own_list_cannot_be_seen_by_taking_its_seat(party):
     party.host.post(f"{party.path}/seats", json={"name": "Mum"})
-    seat = party.host.get(party.path).json()["seats"][-1]["id"]
-    party.host.put(f"{party.round}/lists/{seat}", json={"text": "quest"})
+    party.seats["Mum"] = party.host.get(party.path).json()["seats"][-1]["id"]
+    party.write("Mum", "quest", by=party.host)
     joining = {"name": "Mum", "phone": "thief" * 4}
     assert party.guest.post(f"{party.path}/seats", json=joining).status_code == 403
 
@@ -76,13 +77,14 @@ def test_lists_and_verdicts_stay_hidden_until_the_round_closes(party):
     sam, dev = party.phones.values()
     party.host.put(f"{party.round}/board", json={"letters": BOARD})
     sam.post(f"{party.list('Sam')}/pages", content=(SAMPLES / "paper" / "Sam.jpg").read_bytes())
-    (page,) = sam.get(party.path).json()["round"]["lists"][0]["pages"]
-    sam.put(party.list("Sam"), json={"text": "posters", "hand_in": True})
+    (page,) = sam.get(party.path).json()["round"]["lists"][0]["page_list"]
+    photo = page["photo"]
+    party.write("Sam", "posters", hand_in=True)
     check = {"letters": BOARD, "word": "top"}
     for other in (dev, party.host):
-        assert not re.search(f"posters|portents|verdict|{page}", other.get(party.path).text)
-        assert other.get(f"{party.path}/photos/{page}").status_code == 404
-        assert other.put(party.list("Sam"), json={"text": ""}).status_code == 403
+        assert not re.search(f"posters|portents|verdict|{photo}", other.get(party.path).text)
+        assert other.get(f"{party.path}/photos/{photo}").status_code == 404
+        assert party.write("Sam", "", hand_in=True, by=other).status_code == 403
     assert (
         "posters"
         not in party.host.get(f"{party.path}/csv").text + party.host.get("/api/history").text
@@ -91,7 +93,7 @@ def test_lists_and_verdicts_stay_hidden_until_the_round_closes(party):
 
     party.host.put(f"{party.round}/closed", json={"closed": True})
     assert "posters" in dev.get(party.path).text
-    assert dev.get(f"{party.path}/photos/{page}").headers["content-type"] == "image/jpeg"
+    assert dev.get(f"{party.path}/photos/{photo}").headers["content-type"] == "image/jpeg"
     assert dev.post("/api/check/word", json=check).json()["points"] == 1
     assert sam.put(f"{party.list('Sam')}/words/a-1", json={"text": "pen"}).status_code == 409
 
@@ -137,12 +139,11 @@ def test_sizes_are_limited(server, party):
     assert larger_than_json.json()["error"]["code"] == "not-a-picture"
     sam, path = party.phones["Sam"], party.list("Sam")
     unannounced = [b" " * 100_000] * 11
-    assert (
-        sam.put(path, content=unannounced, headers={"Content-Type": "application/json"}).status_code
-        == 413
-    )
-    for text in ("top " * (limits.LIST_WORDS + 1), "a" * (limits.WORD_LETTERS + 1)):
-        assert sam.put(path, json={"text": text}).json()["error"]["code"] == "too-large"
+    assert sam.post(f"{path}/typing", content=unannounced, headers=JSON).status_code == 413
+    party.write("Sam", "top " * limits.LIST_WORDS).raise_for_status()
+    one_more = party.write("Sam", "pen")
+    too_long = sam.put(f"{path}/words/a-1", json={"text": "a" * (limits.WORD_LETTERS + 1)})
+    assert [reply.json()["error"]["code"] for reply in (one_more, too_long)] == ["too-large"] * 2
 
 
 def test_the_rate_of_requests_is_limited(tmp_path):

@@ -14,8 +14,8 @@ def test_all_that_was_acknowledged_survives_a_kill(tmp_path):
         party = party_at(server)
         party.host.put(f"{party.round}/timer", json={"action": "start"})
         party.host.put(f"{party.round}/tray", content=TRAY.read_bytes())
-        party.phones["Dev"].put(party.list("Dev"), json={"text": "pen", "hand_in": True})
-        party.phones["Sam"].put(party.list("Sam"), json={"text": "quest por"})
+        party.write("Dev", "pen", hand_in=True)
+        party.write("Sam", "quest")
         before = party.phones["Sam"].get(party.path).json()
         server = server.restarted()
 
@@ -23,7 +23,7 @@ def test_all_that_was_acknowledged_survives_a_kill(tmp_path):
             party.phones["Sam"].get(party.path).json() == before
             and before["round"]["board"] == BOARD
         )
-        party.phones["Sam"].put(party.list("Sam"), json={"text": "quest port", "hand_in": True})
+        party.write("Sam", "quest port", hand_in=True)
         server = server.restarted()
         assert [seat["total"] for seat in party.host.get(party.path).json()["seats"]] == [3, 1]
     finally:
@@ -35,11 +35,10 @@ def test_phones_that_submit_at_once_and_twice_all_count_once(server):
     party.host.put(f"{party.round}/board", json={"letters": BOARD})
 
     def hand_in(name):
-        body = {"text": " ".join(LISTS[name]), "hand_in": True}
-        return party.phones[name].put(party.list(name), json=body).status_code
+        return party.write(name, " ".join(LISTS[name]), hand_in=True).status_code
 
     with ThreadPoolExecutor(8) as pool:
-        assert set(pool.map(hand_in, [*LISTS] * 2)) == {204}
+        assert set(pool.map(hand_in, [*LISTS] * 2)) == {200}
         assert {
             r.status_code for r in pool.map(party.host.put, [f"{party.path}/rounds/2"] * 4)
         } == {204}

@@ -103,6 +103,7 @@ def test_what_the_first_phone_app_stored_opens_whole(device, site):
         game = host.must("GET", "/games/worked")
         assert {seat["name"]: seat["total"] for seat in game["seats"]} == FINAL
         assert len(host.must("GET", "/family/hands")["hands"]) == len(FINAL)
-        shown = [*game["snapshots"], game["round"]["photo"], *game["round"]["lists"][3]["pages"]]
+        pages = [page["photo"] for page in game["round"]["lists"][3]["page_list"]]
+        shown = [*game["snapshots"], game["round"]["photo"], *pages]
         sizes = {host.page.evaluate(SIZE_OF, f"/games/worked/photos/{one}") for one in shown}
         assert sizes == set(map(len, files.values()))

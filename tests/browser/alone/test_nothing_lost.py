@@ -7,7 +7,7 @@ import boggle_vision as bv
 from ...referee.night import Night
 from ...referee.tabletop import TABLE
 from ...store import fixtures
-from ...support import BOARD, LISTS, POINTS, TRAY
+from ...support import BOARD, LISTS, POINTS, TRAY, typed
 
 COUNT_WRITES = """self.written = 0;
 const { put } = IDBObjectStore.prototype;
@@ -24,9 +24,10 @@ def words_of(app, game="g"):
     ]
 
 
-def save_list(app, text, game="g"):
-    seat = app.must("GET", f"/games/{game}")["seats"][0]["id"]
-    return app.ask("PUT", f"/games/{game}/rounds/1/lists/{seat}", {"text": text})
+def type_list(app, text, game="g"):
+    shown = app.must("GET", f"/games/{game}")
+    its_list = f"/games/{game}/rounds/1/lists/{shown['seats'][0]['id']}"
+    return app.ask("POST", f"{its_list}/typing", typed(shown, text))
 
 
 def test_a_photo_that_was_being_read_is_offered_again(device):
@@ -63,12 +64,12 @@ def test_a_paste_that_the_referee_had_not_read_outlasts_a_reload(device):
 def test_a_second_tab_takes_the_games_over_and_can_give_them_back(device):
     first = device.open()
     first.start_round("Sam")
-    save_list(first, "quest")
+    type_list(first, "quest")
     second = device.open(sees="Round 1")
     first.sees("Open in another tab")
     first.check_screen("alone-other-tab")
     assert words_of(second) == ["quest"]
-    save_list(second, "quest stop")
+    type_list(second, "quest stop")
     first.tap("Use this tab instead")
     second.sees("Open in another tab")
     first.sees("Round 1")
@@ -79,8 +80,8 @@ def test_a_tab_that_missed_its_notice_cannot_write_over_the_other(device):
     first = device.open(before_load="navigator.locks.request = () => new Promise(() => {})")
     first.start_round("Sam")
     second = device.open(sees="Round 1")
-    save_list(second, "quest")
-    assert save_list(first, "stop")["error"]["code"] == "stale"
+    type_list(second, "quest")
+    assert type_list(first, "stop")["error"]["code"] == "stale"
     assert first.ask("PUT", "/games/g/rounds/1/tray", TRAY.read_bytes())["error"]["code"] == "stale"
     device.quit()
     assert words_of(device.open(sees="Round 1")) == ["quest"]
@@ -90,14 +91,14 @@ def test_a_full_phone_says_so_and_loses_nothing(device, site):
     host = device.open()
     host.sees("Ready for offline use")
     host.start_round("Sam")
-    save_list(host, "quest")
+    type_list(host, "quest")
     device.quit()
     host = device.open(sees="Round 1")  # Chromium looks at the quota afresh only now and then
     tools = device.context.new_cdp_session(host.page)
     origin = {"origin": f"http://127.0.0.1:{site.port}"}
     tools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
     for refused in (
-        save_list(host, "quest stop"),
+        type_list(host, "quest stop"),
         host.ask("PUT", "/games/g/rounds/1/tray", TRAY.read_bytes()),
     ):
         assert refused["error"]["code"] == "disk-full"
@@ -126,9 +127,9 @@ def test_a_word_writes_no_more_among_many_games_than_alone(device, night):
 
     def cost_of_a_word(game):
         host.start_round("Sam", game=game)
-        save_list(host, "quest", game)
+        type_list(host, "quest", game)
         host.page.evaluate("self.written = 0")
-        save_list(host, "quest stop", game)
+        type_list(host, "quest stop", game)
         return host.page.evaluate("self.written")
 
     alone = cost_of_a_word("first")
