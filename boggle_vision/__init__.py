@@ -10,7 +10,8 @@ from .game.round import Round
 from .game.rules import Handicap, Rules
 from .game.solver import Solution
 from .game.verdict import Verdict
-from .readings.scan import Scan, Sheet, TablePage
+from .readings.scan import Scan
+from .readings.sheet import Sheet, TablePage
 
 __version__ = "1.0.0"
 

@@ -1,11 +1,12 @@
 """The functions of the public API. Pictures' modules load only when a picture is given."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from ..base.errors import BoggleError, about_file, check_type, wrong_type
+from ..base.notices import worded
 from ..game import round as rounds
 from ..game import solver
 from ..game.board import SIZES, Board
@@ -21,17 +22,17 @@ from ..game.wordlist import Entry, check_words
 from ..native.list_files import is_picture, read_bytes, typed_lists
 from ..native.reader import NativeReader
 from ..native.round_files import RoundFiles, read_roster
-from ..readings import boards as retakes
+from ..readings.boards import combined, is_same_side
 from ..readings.pictures import Clues
-from ..readings.scan import Scan, Sheet
+from ..readings.scan import Scan
+from ..readings.sheet import Sheet
 from ..records.family import player_called
-from ..referee.round.dice import is_mostly_alike
-from ..referee.round.given import GivenList, Paper
-from ..referee.round.page_search import PageSearch
-from ..referee.round.pile import Pile
-from ..referee.round.pile_notes import unknown_owner
-from ..referee.round.report import round_details
-from ..referee.round.unsaved import UnsavedRound
+from ..referee.pages import dice
+from ..referee.pages.notices import as_sheet
+from ..referee.round.words import count_earlier_words
+from ..referee.unsaved import report
+from ..referee.unsaved.pile import Pile
+from ..referee.unsaved.round import GivenList, Paper, UnsavedRound
 from . import arguments
 from .arguments import BoardLike, Channels, Photo, as_board, as_lexicon, as_rules
 from .table import Table
@@ -62,7 +63,7 @@ def read_tray(
     if earlier is None:
         return scan
     check_type("earlier", earlier, Scan, "a Scan from read_tray")
-    return retakes.combined(scan, earlier)
+    return combined(scan, earlier)
 
 
 def read_sheet(
@@ -77,7 +78,7 @@ def read_sheet(
     known = None if board is None else as_board(board, dictionary)
     with arguments.about(photo):
         pages = NativeReader(small_copies=True).read_pages(arguments.photo_bytes(photo, channels))
-        return Paper.read(pages, Clues(known, dictionary)).sheet
+        return as_sheet([page.read(Clues(known, dictionary)) for page in pages])
 
 
 def read_table(
@@ -93,17 +94,26 @@ def read_table(
     Without `players`, whoever is named on a page plays. `board` takes the place of a tray.
     """
     roster, dictionary = _roster(players), as_lexicon(lexicon)
-    known = None if board is None else as_board(board, dictionary)
-    search = PageSearch(NativeReader(small_copies=True), language=dictionary.language)
-    notes = _look_in(photos, channels, search)
-    scan = board if isinstance(board, Scan) else None
-    if known is None:
-        if search.scan is None:
-            remedy = "Photograph the whole tray from above, or give its letters as `board`."
-            raise search.tray_problem or BoggleError("no-tray", "No tray was found.", remedy)
-        scan, known = search.scan, search.scan.board
-    pile = Pile.read(search.pages, Clues(known, dictionary, roster))
-    return Table(known, scan, pile, dictionary, (*notes, *search.warnings(known)))
+    unsaved = UnsavedRound.outside_a_game(Rules(), dictionary)
+    if board is not None:
+        _put_board(unsaved, board)
+    files = RoundFiles(NativeReader(small_copies=True), dictionary)
+    _look_in(photos, channels, files)
+    shots = files.shots
+    if first := next((shot.tray for shot in shots if shot.tray and board is None), None):
+        unsaved.snap_tray(first)
+    elif board is None:
+        remedy = "Photograph the whole tray from above, or give its letters as `board`."
+        problems = (shot.tray_problem for shot in shots if shot.tray_problem)
+        raise next(problems, BoggleError("no-tray", "No tray was found.", remedy))
+    for name in roster:
+        unsaved.seat(name)
+    pile = Pile(unsaved, has_roster=bool(roster))
+    pile.add_trays(shots)
+    pile.add_pages()
+    errors = (f"{error.file}: {error}" for error in files.errors)
+    of_shots = worded(report.shot_notices(files.shots, unsaved))
+    return Table(pile, (*errors, *files.warnings(), *of_shots))
 
 
 def score(
@@ -124,22 +134,28 @@ def score(
         raise BoggleError("no-players", "There are no lists.", "Give lists, or a `Table`.")
     check_type("lists", lists, Mapping | None, "a dict of each player's name and words")
     rules, lists = as_rules(rules), lists or {}
-    dictionary = as_lexicon(lexicon or (table._lexicon if table else None))
-    unsaved = UnsavedRound.outside_a_game(rules, dictionary)
-    unsaved.type_board(as_board(board, dictionary))
-    if isinstance(board, Scan | Table):
-        unsaved.play.record.scan = board if isinstance(board, Scan) else board.scan
-    names = arguments.as_texts("lists.keys()", lists, "names")
-    given = [_given_list(name, words, unsaved, names) for name, words in lists.items()]
-    pile = replace(table._pile, given=given) if table else Pile()
-    given = _lists_of(pile) if table else given
-    unsaved.seat_players([one.name for one in given])
-    unsaved.close_with(given, votes=rules)
+    if table:
+        earlier = table._pile.unsaved
+        unsaved = earlier.copy(rules, as_lexicon(lexicon or earlier.play.dictionary))
+    else:
+        unsaved = UnsavedRound.outside_a_game(rules, as_lexicon(lexicon))
+        _put_board(unsaved, board)
+    arguments.as_texts("lists.keys()", lists, "names")
+    unsaved.add_lists([_given_list(name, words, unsaved) for name, words in lists.items()])
+    pile = Pile(unsaved)
+    pages = pile.to_dict()
+    if table:
+        _check_owners(pile)
+        pile.take_guesses()
+    for seat in unsaved.play.seats:
+        handicap = rules.handicap(seat.name)
+        seat.min_length, seat.keeps_shared = handicap.min_length, handicap.keeps_shared
+    unsaved.close(votes=rules)
     for name in _names("count_earlier", count_earlier):
-        unsaved.count_earlier(player_called(name, unsaved.play.seats))
+        count_earlier_words(unsaved.play, player_called(name, unsaved.play.seats), True)
     at_stake = sum(question.at_stake for question in unsaved.questions())
-    details = round_details(unsaved, pile, unsaved.hints(), at_stake)
-    return replace(unsaved.play.scoring().result(), _details=details)
+    details = {**report.board_json(unsaved), **report.doubts_json(unsaved.hints(), at_stake)}
+    return replace(unsaved.play.scoring().result(), _details=details | pages)
 
 
 def check(
@@ -181,7 +197,7 @@ def draw(result: Scan | Sheet | Verdict, photo: Photo, *, channels: Channels = "
         if isinstance(result, Scan):
             return fromarray(draw_scan(open_pages(data)[0](), result))
         tray = NativeReader().read_tray(data)
-        if not (result.rows and is_mostly_alike(tray.scan.board, Board(result.rows))):
+        if not (result.rows and is_same_side(tray.scan.board, Board(result.rows))):
             cause = "This verdict was not reached on the board as this photo shows it."
             raise BoggleError("other-board", cause, "Call check(read_tray(photo), word) first.")
         return fromarray(draw_verdict(tray.photo, tray.scan, result))
@@ -203,48 +219,44 @@ def _roster(players: str | Iterable[str] | os.PathLike[str] | None) -> list[str]
     )
 
 
-def _look_in(
-    photos: "Photo | Iterable[Photo]", channels: Channels, search: PageSearch
-) -> list[str]:
-    """Returns what is to be said of the files in folders that gave no pages."""
-    files = RoundFiles(search=search)
+def _put_board(unsaved: UnsavedRound, board: BoardLike | Table) -> None:
+    if isinstance(board, Scan):
+        dice.snap_tray(unsaved.play, board, None)
+    else:
+        dice.type_board(unsaved.play, as_board(board, unsaved.play.dictionary))
+
+
+def _look_in(photos: "Photo | Iterable[Photo]", channels: Channels, files: RoundFiles) -> None:
     are_several = isinstance(photos, Iterable) and not arguments.is_one_photo(photos)
     for photo in cast(Iterable[Photo], photos if are_several else [photos]):
         if not isinstance(photo, str | os.PathLike):
-            search.look_in(arguments.photo_bytes(photo, channels))
+            files.search(arguments.photo_bytes(photo, channels))
         elif os.path.isdir(photo):
             files.add_folder(photo)
         else:
             files.search_file(os.fspath(photo), arguments.photo_bytes(photo))
-    return [*(f"{error.file}: {error}" for error in files.errors), *files.warnings()]
 
 
-def _lists_of(pile: Pile) -> list[GivenList]:
-    if pile.unsure:
-        page = pile.unsure[0]
+def _check_owners(pile: Pile) -> None:
+    for page in pile.unsure:
         remedy = f"Say whose it is with `table.with_owner({page.number}, name)`."
-        raise unknown_owner(pile, page, remedy)
-    if not (pile.found or pile.given):
+        raise report.unknown_owner(pile, page, remedy)
+    if not (pile.found or pile.unsaved.given):
         remedy = "Photograph the lists beside the tray, or give them as `lists`."
         raise BoggleError("no-pages", "No page with writing was found.", remedy)
-    return pile.lists()
 
 
-def _given_list(
-    name: str, words: Words, unsaved: UnsavedRound, players: Sequence[str]
-) -> GivenList:
-    board, dictionary = unsaved.board, unsaved.play.dictionary
-    typed = ListClues(name, board=board, lexicon=dictionary)
+def _given_list(name: str, words: Words, unsaved: UnsavedRound) -> GivenList:
+    typed = ListClues(name, board=unsaved.board, lexicon=unsaved.play.dictionary)
     if isinstance(words, os.PathLike):
         data = read_bytes(words)
         with about_file(words):
             if not is_picture(words, data):
                 return GivenList(name, (typed_lists(data, words, typed).lists[0].entries,))
-            pages = NativeReader(small_copies=True).read_pages(data)
-            paper = Paper.read(pages, Clues(board, dictionary, players))
-        return GivenList(name, (replace(paper, file=os.fspath(words)),))
+            pages = list(NativeReader(small_copies=True).read_pages(data))
+        return GivenList(name, (Paper(pages, os.fspath(words)),))
     if isinstance(words, Sheet):
-        return GivenList(name, (Paper(words),))
+        return GivenList(name, (words,))
     wanted = "text, words, a Path or a Sheet (for a picture, call read_sheet first)"
     if arguments.is_pixels(words) and getattr(words, "ndim", 2) > 1:
         raise wrong_type(f"lists[{name!r}]", wanted, words)

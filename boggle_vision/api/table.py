@@ -5,29 +5,34 @@ from numbers import Integral
 from typing import Any
 
 from ..base.errors import check_type
+from ..base.notices import worded
 from ..base.text import counted
 from ..game.board import Board, Cell
-from ..game.dictionary.lexicon import Lexicon
-from ..readings.pictures import Clues
-from ..readings.scan import Scan, TablePage
-from ..referee.round.pile import Pile
-from ..referee.round.pile_notes import owner_doubt, pile_warnings
-from ..referee.round.report import pages_json
+from ..readings.scan import Scan
+from ..readings.sheet import TablePage
+from ..referee.unsaved import report
+from ..referee.unsaved.pile import Pile
 
 
 @dataclass(frozen=True, repr=False)
 class Table:
     """A round on paper: the board, and each page with its owner."""
 
-    board: Board
-    scan: Scan | None  # None where the board was given as letters
     _pile: Pile
-    _lexicon: Lexicon
-    _notes: tuple[str, ...]
+    _of_files: tuple[str, ...]  # warnings
+
+    @property
+    def board(self) -> Board:
+        return self._pile.unsaved.board
+
+    @property
+    def scan(self) -> Scan | None:
+        """None where the board was given as letters."""
+        return self._pile.unsaved.scan
 
     @property
     def players(self) -> tuple[str, ...]:
-        return self._pile.players
+        return tuple(seat.name for seat in self._pile.unsaved.play.seats)
 
     @property
     def pages(self) -> tuple[TablePage, ...]:
@@ -44,13 +49,13 @@ class Table:
 
     @property
     def warnings(self) -> tuple[str, ...]:
-        doubts = (owner_doubt(self._pile, page) for page in self.unsure)
+        doubts = (report.owner_doubt(self._pile, page) for page in self.unsure)
         of_tray = self.scan.warnings if self.scan else ()
-        return (*of_tray, *self._notes, *doubts, *pile_warnings(self._pile))
+        return (*of_tray, *self._of_files, *doubts, *worded(report.page_notices(self._pile)))
 
     def to_dict(self) -> dict[str, Any]:
-        board = self.scan.board_json() if self.scan else self.board.to_dict()
-        return {**board, **pages_json(self._pile), "warnings": list(self.warnings)}
+        board = report.board_json(self._pile.unsaved)
+        return {**board, **self._pile.to_dict(), "warnings": list(self.warnings)}
 
     def __repr__(self) -> str:
         return f"<Table {self.board}: {counted(len(self.pages), 'page')}>"
@@ -59,11 +64,17 @@ class Table:
         """A copy in which page `number` is that player's, or with None is not a list."""
         check_type("number", number, Integral, "a page's number")
         check_type("name", name, str | None, "a player's name, or None")
-        return replace(self, _pile=self._pile.with_owner(number, name))
+        table = self._copy()
+        table._pile.tell(number, name)
+        return table
 
     def with_face(self, cell: Cell, face: str) -> "Table":
         """A copy in which one die is corrected, and the pages are read again to suit."""
-        board, pile = self.board.with_face(cell, face), self._pile
-        again = Pile.read(pile.found, Clues(board, self._lexicon, pile.roster))
-        scan = self.scan.with_face(cell, face) if self.scan else None
-        return replace(self, board=board, scan=scan, _pile=replace(again, answers=pile.answers))
+        table = self._copy()
+        table._pile.unsaved.set_die(cell, face)
+        return table
+
+    def _copy(self) -> "Table":
+        unsaved = self._pile.unsaved
+        copy = unsaved.copy(unsaved.play.house_rules, unsaved.play.dictionary)
+        return replace(self, _pile=replace(self._pile, unsaved=copy))

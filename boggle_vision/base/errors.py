@@ -19,6 +19,10 @@ class BoggleError(Exception):
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can cross between processes, whatever a subclass is built from."""
+        return BoggleError.__new__, (type(self), *self.args), vars(self)
+
 
 class LimitError(BoggleError):
     """The input is past one of the limits in `limits.py`."""

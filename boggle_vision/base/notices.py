@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from string import Formatter
 from typing import Any, TypeAlias
 
-from .sentences import SENTENCES
+from .errors import BoggleError
+from .sentences import REMEDIES, SENTENCES
 from .text import counted, join_names, possessive
 
 Field: TypeAlias = int | str | tuple[str, ...]
@@ -22,8 +23,20 @@ class Notice:
         except (KeyError, TypeError, AttributeError) as error:  # as in a damaged record
             raise ValueError(f"no sentence fits the notice {self.code}") from error
 
-    def __str__(self) -> str:
+    @property
+    def sentence(self) -> str:
         return _Wording().vformat(SENTENCES[self.code], (), self.fields)
+
+    def __str__(self) -> str:
+        return f"{self.sentence} {REMEDIES.get(self.code, '')}".strip()
+
+
+class NoticeError(BoggleError):
+    """An error that a round may keep, to show later."""
+
+    def __init__(self, why: Notice, code: str | None = None) -> None:
+        super().__init__(code or why.code, why.sentence, REMEDIES[why.code])
+        self.notice = why
 
 
 def notice(code: str, /, **fields: int | str | Iterable[str]) -> Notice:

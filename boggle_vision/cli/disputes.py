@@ -2,27 +2,27 @@
 
 import shlex
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import click
 
 from ..base.errors import BoggleError
-from ..base.text import counted, join_names, possessive, printable
+from ..base.notices import notice
+from ..base.text import counted, possessive, printable
 from ..records.family import player_called
 from ..records.game import Seat
 from ..records.lists import Word
 from ..referee.round.doubts import Hint
-from ..referee.round.paper import page_owners
-from ..referee.round.review import WRONG_BOARD, fits_another_board
-from ..referee.round.unsaved import UnsavedRound
+from ..referee.round.review import fits_another_board
+from ..referee.round.words import count_earlier_words
+from ..referee.unsaved.round import UnsavedRound
 from .handwriting import ask_about, describe_struck, shared_readings
 from .terminal import warn
 
 FIRST_WORDS = 6
 
 
-@dataclass(frozen=True)
-class LeftOpen:
+class LeftOpen(NamedTuple):
     hints: list[Hint]
     unsure_points: int
 
@@ -32,16 +32,13 @@ def settle_round(
 ) -> LeftOpen:
     """Restore words, and then settle the dice, earlier rounds' words and the handwriting."""
     play = unsaved.play
-    for names in page_owners(play.record, play.seats).values():
-        if len(names) > 1:
-            warn(f"The same photo is given for {join_names(names)}.")
     for name in count_earlier:
-        unsaved.count_earlier(player_called(name, play.seats))
+        count_earlier_words(play, player_called(name, play.seats), True)
     for wish in restore:
         _restore(unsaved, wish)
     while asking and (hints := unsaved.hints()):
         hint = hints[0]
-        agreed = click.confirm(f"{printable(str(hint))} Is it {hint.face}?", err=True)
+        agreed = click.confirm(f"{printable(str(hint.notice))} Is it {hint.face}?", err=True)
         unsaved.set_die(hint.cell, hint.face if agreed else hint.read_as)
     for seat in play.seats:
         if unsaved.left_out(seat):
@@ -60,7 +57,7 @@ def _settle_earlier(unsaved: UnsavedRound, seat: Seat, asking: bool) -> None:
         option = f"--count-earlier {shlex.quote(seat.name)}"
         warn(f"{found} They are left out. To count them, add {option}.")
     elif click.confirm(f"{printable(found)} Count them in this round?", err=True):
-        unsaved.count_earlier(seat)
+        count_earlier_words(unsaved.play, seat, True)
 
 
 def _restore(unsaved: UnsavedRound, wish: str) -> None:
@@ -72,7 +69,7 @@ def _restore(unsaved: UnsavedRound, wish: str) -> None:
         cause = f"No crossed-out word was read as {text.upper()}."
         raise BoggleError("not-struck", cause, "Run `words --save` and correct the list.")
     for seat, word in found:
-        unsaved.amend(seat, word.id, text)
+        unsaved.amend(seat, word.id, text, struck=False)
 
 
 def _struck_as(unsaved: UnsavedRound, text: str, seats: Sequence[Seat]) -> list[tuple[Seat, Word]]:
@@ -96,7 +93,8 @@ def _restore_option(unsaved: UnsavedRound, seat: Seat, text: str) -> str:
 def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
     hints, questions = unsaved.hints(), unsaved.questions()
     for hint in hints:
-        warn(f"{hint} If it is, add --set {hint.cell[0] + 1},{hint.cell[1] + 1}={hint.face}.")
+        row, column = (at + 1 for at in hint.cell)
+        warn(f"{hint.notice} If it is, add --set {row},{column}={hint.face}.")
     for question in questions:
         if question.also_on:
             guesses = shared_readings(unsaved.play, question)
@@ -105,7 +103,7 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
             remedy = f"{why} for being shared, add {option}."
             warn(f"{describe_struck(question, guesses)} {remedy}")
     if fits_another_board(unsaved.play.scoring().result()):
-        warn(WRONG_BOARD)
+        warn(notice("wrong-board"))
     at_stake = sum(question.at_stake for question in questions)
     if questions:
         hang = "1 point hangs" if at_stake == 1 else f"{at_stake:,} points hang"

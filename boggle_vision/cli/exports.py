@@ -13,7 +13,7 @@ from ..base.files import write_file
 from ..game.lists.spreadsheet import to_csv
 from ..game.round import Round
 from ..game.wordlist import Entry, format_list
-from ..readings.scan import SheetWord
+from ..readings.sheet import SheetWord
 from ..referee.round.review import CSV_HEADER, SUMMARY_HEADER, csv_rows, summary_rows
 from .terminal import note, paint
 

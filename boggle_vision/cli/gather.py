@@ -3,20 +3,22 @@
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from typing import Any
 
 import click
 
 from ..base.errors import BoggleError, SetupError
+from ..base.notices import worded
 from ..base.text import clean_name, same_name
 from ..game.lists.draft import ListFile
 from ..native.list_files import STANDARD_INPUT, is_picture, read_bytes, split_spec, stem_name
 from ..native.round_files import TYPED_SUFFIXES, RoundFiles, check_present
-from ..readings.pictures import Clues, TrayPicture
-from ..referee.round.given import GivenList
-from ..referee.round.page_search import PageSearch
-from ..referee.round.pile import Pile
-from ..referee.round.unsaved import UnsavedRound
+from ..readings.pictures import TrayPicture
+from ..referee.pages.notices import name_notices, same_photos
+from ..referee.unsaved import report
+from ..referee.unsaved.pile import Pile
+from ..referee.unsaved.round import GivenList, UnsavedRound
 from . import intake, owners
 from .options import Options
 from .terminal import Tally, can_ask, download_progress, note, paint, say, warn
@@ -27,10 +29,10 @@ _SORT_THEM_IN_A_GAME = "To give each page to the player named on it, leave out N
 
 @dataclass(frozen=True)
 class Gathered:
-    lists: list[GivenList]
-    pile: Pile = field(default_factory=Pile)
-    errors: Sequence[BoggleError] = ()  # of files in a folder, without which the round went on
-    typed: Sequence[tuple[str, ListFile]] = ()
+    pages: dict[str, Any]  # their JSON, in which a guess shows as one
+    on_paper: Sequence[str]  # the players
+    errors: Sequence[BoggleError]  # of files in a folder, without which the round went on
+    typed: Sequence[tuple[str, ListFile]]
 
     def say_what_was_understood(self, to_a_program: bool) -> None:
         """A program gets the lists themselves, so it is told only of text that is on none."""
@@ -52,54 +54,51 @@ def gather_round(
     options: Options,
     in_a_game: bool = False,
 ) -> Gathered:
-    """Give the round its board, and return its lists. With `players`, pages go by their names."""
+    """Give the round its board, and its lists. With `players`, pages go by their names."""
     if specs and board.lower().endswith(TYPED_SUFFIXES):
         _check_is_a_picture(board)
     if not (specs or intake.names_a_photo(board)):
         _require_terminal(options)
     with download_progress() as progress, Tally() as tally:
         reader = options.reader(progress, small_copies=not in_a_game)
-        search = PageSearch(reader, tally.add_one, unsaved.play.language)
-        files = RoundFiles(search, sorts_pages=bool(players), players=players, in_a_game=in_a_game)
+        lexicon, sorts_pages = unsaved.play.dictionary, bool(players)
+        files = RoundFiles(reader, lexicon, tally.add_one, sorts_pages, players, in_a_game)
         tray, unread = None, None
         try:
             tray = _search_table(files, board, specs, options)
         except SetupError as error:  # dice and typed lists need no handwriting models
             unread = error
         tally.clear()
-        if tray:
-            intake.put_board(unsaved, tray, options)
-        else:
-            intake.take_board(unsaved, board, options)
-        play, names = unsaved.play, players or _names_given(specs)
-        clues = Clues(unsaved.board, play.dictionary, names, hand_of=play.hand_of)
-        files.add_all(specs, clues)
+        intake.put_board(unsaved, tray or intake.read_board(unsaved, board, options), options)
+        files.add_all(specs, unsaved.board)
         if unread:
             _go_on_without_pages(unread, files, options)
-        pile = Pile.read(search.pages, clues, files.lists) if players or not specs else Pile()
-
-    for warning in (*files.warnings(), *search.warnings(unsaved.board)):
+    pile = Pile(unsaved, has_roster=bool(players or specs))
+    pile.add_trays(files.shots)
+    intake.settle_dice(unsaved, options)
+    for warning in (*files.warnings(), *worded(report.shot_notices(files.shots, unsaved))):
         warn(warning)
-    _warn_of_paper(files.lists, players, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
-    gathered = _settle(files, owners.with_answers(pile, options.owners), specs, options)
-    return replace(gathered, typed=files.typed)
+    for name in players:
+        unsaved.seat(name)
+    has_pages = any(shot.pages for shot in files.shots)
+    given = files.lists if files.lists or has_pages else _lists_typed_in(files, specs, options)
+    unsaved.add_lists(given)
+    pile.add_pages()
+    _warn_of_names(unsaved, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
+    owners.settle_owners(pile, options.owners, can_ask(options.as_json), in_a_game)
+    pages = pile.to_dict()
+    pile.take_guesses()
+    if not unsaved.play.seats:
+        raise _no_pages()
+    evidence = unsaved.play.record.evidence
+    on_paper = [seat.name for seat in unsaved.play.seats if evidence.pages_of(seat.id)]
+    return Gathered(pages, on_paper, files.errors, files.typed)
 
 
 def _check_is_a_picture(board: str) -> None:
     if not is_picture(board, read_bytes(board)):
         remedy = "Give the tray's photo or its letters first, and the players' lists after it."
         raise BoggleError("not-a-picture", "This is not a picture.", remedy, board)
-
-
-def _settle(files: RoundFiles, pile: Pile, specs: Sequence[str], options: Options) -> Gathered:
-    if not (pile.found or files.lists):
-        return Gathered(_lists_typed_in(files, specs, options))
-    if not (pile.found or files.players):
-        return Gathered(files.lists)
-    pile = owners.settle_owners(pile, can_ask(options.as_json), files.in_a_game)
-    if not (lists := pile.lists()):
-        raise _no_pages()
-    return Gathered(lists, pile, files.errors)
 
 
 def _names_given(specs: Sequence[str]) -> list[str]:
@@ -120,12 +119,12 @@ def _search_table(
         check_present(specs)
     if not (intake.names_a_photo(board) and _wants_pages(files, specs)):
         return None
-    search = files.search
     files.search_file(board, read_bytes(board))
-    has_no_lists = search.tray and not (specs or search.pages)
+    tray = next((shot.tray for shot in files.shots if shot.tray), None)
+    has_no_lists = tray and not (specs or any(shot.pages for shot in files.shots))
     if has_no_lists and (files.in_a_game or not files.players):
         _require_terminal(options)
-    return None if options.debug else search.tray
+    return None if options.debug else tray
 
 
 def _go_on_without_pages(problem: SetupError, files: RoundFiles, options: Options) -> None:
@@ -144,12 +143,12 @@ def _wants_pages(files: RoundFiles, specs: Sequence[str]) -> bool:
     return not all(any(same_name(player, name) for name in named) for player in files.players)
 
 
-def _warn_of_paper(lists: Sequence[GivenList], players: Sequence[str], remedy: str) -> None:
-    names = players or [one.name for one in lists]
-    for one in lists:
-        for warning in one.page_warnings():
-            warn(warning)
-        if mix_up := one.name_warning(names):
+def _warn_of_names(unsaved: UnsavedRound, remedy: str) -> None:
+    evidence, seats = unsaved.play.record.evidence, unsaved.play.seats
+    for mix_up in same_photos(evidence, seats).values():
+        warn(mix_up)
+    for seat in unsaved.given:
+        for mix_up in name_notices(evidence.pages_of(seat.id), seat, seats):
             warn(f"{mix_up} {remedy}")
 
 

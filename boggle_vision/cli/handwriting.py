@@ -2,18 +2,22 @@
 
 from collections.abc import Sequence
 
+import click
+
 from ..base.errors import BoggleError
 from ..base.text import join_names, printable
 from ..referee.round.play import RoundInPlay
 from ..referee.round.questions import Question
-from ..referee.round.unsaved import UnsavedRound
-from ..referee.round.words import one_word
+from ..referee.round.words import keep_struck, one_word
+from ..referee.unsaved.round import UnsavedRound
 from .terminal import ask, note
 
 
 def ask_about(unsaved: UnsavedRound, question: Question) -> None:
     if question.also_on:
         _ask_why_struck(unsaved, question)
+    elif question.word.struck and _is_crossed_out(unsaved, question):
+        keep_struck(unsaved.play, question.seat, question.word)
     else:
         _ask_what_it_says(unsaved, question)
 
@@ -50,9 +54,15 @@ def _ask_why_struck(unsaved: UnsavedRound, question: Question) -> None:
     while (answer := ask("  A number").lower()) not in answers:
         note(f"  Type a number from 1 to {len(choices)}.")
     if restored := answers[answer]:
-        unsaved.amend(question.seat, question.word.id, restored)
+        unsaved.amend(question.seat, question.word.id, restored, struck=False)
     else:
-        unsaved.keep_struck(question.seat, question.word.id)
+        keep_struck(unsaved.play, question.seat, question.word)
+
+
+def _is_crossed_out(unsaved: UnsavedRound, question: Question) -> bool:
+    """Asked apart from its letters, so that confirming those cannot make it score."""
+    what = f"{question.word.text.upper()} {_place(unsaved, question)}"
+    return click.confirm(printable(f"Did {question.seat.name} cross out {what}?"), True, err=True)
 
 
 def _ask_what_it_says(unsaved: UnsavedRound, question: Question) -> None:
@@ -65,9 +75,7 @@ def _ask_what_it_says(unsaved: UnsavedRound, question: Question) -> None:
         printable(f"What did {seat.name} write {_place(unsaved, question)}?  {'  '.join(choices)}")
     )
     while True:
-        answer = ask("  A number, or the word", "0" if word.struck else "1")
-        if answer == "0" and word.struck:
-            return unsaved.keep_struck(seat, word.id)
+        answer = ask("  A number, or the word", "1")
         if answer == "0":
             return unsaved.amend(seat, word.id, word.text, struck=True)
         typed = ask("  The word") if answer == another else readings.get(answer, answer)
@@ -76,7 +84,7 @@ def _ask_what_it_says(unsaved: UnsavedRound, question: Question) -> None:
         except BoggleError as error:
             note(printable(f"  {error}"))
         else:
-            return unsaved.amend(seat, word.id, text)
+            return unsaved.amend(seat, word.id, text, struck=False)
 
 
 def _place(unsaved: UnsavedRound, question: Question) -> str:

@@ -12,10 +12,11 @@ from ..game.board import Board, Cell, describe_cell, parse_face
 from ..game.dictionary.language import Code
 from ..game.lists.evidence import ListClues
 from ..game.lists.read import read_lists
+from ..readings.boards import is_same_board
 from ..readings.pictures import TrayPicture
 from ..readings.scan import Scan
-from ..referee.round.given import GivenList
-from ..referee.round.unsaved import UnsavedRound
+from ..referee.pages import dice
+from ..referee.unsaved.round import GivenList, UnsavedRound
 from . import show
 from .options import Options
 from .terminal import ask, can_ask, note, report, warn
@@ -34,25 +35,32 @@ def photographed(path: str, options: Options, language: Code | None = None) -> "
 
 
 def take_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | None":
-    """Give the round its board. Returns the photo, where the board was not typed."""
-    tray = photographed(spec, options, unsaved.play.language) if names_a_photo(spec) else None
-    put_board(unsaved, tray or Board.parse(spec, language=unsaved.play.language), options)
-    return tray
+    """Give the round its board, and settle it. Returns the photo, where it was not typed."""
+    put_board(unsaved, board := read_board(unsaved, spec, options), options)
+    settle_dice(unsaved, options)
+    return None if isinstance(board, Board) else board
+
+
+def read_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | Board":
+    language = unsaved.play.language
+    if names_a_photo(spec):
+        return photographed(spec, options, language)
+    return Board.parse(spec, language=language)
 
 
 def put_board(unsaved: UnsavedRound, board: TrayPicture | Board, options: Options) -> None:
     if isinstance(board, Board):
-        unsaved.type_board(board)
+        dice.type_board(unsaved.play, board)
     else:
         unsaved.snap_tray(board)
     for retake in options.retakes:
-        if not unsaved.add_retake(photographed(retake, options, unsaved.play.language).scan):
+        scan = photographed(retake, options, unsaved.play.language).scan
+        if not is_same_board(unsaved.board, scan.board):
             cause = "This is not a second photo of the same board."
             raise BoggleError("other-board", cause, "Give it as BOARD, or leave it out.", retake)
+        dice.show_tray(unsaved.play, scan)
     for cell, face in options.set_cells:
         unsaved.set_die(cell, parse_face(face, unsaved.play.language))
-    if unsaved.scan and unsaved.doubtful:
-        _settle_dice(unsaved, unsaved.scan, can_ask(options.as_json))
 
 
 def describe_die(scan: Scan, cell: Cell) -> str:
@@ -70,10 +78,12 @@ def ask_for_lists(players: Sequence[str]) -> list[GivenList]:
     return [_ask_for_words(name) for name in players] or _ask_who_plays()
 
 
-def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
+def settle_dice(unsaved: UnsavedRound, options: Options) -> None:
+    if not (unsaved.doubtful and (scan := unsaved.scan)):
+        return
     for warning in scan.warnings:
         warn(warning)
-    if not asking:
+    if not can_ask(options.as_json):
         for cell in scan.doubtful:
             fix = f"--set {cell[0] + 1},{cell[1] + 1}=FACE"
             warn(f"Check the die at {describe_die(scan, cell)}. To settle it, add {fix}.")

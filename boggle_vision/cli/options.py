@@ -14,7 +14,6 @@ from ..base.decoding import read_text
 from ..base.errors import BoggleError, about_file
 from ..base.text import clean_name
 from ..game.board import Cell, parse_face
-from ..game.dictionary.headwords import ACCENTS_WARNING
 from ..game.dictionary.language import LANGUAGES, Code, language_of
 from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.read import list_words
@@ -23,7 +22,7 @@ from ..game.rules import Rules
 from ..game.wordlist import split_words
 from ..native.reader import NativeReader
 from ..records.family import Player, player_called
-from ..referee.round.unsaved import UnsavedRound
+from ..referee.unsaved.round import UnsavedRound
 from .terminal import warn
 
 if TYPE_CHECKING:
@@ -243,9 +242,9 @@ class Options:
 
     def _own_lexicon(self, path: Path) -> Lexicon:
         lexicon = Lexicon.load(path, language=self.language)
-        for warning in lexicon.warnings:
-            remedy = f" Add --language {'|'.join(LANGUAGES)}." if warning == ACCENTS_WARNING else ""
-            warn(f"{path}: {warning}{remedy}")
+        for one in lexicon.notices:
+            remedy = f" Add --language {'|'.join(LANGUAGES)}." if one.code == "accents" else ""
+            warn(f"{path}: {one}{remedy}")
         if self.everyday and not lexicon.is_english:
             warn("--everyday changes nothing here: only English words are known to be rare.")
         return lexicon

@@ -15,8 +15,9 @@ from ..base.files import read_file
 from ..native.folders import cache_folder
 from ..native.list_files import stem_name
 from ..readings.pictures import Clues
-from ..readings.scan import Scan, Sheet, SheetWord
-from ..referee.round.given import Paper
+from ..readings.scan import Scan
+from ..readings.sheet import Sheet, SheetWord
+from ..referee.pages.notices import as_sheet
 from . import intake, options, show
 from .exports import save_list
 from .options import FILE, Options
@@ -98,7 +99,8 @@ def words(
         with about_file(sheets[at]), download_progress() as progress:
             data = read_file(sheets[at], limits.PHOTO_BYTES)
             pictures = chosen.reader(progress, small_copies=True, stem=stems[at]).read_pages(data)
-            sheet = Paper.read(pictures, Clues(known, lexicon, [stem_name(sheets[at])])).sheet
+            clues = Clues(known, lexicon, [stem_name(sheets[at])])
+            sheet = as_sheet([picture.read(clues) for picture in pictures])
         if target := drawings[at]:
             _draw_sheet(data, sheet, target)
         if target := texts[at]:

@@ -10,8 +10,8 @@ import click
 from ..game.lists.roster import checked_roster
 from ..native.round_files import read_players
 from ..readings.pictures import Handwriting
-from ..referee.round.report import round_details
 from ..referee.round.review import fits_another_board, is_crossed_off_to_nothing, review_round
+from ..referee.unsaved.report import board_json, doubts_json
 from . import disputes, exports, options, show
 from .gather import gather_round
 from .options import FILE, Options
@@ -73,9 +73,8 @@ def score(
         unsaved.play.hand_of = _hands_in(chosen.data_dir, chosen)
     prints_csv = exports.STANDARD_OUTPUT in (csv_file, summary_csv)
     gathered = gather_round(unsaved, board, lists, checked_roster(roster) if roster else (), chosen)
-    unsaved.seat_players([one.name for one in gathered.lists])
     chosen.give_handicaps(unsaved.play.seats)
-    unsaved.close_with(gathered.lists, votes=chosen.rules())
+    unsaved.close(votes=chosen.rules())
     gathered.say_what_was_understood(to_a_program=chosen.as_json or prints_csv)
     left_open = disputes.settle_round(
         unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier
@@ -85,7 +84,7 @@ def score(
     review = review_round(scored, scoring.rules, scoring.lexicon) if missed else None
 
     if chosen.as_json:
-        details = round_details(unsaved, gathered.pile, left_open.hints, left_open.unsure_points)
+        details = {**board_json(unsaved), **doubts_json(*left_open), **gathered.pages}
         say_json({**scored.to_dict(), **details, **(review.to_dict() if review else {})})
     elif not prints_csv:
         show.show_round(scored, unsaved.doubtful, definitions)
@@ -96,8 +95,8 @@ def score(
     for error in gathered.errors:
         report(error, chosen.as_json)
     exports.export_round(scored, csv_file, summary_csv)
-    for as_given, one in zip(gathered.lists, scoring.lists, strict=True):
-        if save_lists and as_given.on_paper:
+    for one in scoring.lists:
+        if save_lists and one.name in gathered.on_paper:
             exports.save_list(one.entries, exports.list_path(save_lists, one.name))
     if gathered.errors:
         note("The scores leave out what could not be read, and may change with it.")

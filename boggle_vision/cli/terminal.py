@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 import click
 
 from ..base.errors import BoggleError
+from ..base.notices import Notice
 from ..base.text import counted, printable
 
 if TYPE_CHECKING:
@@ -51,8 +52,8 @@ def note(line: str) -> None:
     click.echo(line, err=True)
 
 
-def warn(message: str) -> None:
-    note(f"{paint('Warning:', 'yellow')} {printable(message)}")
+def warn(message: Notice | str) -> None:
+    note(f"{paint('Warning:', 'yellow')} {printable(str(message))}")
 
 
 def report(error: BoggleError, as_json: bool) -> None:

@@ -12,7 +12,7 @@ from ..base.text import counted
 from ..game import solver
 from ..game.round import check_word, define_word, spelled_out
 from ..game.wordlist import Entry
-from ..referee.round.report import board_json
+from ..referee.unsaved.report import board_json
 from . import intake, options, show
 from .options import FILE, Options
 from .terminal import paint, say, say_json

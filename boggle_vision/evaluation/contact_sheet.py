@@ -6,7 +6,7 @@ import cv2
 import numpy as np
 
 from ..native.picture_files import open_pages
-from ..readings.scan import Outline
+from ..readings.outline import Outline
 from ..vision import draw
 from ..vision.arrays import Pixels
 from .trial import Outcome

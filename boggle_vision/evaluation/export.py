@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..base.errors import BoggleError, about_file
 from ..base.files import write_file
-from ..records.lists import PlayerList
+from ..records.lists import KEYED, PlayerList
 from ..store.source import CurrentDatabase
 from .labels import LabelledList, LabelledRound, Labels, save_labels
 
@@ -41,8 +41,9 @@ def _on_paper(
     for played in whole.rounds:
         pages = {}
         for seat_id, one in played.lists.items() if played.closed else ():
-            photos = [jpeg for page in one.pages if (jpeg := source.photo(game_id, page.photo))]
-            is_whole = len(photos) == len(one.pages) and not one.keyed_by(("host", "player"))
+            photos = [jpeg for photo in one.photos if (jpeg := source.photo(game_id, photo))]
+            is_typed = any(word.origin in KEYED for word in one.words)
+            is_whole = len(photos) == len(one.photos) and not is_typed
             if photos and is_whole:
                 pages[whole.game.seat(seat_id).name] = one, photos
         if pages:

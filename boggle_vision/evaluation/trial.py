@@ -12,12 +12,12 @@ from ..game.dictionary.lexicon import Lexicon
 from ..game.round import check_word, score_round
 from ..game.rules import Rules
 from ..game.wordlist import Entry, WordList
-from ..readings.pictures import Clues, Handwriting, PagePicture, PictureReader
-from ..referee.round import lesson, paper
-from ..referee.round.given import GivenList, Paper
-from ..referee.round.page_search import PageSearch
-from ..referee.round.pile import Pile
-from ..referee.round.unsaved import UnsavedRound
+from ..readings.pictures import Handwriting, PagePicture, PictureReader
+from ..referee.pages import dice, reading
+from ..referee.pages.shots import shots_in
+from ..referee.round import lesson
+from ..referee.unsaved.pile import Pile
+from ..referee.unsaved.round import GivenList, Paper, UnsavedRound
 from .compare import Pair, paired
 from .labels import LabelledList, LabelledRound
 
@@ -52,22 +52,23 @@ class Trial:
 
     def play(self, labelled: LabelledRound) -> Played:
         unsaved = UnsavedRound.outside_a_game(Rules(), self.lexicon)
-        unsaved.type_board(Board.parse(labelled.board, language=self.lexicon.language))
+        dice.type_board(unsaved.play, Board.parse(labelled.board, language=self.lexicon.language))
         lists = {clean_name(one.name): one for one in labelled.lists}
-        unsaved.seat_players([clean_name(one.name) for one in labelled.lists])
+        seats = [unsaved.seat(name) for name in lists]
         if self.is_taught:
             unsaved.play.hand_of = {name: self._hand(one) for name, one in lists.items()}.get
-        clues = paper.clues_for(unsaved.play)
         if labelled.table and (self.prefers_table or not all(one.files for one in labelled.lists)):
-            pile = self._pile(labelled.table, clues)
-            given = [one for one in pile.lists() if one.name in lists]
+            pile = self._pile(labelled.table, unsaved)
             sheets, owned = len(pile.pages), len({p.owner for p in pile.pages if p.sure} & {*lists})
             places = {name: f"{labelled.table}, {name}" for name in lists}
+            for number in [page.number for page in pile.unsure if page.owner is None]:
+                pile.tell(number, None)
+            pile.take_guesses()
         else:
-            given = [GivenList(name, (self._paper(one, clues),)) for name, one in lists.items()]
-            sheets = owned = sum(bool(one.papers[0].sheet.words) for one in given)
+            unsaved.add_lists([GivenList(name, self._papers(one)) for name, one in lists.items()])
+            sheets = owned = sum(bool(unsaved.play.list_of(seat).words) for seat in seats)
             places = {name: one.files[0] for name, one in lists.items()}
-        unsaved.close_with(given, Rules())
+        unsaved.close(Rules())
         outcomes = [one for name in lists for one in _outcomes(unsaved, name, lists[name], places)]
         typed = [
             WordList(name, tuple(map(Entry, one.words + one.unchecked)))
@@ -81,14 +82,16 @@ class Trial:
         with about_file(self.folder / file):
             return list(self.reader.read_pages(read_file(self.folder / file, limits.PHOTO_BYTES)))
 
-    def _paper(self, labelled: LabelledList, clues: Clues) -> Paper:
-        return Paper.read([page for file in labelled.files for page in self._pages(file)], clues)
+    def _papers(self, labelled: LabelledList) -> tuple[Paper, ...]:
+        return tuple(Paper(self._pages(file), file) for file in labelled.files)
 
-    def _pile(self, file: str, clues: Clues) -> Pile:
-        search = PageSearch(self.reader, language=self.lexicon.language)
+    def _pile(self, file: str, unsaved: UnsavedRound) -> Pile:
+        pile = Pile(unsaved)
         with about_file(self.folder / file):
-            search.look_in(read_file(self.folder / file, limits.PHOTO_BYTES))
-        return Pile.read(search.pages, clues)
+            data = read_file(self.folder / file, limits.PHOTO_BYTES)
+            pile.add_trays(shots_in(self.reader, data, self.lexicon.language, keeps=False))
+        pile.add_pages()
+        return pile
 
     def _hand(self, labelled: LabelledList) -> Handwriting | None:
         if not (copied := labelled.lesson):
@@ -107,8 +110,8 @@ def _outcomes(
     one = play.list_of(seat)
     chances = {
         (page.photo, word.outline): word.chance
-        for page in one.pages
-        for word in unsaved.pages[page.photo].read(paper.clues_for(play, seat, page.photo)).words
+        for page in play.record.evidence.pages_of(seat.id)
+        for word in unsaved.pictures[page.photo].read(reading.clues_for(play, page)).words
     }
 
     def scores(text: str) -> bool:
@@ -118,7 +121,7 @@ def _outcomes(
         word, is_wrong = pair.word, pair.is_silently_wrong(scores)
         if not (word and word.page and word.outline):
             return Outcome(pair, places[name], is_wrong)
-        chance, page = chances.get((word.page, word.outline)), unsaved.pages[word.page]
+        chance, page = chances.get((word.page, word.outline)), unsaved.pictures[word.page]
         return Outcome(pair, places[name], is_wrong, chance, page.kept.jpeg)
 
     return [outcome(pair) for pair in paired(labelled, one.words)]

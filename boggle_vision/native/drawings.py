@@ -1,6 +1,6 @@
 """What was read, drawn on the picture file that it was read from."""
 
-from ..readings.scan import Sheet
+from ..readings.sheet import Sheet
 from ..vision.arrays import Pixels, rescale
 from ..vision.draw import draw_words
 from .picture_files import TALLEST, one_below_another, open_pages

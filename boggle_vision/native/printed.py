@@ -4,7 +4,7 @@ import cv2
 import numpy as np
 
 from ..game.wordlist import split_words
-from ..readings.scan import SheetWord
+from ..readings.sheet import SheetWord
 from ..vision.arrays import Pixels
 from ..vision.paper.boxes import Box
 from ..vision.paper.words.order import reading_order

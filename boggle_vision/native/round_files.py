@@ -2,20 +2,23 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..base.decoding import read_text
 from ..base.errors import BoggleError, SetupError, about_file
 from ..base.files import FilePath
-from ..base.text import clean_name, join_names, same_name
+from ..base.notices import Notice, notice
+from ..base.text import clean_name, same_name
+from ..game.board import Board
+from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.draft import ListFile
 from ..game.lists.evidence import ListClues
 from ..game.lists.roster import parse_names, parse_roster
-from ..readings.pictures import Clues
-from ..referee.round.given import GivenList, Paper
-from ..referee.round.page_search import PageSearch
+from ..readings.pictures import PagePicture, PictureReader
+from ..referee.pages.shots import Shot, shots_in
+from ..referee.unsaved.round import GivenList, Paper
 from .list_files import (
     STANDARD_INPUT,
     is_picture,
@@ -32,22 +35,24 @@ _ROSTER_SUFFIXES = (*TYPED_SUFFIXES, ".md", ".xls", ".xlsx", ".ods", ".doc", ".d
 
 @dataclass
 class RoundFiles:
-    search: PageSearch
+    reader: PictureReader
+    lexicon: Lexicon
+    on_picture: Callable[[], None] = lambda: None  # called as each is done
     sorts_pages: bool = True  # otherwise a picture is one list, named by its file
     players: Sequence[str] = ()  # where there are any, no list may be anyone else's
     # In a game a picture that is named after a player is theirs, and no list may go missing.
     in_a_game: bool = False
     lists: list[GivenList] = field(default_factory=list)
+    shots: list[Shot] = field(default_factory=list)
     typed: list[tuple[str, ListFile]] = field(default_factory=list)  # how each text was understood
     skipped: list[str] = field(default_factory=list)  # in a folder, and not a list
     errors: list[BoggleError] = field(default_factory=list)  # of a folder's files
-    _clues: Clues | None = None
+    _board: Board | None = None
     _searched: set[str] = field(default_factory=set)
     _named: dict[str, int] = field(default_factory=dict)
 
-    def add_all(self, specs: Iterable[str], clues: Clues) -> None:
-        """`clues` are for paper whose owner is known, which is read at once."""
-        self._clues = clues
+    def add_all(self, specs: Iterable[str], board: Board) -> None:
+        self._board = board
         for spec in specs:
             self._add(spec)
 
@@ -104,35 +109,44 @@ class RoundFiles:
     def search_file(self, path: str, data: bytes) -> None:
         self._searched.add(os.path.realpath(path))
         with about_file(path):
-            self.search.look_in(data, path)
+            self.search(data, path)
+
+    def search(self, data: bytes, path: str | None = None) -> None:
+        language, shots = self.lexicon.language, []
+        for shot in shots_in(self.reader, data, language, keeps=self.in_a_game, file=path):
+            shots.append(shot)
+            self.on_picture()
+        self.shots += shots
 
     def warnings(self) -> list[str]:
         warnings = [f"{path}: {one}" for path, file in self.typed for one in file.warnings]
-        warnings += self._given_again()
+        warnings += map(str, self._given_again())
         if self.skipped:
-            names = join_names(self.skipped)
-            warnings.append(f"Skipped, as neither a picture nor a player's list: {names}.")
+            warnings.append(str(notice("skipped", files=self.skipped)))
         return warnings
 
-    def _given_again(self) -> Iterator[str]:
+    def _given_again(self) -> Iterator[Notice]:
         owners: dict[str, list[str]] = {}
         for path, file in self.typed:
             names = owners.setdefault(os.path.realpath(path), [])
             names += [one.name for one in file.lists]
             if len(names) > len(file.lists):
-                yield f"The same file is given for {join_names(names)}: {path}."
+                yield notice("same-file", names=names, file=path)
 
     def _lists_in(self, data: bytes, path: str, name: str | None) -> list[GivenList]:
         """With a `name`, all of the file is that player's."""
-        clues, owner = self._clues, clean_name(name or stem_name(path))
-        assert clues, "the board comes first"
+        owner = clean_name(name or stem_name(path))
         if is_picture(path, data):
-            paper = Paper.read(self.search.whole_pages(data), clues)
-            return [GivenList(owner, (replace(paper, file=path),))]
-        known = ListClues(owner, name is not None, clues.board, clues.lexicon, self.players)
+            return [GivenList(owner, (Paper(list(self._whole_pages(data)), path),))]
+        known = ListClues(owner, name is not None, self._board, self.lexicon, self.players)
         file = typed_lists(data, path, known)
         self.typed.append((path, file))
         return [GivenList(one.name, (one.entries,)) for one in file.lists]
+
+    def _whole_pages(self, data: bytes) -> Iterator[PagePicture]:
+        for page in self.reader.read_pages(data):
+            self.on_picture()
+            yield page
 
     def _is_a_list(self, path: str) -> bool:
         """A folder may also hold notes or the class list, so text must be named after a player."""

@@ -7,7 +7,7 @@ from math import atan2, pi
 from ..base.text import same_name
 from ..game.dictionary.language import Code
 from ..readings.pictures import Clues, PageReading
-from ..readings.scan import SheetWord, WrittenName
+from ..readings.sheet import SheetWord, WrittenName
 from ..vision.engine import ExaminedPage
 from ..vision.paper.sheets.flatten import FlatPage
 from ..vision.tray.scan import Rankings

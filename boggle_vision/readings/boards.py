@@ -1,18 +1,38 @@
-"""What else is known of a tray: a second photo of it, or its size."""
+"""When two boards are the same one, and two photos of it together."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from math import isqrt
-from typing import TypeVar
 
+from ..base.notices import Notice, notice
+from ..game.board import Board
 from .scan import Reading, Scan
-from .tray_doubts import MIRRORED, die_warnings, is_about_dice, may_be_larger
 
-Item = TypeVar("Item")
-
-MOST_AT_ODDS = 2  # with more dice surely different, it is another board
 POSSIBLE = 0.01
 _HIDING = ("glare", "covered", "blur", "cut")
+
+
+def side_of(board: Board, other: Board) -> list[int] | None:
+    """For each of the board's dice, its place on the other. None where that is another board.
+
+    It is the same if most dice agree, from some side or in a mirror. Two shakes never do.
+    """
+    if board.size != other.size:
+        return None
+
+    def agreeing(side: list[int]) -> int:
+        return sum(face == other.faces[at] for face, at in zip(board.faces, side, strict=True))
+
+    best = max(_sides(board.size), key=agreeing)
+    return best if agreeing(best) > len(best) / 2 else None
+
+
+def is_same_board(board: Board, other: Board) -> bool:
+    return side_of(board, other) is not None
+
+
+def is_same_side(board: Board, other: Board) -> bool:
+    """So that a cell of one is that cell of the other."""
+    return side_of(board, other) == list(range(len(board.faces)))
 
 
 def combined(scan: Scan, other: Scan) -> Scan:
@@ -20,39 +40,27 @@ def combined(scan: Scan, other: Scan) -> Scan:
 
     A doubt goes only where one of the two is sure: two poor views may well err alike.
     """
-    if len(scan.readings) != len(other.readings):
+    if (side := side_of(scan.board, other.board)) is None:
         return scan
-    views = (list(zip(scan.readings, view, strict=True)) for view in sides(other.readings))
-    pairs = max(views, key=lambda view: sum(one.face == two.face for one, two in view))
-    differing = [(one, two) for one, two in pairs if one.face != two.face]
-    at_odds = sum(not (one.doubtful or two.doubtful) for one, two in differing)
-    if len(differing) >= len(pairs) / 2 or at_odds > MOST_AT_ODDS:
-        return scan
+    dice = [_both(die, other.readings[at]) for die, at in zip(scan.readings, side, strict=True)]
     # One photo of the whole tray, and of nothing beside it, settles what the tray is.
-    about_the_tray = _about_the_tray(scan) if _about_the_tray(other) else []
-    return _with(scan, [_both(one, two) for one, two in pairs], about_the_tray)
+    is_open = all(one.tray_doubts and one.doubtful for one in (scan, other))
+    return _with(scan, dice, scan.tray_doubts if is_open else ())
 
 
 def of_known_size(scan: Scan, size: int | None) -> Scan:
     """Without the doubt that a tray of this size may go on beyond the frame."""
-    if size is None or may_be_larger(size) not in scan.warnings:
+    settled = notice("rim-hidden", size=size or 0)
+    if settled not in scan.tray_doubts:
         return scan
-    others = [text for text in _about_the_tray(scan) if text != may_be_larger(size)]
-    return _with(scan, scan.readings, others)
+    return _with(scan, scan.readings, [one for one in scan.tray_doubts if one != settled])
 
 
-def open_warnings(scan: Scan) -> tuple[str, ...]:
-    """Without those that a person has answered since."""
-    return _with(scan, scan.readings, _about_the_tray(scan)).warnings
-
-
-def sides(square: Sequence[Item]) -> Iterator[list[Item]]:
-    """Its items row by row, from each of its sides and in a mirror."""
-    size = isqrt(len(square))
-    rows = [list(square[at : at + size]) for at in range(0, len(square), size)]
+def _sides(size: int) -> Iterator[list[int]]:
+    rows = [list(range(at, at + size)) for at in range(0, size * size, size)]
     for _ in range(4):
-        yield [item for row in rows for item in row]
-        yield [item for row in rows for item in reversed(row)]
+        yield [at for row in rows for at in row]
+        yield [at for row in rows for at in reversed(row)]
         rows = [list(row) for row in zip(*reversed(rows), strict=True)]
 
 
@@ -91,20 +99,12 @@ def _chances(die: Reading) -> list[tuple[str, float]]:
     return [(die.face, die.confidence), *die.runners_up]
 
 
-def _about_the_tray(scan: Scan) -> list[str]:
-    if not scan.doubtful:  # a person has answered them
-        return []
-    return [text for text in scan.warnings if text != MIRRORED and not is_about_dice(text)]
-
-
-def _with(scan: Scan, dice: Sequence[Reading], about_the_tray: list[str]) -> Scan:
+def _with(scan: Scan, dice: Sequence[Reading], tray_doubts: Sequence[Notice]) -> Scan:
     readings = list(dice)
-    if not about_the_tray:
+    if not tray_doubts:
         readings = [
             replace(die, doubtful=False, cause=None) if die.cause == "tray" else die for die in dice
         ]
     elif not any(die.doubtful for die in dice):
         readings[0] = replace(dice[0], doubtful=True, cause="tray")
-    mirrored = [MIRRORED] if MIRRORED in scan.warnings else []
-    warnings = (*die_warnings([die.cause for die in readings]), *about_the_tray, *mirrored)
-    return Scan(tuple(readings), warnings)
+    return replace(scan, readings=tuple(readings), tray_doubts=tuple(tray_doubts))

@@ -10,7 +10,9 @@ from ..base.errors import BoggleError
 from ..game.board import Board
 from ..game.dictionary.language import Code
 from ..game.dictionary.lexicon import Lexicon
-from .scan import Outline, Scan, SheetWord, WrittenName
+from .outline import Outline
+from .scan import Scan
+from .sheet import SheetWord, WrittenName
 
 SPECIMEN_HEIGHT = 48
 Handwriting = NewType("Handwriting", object)  # one player's, in a form that only the reader knows

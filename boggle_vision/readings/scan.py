@@ -1,18 +1,20 @@
-"""What reading a photo gives. Plain values, with no NumPy in them."""
+"""What reading a tray gives."""
 
-from dataclasses import asdict, dataclass, field, replace
-from typing import Any, Literal, TypeAlias
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias, get_args
 
-from ..base.text import counted
+from ..base.notices import Notice, notice, worded
 from ..game import notebook
 from ..game.board import Board, Cell
 from ..game.json_types import BoardJson, CellJson, FaceJson, ScanJson, listed
-from ..game.wordlist import Entry
-from .tray_doubts import Cause, die_warnings, is_about_dice
+from .outline import Outline
 
-# Four corners, clockwise from the top left of the thing itself. Each is (x, y) as shares of the
-# upright photo's width and height, so an outline fits a copy of any size.
-Outline: TypeAlias = tuple[tuple[float, float], ...]
+DieCause: TypeAlias = Literal[
+    "glare", "covered", "blur", "empty", "missing", "cut", "accent", "photos-differ"
+]
+Cause: TypeAlias = DieCause | Literal["tray"]  # flagged for a doubt about the grid as a whole
+NAMED = 3  # more dice than this with one cause are only counted
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +35,8 @@ class Scan:
     """One tray."""
 
     readings: tuple[Reading, ...]  # row by row
-    warnings: tuple[str, ...] = ()
+    tray_doubts: tuple[Notice, ...] = ()  # open until no die is in doubt
+    is_mirrored: bool = False
 
     @property
     def board(self) -> Board:
@@ -43,6 +46,10 @@ class Scan:
     def doubtful(self) -> tuple[Cell, ...]:
         size = self.board.size
         return tuple(divmod(at, size) for at, die in enumerate(self.readings) if die.doubtful)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return worded(self._notices())
 
     def reading(self, cell: Cell) -> Reading:
         return self.readings[self.board.place_of(cell)]
@@ -60,11 +67,7 @@ class Scan:
             outline=die.outline,
             read_as=die.read_as or ((die.face, die.confidence), *die.runners_up),
         )
-        readings = (*self.readings[:at], told, *self.readings[at + 1 :])
-        if die.cause is None:
-            return replace(self, readings=readings)
-        others = (text for text in self.warnings if not is_about_dice(text))
-        return Scan(readings, (*die_warnings([one.cause for one in readings]), *others))
+        return replace(self, readings=(*self.readings[:at], told, *self.readings[at + 1 :]))
 
     def board_json(self) -> BoardJson:
         fields = self.board.to_dict()
@@ -86,70 +89,21 @@ class Scan:
         ]
         return ScanJson(**self.board_json(), cells=cells)
 
+    def _notices(self) -> Iterator[Notice]:
+        for cause in get_args(DieCause):
+            cells = [cell for cell in self.doubtful if self.reading(cell).cause == cause]
+            if len(cells) > NAMED:
+                yield notice(f"dice-{cause}", count=len(cells))
+            else:
+                yield from (notice(f"die-{cause}", row=r + 1, column=c + 1) for r, c in cells)
+        if self.doubtful:
+            yield from self.tray_doubts
+        if self.is_mirrored:
+            yield notice("mirrored")
+
     def __repr__(self) -> str:
         return f"<Scan {self.board}, {len(self.doubtful) or 'none'} doubtful>"
 
     def _repr_html_(self) -> str:
         marks = dict.fromkeys(self.doubtful, ("?", notebook.UNSURE))
         return notebook.tray(self.board.rows, marks) + notebook.paragraphs(self.warnings)
-
-
-@dataclass(frozen=True, kw_only=True)
-class SheetWord(Entry):
-    """One word on a paper list."""
-
-    page: int = 0
-    outline: Outline = ()
-    heading: bool = False  # part of the name at the top, which is never scored
-    chance: float | None = field(default=None, compare=False)  # that its letters are as read
-
-
-@dataclass(frozen=True)
-class WrittenName:
-    """The name at the top of a page."""
-
-    text: str  # the player's name where it is one of theirs, and otherwise as it reads
-    sure: bool
-    players: tuple[str, ...] = ()  # those whom it may mean, likeliest first
-
-
-@dataclass(frozen=True, repr=False)
-class Sheet:
-    words: tuple[SheetWord, ...]  # in the order that a person would read them
-    warnings: tuple[str, ...] = ()
-
-    def to_dict(self) -> dict[str, Any]:
-        return dict(listed(asdict(self)))
-
-    def __repr__(self) -> str:
-        unsure = sum(not word.sure for word in self.words)
-        return f"<Sheet: {counted(len(self.words), 'word')}, {unsure or 'none'} unsure>"
-
-    def _repr_html_(self) -> str:
-        def chip(word: SheetWord) -> str:
-            if word.struck:
-                return notebook.chip(f"× {word.text}", notebook.BAD)
-            if not word.sure:
-                return notebook.chip(f"{word.text}?", notebook.UNSURE)
-            is_played = word.is_played and not word.heading
-            return notebook.chip(word.text, notebook.GOOD if is_played else notebook.PLAIN)
-
-        return "".join(map(chip, self.words)) + notebook.paragraphs(self.warnings)
-
-
-@dataclass(frozen=True, kw_only=True)
-class TablePage:
-    """A page that was found in a picture, and whose it is."""
-
-    number: int  # among all the pages found, from 1
-    file: str | None
-    page: int  # which picture of that file it is in, from 0
-    outline: Outline  # where it lies in that picture
-    name: str | None  # as written at its top
-    owner: str | None  # unless `sure`, only the likeliest
-    sure: bool
-    too_small: bool
-    cut_off: bool = False  # the frame may hide some of its words
-    ignored: Literal["repeat", "not-a-list"] | None  # why its words do not count
-    words: tuple[SheetWord, ...] = field(repr=False)  # outlined on `picture`
-    picture: bytes = field(repr=False)  # a JPEG of the page, flat and upright

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from ..base.errors import BoggleError
+from ..base.notices import Notice
 from ..base.text import clean_name, same_name
 from ..game.dictionary.language import Code
 from ..game.points import PointsTable
@@ -74,7 +75,7 @@ class Family(Record):
     rulings: dict[str, bool] = field(default_factory=dict)  # votes remembered for later games
     dictionary_words: int | None = field(default=None, metadata=COUNT)  # in its own, if it has one
     language: Code | None = None  # of its own dictionary
-    dictionary_warnings: list[str] = field(default_factory=list)
+    dictionary_notices: list[Notice] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         # Names that once differed by an unseen character are now one.

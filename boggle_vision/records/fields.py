@@ -15,6 +15,7 @@ WORD = {"min_length": 1, "max_length": 4 * limits.WORD_LETTERS}
 LENGTH = {"ge": 1, "le": limits.WORD_LETTERS}
 SECONDS = {"ge": 1, "le": limits.TIMER_SECONDS}
 MOMENT = {"ge": 0, "le": 3e10}  # seconds since 1970
+OUTLINE = {"min_length": 4, "max_length": 4}
 COUNT = {"ge": 0, "le": 2**53}
 
 

@@ -20,6 +20,8 @@ class Goal(Record):
 @dataclass(kw_only=True)
 class Seat(Player):
     id: str = field(default_factory=new_id, metadata=ID)
+    # Rounds that were closed before it teach no more, even when they are corrected.
+    hand_forgotten: float | None = field(default=None, metadata=MOMENT)
 
     @classmethod
     def of(cls, player: Player) -> "Seat":

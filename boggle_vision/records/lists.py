@@ -1,14 +1,13 @@
 """One player's list in one round."""
 
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from ..base import limits
 from ..game.rules import Handicap
 from ..game.wordlist import Entry
-from ..readings.scan import Outline, WrittenName
-from .fields import COUNT, ID, MOMENT, WORD, Record
+from ..readings.outline import Outline
+from .fields import ID, MOMENT, OUTLINE, WORD, Record
 
 ListState: TypeAlias = Literal["writing", "checking", "in"]
 # `copied` is typed in from paper once the timer has run out.
@@ -29,7 +28,7 @@ class Word(Entry, Record):
     typed_at: float | None = field(default=None, metadata=MOMENT)  # on the timer's clock
     late: Lateness | None = None  # it is then struck, unless the host lets it count
     page: str | None = field(default=None, metadata=ID)  # its photo, where that is kept
-    outline: Outline | None = field(default=None, metadata={"min_length": 4, "max_length": 4})
+    outline: Outline | None = field(default=None, metadata=OUTLINE)
     earlier: bool = False  # read as an earlier round's, whether or not it is still left out
     change: Change | None = None  # what became of it after the list was handed in
     changed_by: Role | None = None
@@ -51,22 +50,6 @@ class Word(Entry, Record):
         return self.in_earlier_block and not self.left_out
 
 
-@dataclass(kw_only=True)
-class Page(Record):
-    photo: str = field(metadata=ID)
-    read_for: str | None = None  # the board whose words helped to read it
-    entered_by: Role = "player"
-    names: tuple[WrittenName, ...] = ()  # at its top
-    too_small: bool = False  # taken from too far away to be read
-    cut_off: bool = False  # the frame of its photo may hide some of its words
-    writers: tuple[str, ...] = ()  # the players in whose roles it may be, likeliest first
-
-    @property
-    def is_several(self) -> bool:
-        """Sheets that lay too close together to be told apart."""
-        return len(self.names) > 1
-
-
 @dataclass(frozen=True, kw_only=True)
 class PageChange(Record):
     """Made after the list was handed in, and so shown to everyone."""
@@ -82,9 +65,7 @@ class ListSummary(Record):
 
     state: ListState = "writing"
     roles: tuple[Role, ...] = ()  # who has entered anything that is on it
-    typed_live: bool = False
     has_typed: bool = False
-    version: int = 0
     word_count: int = 0
     page_count: int = 0
     phones_typing: int = 0
@@ -100,12 +81,11 @@ class PlayerList(Record):
     handicap: Handicap  # the player's, as it was in this round
     state: ListState = "writing"
     in_after_time: bool = False  # handed in after pens down, so it reopens if that is undone
-    typed_live: bool = False  # it has words typed while the timer ran, so it takes no paper
-    version: int = field(default=0, metadata=COUNT)  # a whole list with a lower one is stale
+    # Those with a `page`, and the `photos`, are what the sorter made of the round's evidence.
     words: list[Word] = field(default_factory=list, metadata={"max_length": limits.LIST_WORDS})
     removed: list[str] = field(default_factory=list)  # ids, so that no retry brings a word back
     phones: dict[str, Literal["typing", "done"]] = field(default_factory=dict)
-    pages: list[Page] = field(default_factory=list, metadata={"max_length": limits.LIST_PAGES})
+    photos: dict[str, Role] = field(default_factory=dict)  # each with whose entry it is
     page_changes: list[PageChange] = field(default_factory=list)
 
     @property
@@ -114,16 +94,14 @@ class PlayerList(Record):
 
     @property
     def summary(self) -> ListSummary:
-        roles = {word.entered_by for word in self.words} | {page.entered_by for page in self.pages}
+        roles = {word.entered_by for word in self.words} | {*self.photos.values()}
         done = sum(state == "done" for state in self.phones.values())
         return ListSummary(
             state=self.state,
             roles=tuple(sorted(roles)),
-            typed_live=self.typed_live,
             has_typed=self.has_typed,
-            version=self.version,
             word_count=len(self.words),
-            page_count=len(self.pages),
+            page_count=len(self.photos),
             phones_typing=len(self.phones) - done,
             phones_done=done,
         )
@@ -137,13 +115,3 @@ class PlayerList(Record):
 
     def word(self, word_id: str) -> Word | None:
         return next((word for word in self.words if word.id == word_id), None)
-
-    def keyed_by(self, roles: Collection[Role]) -> list[Word]:
-        """The words that they typed, in play or from paper."""
-        return [word for word in self.words if word.origin in KEYED and word.entered_by in roles]
-
-    def page(self, photo_id: str) -> Page | None:
-        return next((page for page in self.pages if page.photo == photo_id), None)
-
-    def note(self, change: PageChange) -> None:
-        self.page_changes = [*self.page_changes, change][-limits.LIST_PAGES :]

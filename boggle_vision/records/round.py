@@ -4,16 +4,16 @@ from collections.abc import MutableMapping
 from dataclasses import dataclass, field
 from typing import Literal
 
-from ..game.board import Board, spell_face
+from ..game.board import Board
 from ..game.dictionary.language import Code
 from ..game.dictionary.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
 from ..game.rules import Rules
 from ..game.solver import spellable
 from ..readings.scan import Scan
+from .evidence import Evidence, check_scan
 from .fields import ID, LENGTH, MOMENT, SECONDS, Record, new_id
 from .lists import PlayerList
-from .table import Table
 
 
 @dataclass(kw_only=True)
@@ -88,24 +88,18 @@ class RoundRecord(Record):
     aside: bool = False  # reopened while a later round was live
     deciding: bool = False
     timer: Timer | None = None
-    board: Board | None = None
+    evidence: Evidence = field(default_factory=Evidence)
+    board: Board | None = None  # this, the photo and the scan follow from the evidence
     photo: str | None = field(default=None, metadata=ID)
     scan: Scan | None = None  # of that photo
     settled_dice: list[int] = field(default_factory=list)  # places whose hint has been answered
-    table: Table = field(default_factory=Table)
     lists: MutableMapping[str, PlayerList] = field(default_factory=dict)  # by seat
     points: dict[str, int] = field(default_factory=dict)  # entered; they replace a seat's list
     dictionary: DictionaryRecord | None = None  # from when the round is first scored
     votes: dict[str, bool] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        if self.scan is None:
-            return
-        if self.scan.board != self.board:
-            raise ValueError("the dice do not match the board")
-        for die in self.scan.readings:
-            for face, _ in (*die.runners_up, *die.read_as):
-                spell_face(face)
+        check_scan(self.scan, self.board)
 
     @property
     def board_is_ready(self) -> bool:
@@ -113,18 +107,12 @@ class RoundRecord(Record):
 
     @property
     def photos(self) -> set[str]:
-        pages = {page.photo for one in self.lists.values() for page in one.pages}
-        return pages | self.own_photos
-
-    @property
-    def own_photos(self) -> set[str]:
-        """Those that are kept whatever becomes of the lists."""
-        of_table = {one.photo for one in self.table.photos}
-        of_pages = {found.page.photo for found in self.table.pages}
-        return of_table | of_pages | ({self.photo} if self.photo else set())
+        seen = self.evidence
+        kept = [one.photo for one in seen.photos] + [page.photo for page in seen.shown]
+        return {*kept, *(tray.photo for tray in seen.trays if tray.photo)}
 
     @property
     def public_photo(self) -> str | None:
         """The tray's, unless it was taken with the table and so may show hidden lists."""
-        is_of_table = any(self.photo == one.tray_photo for one in self.table.photos)
+        is_of_table = any(self.photo == one.photo for one in self.evidence.trays if one.table_photo)
         return None if is_of_table and not self.closed else self.photo

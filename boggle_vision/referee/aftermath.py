@@ -1,30 +1,32 @@
 """What follows a change to a stored round's pages. It is slow, so no transaction waits for it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from ..base.errors import BoggleError
+from ..readings.pictures import PageReading
 from ..store.hands import Origin, Writing
-from .round import paper, settling
+from .pages import reading, settling
 
 if TYPE_CHECKING:
     from .referee import Referee
 
 
+def catch_up(referee: "Referee", game_id: str, number: int) -> None:
+    """Read pages again with the board as it now is."""
+    stale = reading.stale_pages(referee.read_round(game_id, number))
+    if read := _read(referee, game_id, stale):
+        with referee.editing_round(game_id, number) as edit:
+            reading.take_readings(edit.play, read)
+
+
 def reconsider(referee: "Referee", game_id: str, number: int, photos: Collection[str]) -> None:
     """Decide those pages' doubts again, with all that is now known."""
-    read = []
-    for page in settling.to_reconsider(referee.read_round(game_id, number), photos):
-        with suppress(BoggleError):  # without the models or the photo, the doubts stay
-            read.append((page, referee.page(game_id, page.photo).read(page.clues).words))
-    if not read:
-        return
-    with referee.changing_round(game_id, number) as edit:
-        for (seat, photo, clues), words in read:
-            now = paper.clues_for(edit.play, seat, photo)
-            if (now.board, now.answers) == (clues.board, clues.answers):
-                paper.take_decisions(edit.play.list_of(seat), seat, photo, words)
+    undecided = reading.undecided_pages(referee.read_round(game_id, number), photos)
+    if read := _read(referee, game_id, undecided):
+        with referee.changing_round(game_id, number) as edit:
+            reading.take_readings(edit.play, read)
 
 
 def learn_hands(referee: "Referee", game_id: str, number: int, photos: Collection[str]) -> None:
@@ -41,7 +43,19 @@ def learn_hands(referee: "Referee", game_id: str, number: int, photos: Collectio
         for photo, vouched in taught.items():
             if settling.vouched_for(edit.play, photo) != vouched:
                 continue  # whoever changed it meanwhile does this too
-            hands.drop(origin := Origin(photo, game_id, number))
+            origin = Origin(photo, game_id, number)
             seat = vouched[0] if vouched and vouched[0].name.casefold() in members else None
-            if seat and not hands.was_forgotten_since(game_id, seat.id, closed_at):
+            if seat and (seat.hand_forgotten or -1) < closed_at:
                 hands.put(Writing(seat.name, origin, closed_at, specimens.get(photo, ())))
+            else:
+                hands.drop(origin)
+
+
+def _read(
+    referee: "Referee", game_id: str, pages: Sequence[reading.Due]
+) -> list[tuple[reading.Due, PageReading]]:
+    read = []
+    for due in pages:
+        with suppress(BoggleError):  # without the models or the photo, the earlier reading stands
+            read.append((due, referee.page(game_id, due.photo).read(due.clues)))
+    return read

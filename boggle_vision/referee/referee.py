@@ -15,7 +15,7 @@ from ..store.database import Store
 from ..store.transaction import Transaction
 from . import aftermath
 from .known_hands import KnownHands
-from .round import settling
+from .pages import settling
 from .round.play import RoundInPlay
 
 PAGES_IN_MIND = 32

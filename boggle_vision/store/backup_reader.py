@@ -16,6 +16,7 @@ from .backup_hands import hand_from_json
 from .convert import from_json
 from .hands import Writing
 from .source import WholeGame, fits
+from .version_2 import upgrade_family, upgrade_round
 
 
 class Backup:
@@ -38,7 +39,7 @@ class Backup:
     def family(self) -> Family:
         with refused_if_damaged():
             text = self._archive.read(parts.FAMILY) if self._manifest.family else "{}"
-            return from_json(Family, text)
+            return from_json(Family, text) if self._format > 2 else upgrade_family(text)
 
     def dictionary(self) -> list[str]:
         return self._dictionary
@@ -80,7 +81,7 @@ class Backup:
         for number in range(1, self._games[game.id].rounds + 1):
             with refused_if_damaged():
                 text = self._archive.read(parts.round_part(game.id, number))
-                played = from_json(RoundRecord, text)
+                played = from_json(RoundRecord, text) if self._format > 2 else upgrade_round(text)
             if not fits(game, played):
                 raise bad_backup()
             yield played

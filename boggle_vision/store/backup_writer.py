@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import IO
 
 from ..base.errors import LimitError, NotFoundError, StorageError
-from ..base.text import counted, printable
+from ..base.notices import Notice, notice
+from ..base.text import printable
 from . import backup_format as parts
 from .backup_hands import hand_to_json
 from .convert import to_json
@@ -21,7 +22,7 @@ _JPEG_START, _JPEG_END = b"\xff\xd8", b"\xff\xd9"
 @dataclass
 class BackedUp:
     games: int = 0
-    warnings: list[str] = field(default_factory=list)  # one for each thing that is left out
+    notices: list[Notice] = field(default_factory=list)  # one for each thing that is left out
 
 
 def write_backup(out: IO[bytes], source: CurrentDatabase, game_id: str | None = None) -> BackedUp:
@@ -53,9 +54,11 @@ def _write_family(archive: zipfile.ZipFile, source: CurrentDatabase, done: Backe
 
 
 def _write_hands(archive: zipfile.ZipFile, source: CurrentDatabase, done: BackedUp) -> int:
-    count = 0
-    with _left_out_if_damaged("Some handwriting", done):
-        for writer in source.writers():
+    count, writers = 0, []
+    with _left_out_if_damaged("The handwriting", done):
+        writers = source.writers()
+    for writer in writers:
+        with _left_out_if_damaged("Some handwriting", done):
             text = hand_to_json(writer, source.writings(writer))
             _write_records(archive, {parts.hand_part(count + 1): text})
             count += 1
@@ -81,8 +84,7 @@ def _write_game(
                 archive.writestr(parts.photo_part(game_id, photo_id), jpeg, zipfile.ZIP_STORED)
                 listed.photos.append(photo_id)
     if lost := len(photo_ids) - len(listed.photos):
-        photos = counted(lost, "lost or damaged photo")
-        done.warnings.append(f"Game {game_id} is saved without {photos}.")
+        done.notices.append(notice("photos-lost", game=game_id, count=lost))
     return listed
 
 
@@ -101,6 +103,6 @@ def _left_out_if_damaged(what: str | None, done: BackedUp) -> Iterator[None]:
     except (StorageError, NotFoundError, LimitError) as error:
         if isinstance(error, StorageError) and error.code != DAMAGED:
             raise
-        fault = "too large" if isinstance(error, LimitError) else "damaged"
+        fault = "too-large" if isinstance(error, LimitError) else "damaged"
         if what:
-            done.warnings.append(f"{what} is {fault}, and is left out.")
+            done.notices.append(notice(f"part-{fault}", part=what))

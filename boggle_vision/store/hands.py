@@ -32,8 +32,8 @@ class Writing:
 
 
 class HandSummary(NamedTuple):
-    words: int = 0
-    has_lesson: bool = False
+    words: int
+    has_lesson: bool
 
 
 class Hands:
@@ -92,16 +92,8 @@ class Hands:
         self._run("UPDATE specimens SET player = ? WHERE player = ?", names)
         self._keep_newest(new)
 
-    def forget(self, name: str, seats: Iterable[tuple[str, str]], now: float) -> None:
-        """`seats` are the player's, each after its game."""
+    def forget(self, name: str) -> None:
         self._run("DELETE FROM specimens WHERE player = ?", (name.casefold(),))
-        for seat in seats:
-            self._run("INSERT OR REPLACE INTO forgotten_hands VALUES (?, ?, ?)", (*seat, now))
-
-    def was_forgotten_since(self, game_id: str, seat_id: str, moment: float) -> bool:
-        """So that correcting an old round does not bring a forgotten hand back."""
-        query = "SELECT 1 FROM forgotten_hands WHERE game = ? AND seat = ? AND moment >= ?"
-        return bool(self._run(query, (game_id, seat_id, moment)).fetchone())
 
     def _keep_newest(self, name: str) -> None:
         """Half of the room is for words that a person vouched for, so that none crowds them out."""

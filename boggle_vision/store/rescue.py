@@ -38,6 +38,10 @@ def reading_as_it_is(folder: Path, scratch: Path) -> Iterator[CurrentDatabase]:
             from .version_1 import FirstDatabase
 
             yield FirstDatabase(stored)
+        elif version == 2:
+            from .version_2 import SecondDatabase, SecondTransaction
+
+            yield SecondDatabase(SecondTransaction(connection, path, Folder(path)))
         else:
             yield CurrentDatabase(stored)
 

@@ -52,9 +52,6 @@ _HANDS = (
         FOREIGN KEY (game, round) REFERENCES rounds ON DELETE CASCADE)""",
     "CREATE INDEX specimens_by_player ON specimens (player, photo, game)",
     "CREATE INDEX specimens_by_page ON specimens (game, round, photo)",
-    """CREATE TABLE forgotten_hands (
-        game TEXT NOT NULL REFERENCES games ON DELETE CASCADE, seat TEXT NOT NULL,
-        moment REAL NOT NULL, PRIMARY KEY (game, seat))""",
 )
 
 
@@ -97,5 +94,9 @@ def migrate(stored: Transaction) -> None:
         move_games(stored)
         run("DROP TABLE photos")
         run("DROP TABLE games_1")
+    if version == 2:
+        from .version_2 import SecondTransaction, rewrite_records
+
+        rewrite_records(SecondTransaction(stored.connection, stored.path, stored.medium))
     run(f"PRAGMA application_id = {APPLICATION_ID}")
     run(f"PRAGMA user_version = {VERSION}")

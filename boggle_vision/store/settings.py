@@ -32,11 +32,11 @@ class Settings:
         self._set("dictionary", "\n".join(sorted(file.entries, key=headword)))
         self._set("dictionary-stamp", new_id() if file.entries else "")
         family = self.family()
-        family.dictionary_words, family.language, family.dictionary_warnings = None, None, []
+        family.dictionary_words, family.language, family.dictionary_notices = None, None, []
         if file.entries:
             lexicon = own_lexicon(file, language)
             family.dictionary_words, family.language = len(lexicon.words), language
-            family.dictionary_warnings = list(lexicon.warnings)
+            family.dictionary_notices = list(lexicon.notices)
         self.save_family(family)
 
     def host_key(self) -> str:

@@ -13,7 +13,6 @@ from ..records.game import Game
 from ..records.pad import Tally
 from ..records.round import RoundRecord
 from ..records.scoring import scoring_of
-from .connection import pragma
 from .failures import damaged_game
 from .hands import Writing
 from .transaction import Transaction
@@ -73,8 +72,7 @@ class CurrentDatabase:
             return None
 
     def writers(self) -> list[str]:
-        has_hands = pragma(self._stored.connection, "user_version") > 2
-        return self._stored.hands.players() if has_hands else []
+        return self._stored.hands.players()
 
     def writings(self, writer: str) -> list[Writing]:
         return self._stored.hands.writings(writer)

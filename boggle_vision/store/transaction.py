@@ -31,6 +31,7 @@ _RECORD, _SUMMARY = "CAST(record AS BLOB)", "CAST(summary AS BLOB)"
 class Transaction:
     def __init__(self, connection: sqlite3.Connection, path: Path, medium: Medium) -> None:
         self.connection, self.path, self._run = connection, path, connection.execute
+        self.medium = medium
         self.settings, self.links = Settings(connection), Links(connection)
         self.photos, self.hands = Photos(connection, medium), Hands(connection)
 
@@ -74,9 +75,13 @@ class Transaction:
             raise NotFoundError(f"round {number}", f"This game has {count} so far.")
         key = game_id, number
         row = self._run(f"SELECT {_RECORD} FROM rounds WHERE game = ? AND number = ?", key)
-        played = self._parse(RoundRecord, game_id, (row.fetchone() or [None])[0])
+        text = (row.fetchone() or [None])[0]
         texts = self._run(f"SELECT seat, {_RECORD} FROM lists WHERE game = ? AND round = ?", key)
-        played.lists = LazyLists(dict(texts), partial(self._parse, PlayerList, game_id))
+        return self._round_from(game_id, text, dict(texts))
+
+    def _round_from(self, game_id: str, text: bytes | None, lists: dict[str, bytes]) -> RoundRecord:
+        played = self._parse(RoundRecord, game_id, text)
+        played.lists = LazyLists(lists, partial(self._parse, PlayerList, game_id))
         return played
 
     def rounds(self, game_id: str) -> Iterator[RoundRecord]:
@@ -103,7 +108,7 @@ class Transaction:
         values = game.id, game.started, now, game.started
         self._run("INSERT INTO games VALUES (?, ?, ?, 1, ?, '', '')", values)
         for number, played in enumerate(rounds, 1):
-            self._write_round(game, number, played)
+            self.write_round(game.id, number, played)
             self._write_tally(game, number, tallies[number - 1] if tallies else tally(game, played))
         self.save_game(game)
 
@@ -122,7 +127,7 @@ class Transaction:
         return True
 
     def save_round(self, game: Game, number: int, played: RoundRecord) -> bool:
-        changed = self._write_round(game, number, played)
+        changed = self.write_round(game.id, number, played)
         if changed and self._write_tally(game, number, tally(game, played)):
             self.links.wake_others(game.id)  # they show its late words, and whether it is live
             self._summarise(game)
@@ -143,17 +148,18 @@ class Transaction:
     def delete_game(self, game_id: str) -> None:
         self._run("DELETE FROM games WHERE id = ?", (game_id,))
 
-    def _write_round(self, game: Game, number: int, played: RoundRecord) -> bool:
-        key = {"game": game.id, "round": number}
+    def write_round(self, game_id: str, number: int, played: RoundRecord) -> bool:
+        """Its records alone. `save_round` also scores it."""
+        key = {"game": game_id, "round": number}
         record = _readable(replace(played, lists={}))
-        changed = self._put("rounds", {"game": game.id, "number": number}, record=record)
+        changed = self._put("rounds", {"game": game_id, "number": number}, record=record)
         if changed:
-            self.photos.use(game.id, Place(number), played.own_photos)
+            self.photos.use(game_id, Place(number), played.photos)
         lists = played.lists.touched if isinstance(played.lists, LazyLists) else played.lists
         for seat_id, one in lists.items():
             row = {"summary": to_json(one.summary), "record": _readable(one)}
             if self._put("lists", key | {"seat": seat_id}, **row):
-                self.photos.use(game.id, Place(number, seat_id), [page.photo for page in one.pages])
+                self.photos.use(game_id, Place(number, seat_id), one.photos)
                 changed = True
         return changed
 

@@ -7,13 +7,14 @@ from ..records.links import Link
 from .convert import BadRecordError
 from .failures import damaged_game, explained, no_game
 from .photos import Place
-from .source import CurrentDatabase, WholeGame, copy_game
+from .source import WholeGame, copy_game
 from .transaction import Transaction
 from .version_1_records import upgrade
+from .version_2 import SecondDatabase
 
 
-class FirstDatabase(CurrentDatabase):
-    """Its settings are as they are now. `table` is its table of games."""
+class FirstDatabase(SecondDatabase):
+    """Its settings are as in version 2. `table` is its table of games."""
 
     def __init__(self, stored: Transaction, table: str = "games") -> None:
         super().__init__(stored)

@@ -9,15 +9,18 @@ from ..base.text import same_name
 from ..game.board import Board
 from ..game.dictionary.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
-from ..readings.scan import Outline, Reading, Scan
+from ..readings.outline import Outline
+from ..readings.scan import Reading, Scan
 from ..records.family import HouseRules
 from ..records.fields import COUNT, ID, Record
 from ..records.game import Game, Goal, Seat
 from ..records.links import JOINING, Link
-from ..records.lists import ListState, Origin, Page, PlayerList, Role, Word
+from ..records.lists import ListState, Origin, PlayerList, Role, Word
 from ..records.round import DictionaryRecord, RoundRecord, RoundRules, Timer
 from .convert import BadRecordError, from_json
+from .old_sentences import with_warnings
 from .source import WholeGame
+from .version_2 import add_evidence
 
 # Version 1 left these unwritten. They are copies, so that a changed default rescores nothing.
 _MINIMUMS = {4: 3, 5: 4, 6: 4}
@@ -46,7 +49,7 @@ class _List(Record):
     typed_live: bool = False
     version: int = field(default=0, metadata=COUNT)
     words: list[Word] = field(default_factory=list)
-    pages: list[Page] = field(default_factory=list)
+    pages: list[dict[str, str | None]] = field(default_factory=list)
 
 
 @dataclass(kw_only=True)
@@ -125,7 +128,7 @@ def _round(old: _Round, game: Game, own_words: Sequence[str]) -> RoundRecord:
         shared_words_score=game.rules.shared_words_score,
         bracket_endings=game.rules.bracket_endings,
     )
-    return RoundRecord(
+    played = RoundRecord(
         rules=rules,
         closed=old.closed,
         deciding=old.deciding,
@@ -138,23 +141,27 @@ def _round(old: _Round, game: Game, own_words: Sequence[str]) -> RoundRecord:
         dictionary=_dictionary(old, board, own_words),
         votes=old.votes,
     )
+    pages = {
+        seat_id: [{**page, "entered_by": _role(one)} for page in one.pages]
+        for seat_id, one in old.lists.items()
+    }
+    add_evidence(played, pages, table={})
+    return played
 
 
 def _scan(old: _Round, board: Board | None) -> Scan:
     dice = zip(board.faces if board else (), old.dice, strict=True)
-    return Scan(tuple(Reading(face=face, **vars(die)) for face, die in dice), tuple(old.warnings))
+    scan = Scan(tuple(Reading(face=face, **vars(die)) for face, die in dice))
+    return with_warnings(scan, old.warnings)
 
 
 def _list(old: _List, seat: Seat) -> PlayerList:
-    role: Role = "host" if old.by_host else "player"
-    return PlayerList(
-        handicap=seat.handicap,
-        state=old.state,
-        typed_live=old.typed_live,
-        version=old.version,
-        words=[_word(word, role) for word in old.words],
-        pages=[replace(page, entered_by=role) for page in old.pages],
-    )
+    words = [_word(word, _role(old)) for word in old.words]
+    return PlayerList(handicap=seat.handicap, state=old.state, words=words)
+
+
+def _role(old: _List) -> Role:
+    return "host" if old.by_host else "player"
 
 
 def _word(old: Word, role: Role) -> Word:

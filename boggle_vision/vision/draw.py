@@ -9,7 +9,9 @@ import cv2
 import numpy as np
 
 from ..game.verdict import Verdict
-from ..readings.scan import Outline, Scan, SheetWord
+from ..readings.outline import Outline
+from ..readings.scan import Scan
+from ..readings.sheet import SheetWord
 from .arrays import Pixels, Points, rescale
 from .photo import Photo
 

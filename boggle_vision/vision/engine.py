@@ -7,8 +7,8 @@ from math import pi
 from typing import TYPE_CHECKING, Protocol
 
 from ..game.dictionary.language import Code
+from ..readings.outline import Outline
 from ..readings.pictures import Clues, PageReading, Said, Specimen
-from ..readings.scan import Outline
 from .tray.scan import Rankings, rank_by_network
 from .tray.search import Candidate
 

@@ -7,8 +7,9 @@ import pytest
 import boggle_vision as bv
 from boggle_vision.cli import disputes
 from boggle_vision.cli.options import Options
-from boggle_vision.readings.scan import SheetWord
-from boggle_vision.referee.round.given import GivenList, Paper
+from boggle_vision.readings.sheet import SheetWord
+from boggle_vision.referee.pages import dice
+from boggle_vision.referee.unsaved.round import GivenList
 
 from ..support import BOARD
 
@@ -27,11 +28,9 @@ def settle(monkeypatch, capsys):
     def call(*sams, mos=(BENT,), typing=None):
         monkeypatch.setattr("sys.stdin", io.StringIO(typing))
         unsaved = Options().unsaved_round()
-        unsaved.type_board(bv.Board.parse(BOARD))
-        unsaved.seat_players(["Sam", "Mo"])
-        papers = {"Sam": Paper(bv.Sheet(sams)), "Mo": Paper(bv.Sheet(mos))}
-        lists = [GivenList(name, (paper,)) for name, paper in papers.items()]
-        unsaved.close_with(lists, votes=bv.Rules())
+        dice.type_board(unsaved.play, bv.Board.parse(BOARD))
+        unsaved.add_lists([GivenList("Sam", (bv.Sheet(sams),)), GivenList("Mo", (bv.Sheet(mos),))])
+        unsaved.close(votes=bv.Rules())
         disputes.settle_round(unsaved, [], asking=typing is not None)
         scored = unsaved.play.scoring().result()
         return scored.players[0].words, scored.points, capsys.readouterr().err
@@ -62,3 +61,10 @@ def test_a_scribble_that_is_another_word_is_not_made_a_fact(settle):
     (word,), points, said = settle(SCRIBBLE, typing="3\n")
     assert "3) It is another word" in said and "Warning" not in said
     assert (word.verdict, word.sure, points["Mo"]) == ("struck", False, 1)
+
+
+@pytest.mark.parametrize(("typing", "points"), [("\n", 0), ("y\n", 0), ("n\n1\n", 2)])
+def test_whether_a_word_is_crossed_out_is_asked_apart_from_its_letters(settle, typing, points):
+    word = SheetWord(text="store", struck=True, sure=False, strike_unsure=True)
+    _, scored, said = settle(word, typing=typing)
+    assert "Did Sam cross out STORE" in said and scored["Sam"] == points

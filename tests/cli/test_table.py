@@ -95,7 +95,7 @@ def test_a_sheet_in_two_photos_counts_once(run):
     page_of("Dev").save("close.png")
     outcome = run("score", BOARD, "left.jpg", "right.jpg", "Dev=close.png", *PLAYERS, "--json")
     assert played(outcome.json) == WORDS
-    assert "One sheet shows twice" in outcome.err and "Dev's list repeats" in outcome.err
+    assert outcome.err.count("One sheet shows on") == 2 and "close.png" in outcome.err
 
 
 def test_small_writing_is_for_that_page_alone(run):
@@ -116,7 +116,7 @@ def test_names_that_do_not_fit_their_list_are_warned_of(run):
     page_of("Mara").save("1.png")
     page_of("Dev").save("2.png")
     assert "different names" in run("score", BOARD, "Dev=1.png", "Dev=2.png").err
-    assert "another player's name: Mara" in run("score", BOARD, "Dev=1.png", "Mara=2.png").err
+    assert "Dev's list is headed “Mara”" in run("score", BOARD, "Dev=1.png", "Mara=2.png").err
 
 
 def test_a_folder_is_read_in_order_and_a_bad_file_loses_nothing_else(run):

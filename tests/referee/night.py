@@ -94,9 +94,11 @@ class Night:
     def timer(self, action, number=1, **more):
         self.in_round(rounds.work_timer, rounds.TimerChange(action=action, **more), number=number)
 
-    def save(self, name, text, version=0, hand_in=False, **where):
-        sent = lists.TypedList(text=text, version=version, hand_in=hand_in)
-        self.on_list(lists.save_list, name, sent, **where)
+    def save(self, name, text, hand_in=False, **where):
+        """Type those words now: in play, or once time is up from paper."""
+        self.send(
+            name, *(self.word(one, copied=True) for one in text.split()), hand_in=hand_in, **where
+        )
 
     def word(self, text, **more):
         """A word that is typed now, and may be sent later."""
@@ -104,7 +106,7 @@ class Night:
 
     def send(self, name, *changes, number=1, phone="phone", by_host=False, **ending):
         sent = lists.Typing(
-            round=self.view(number).round.id,
+            round=self.referee.read_round(self.game, number).record.id,
             phone=phone,
             added=[one for one in changes if isinstance(one, AddedWord)],
             removed=[one for one in changes if isinstance(one, RemovedWord)],
@@ -115,7 +117,7 @@ class Night:
     def add_page(self, name, data, replaces="", **where):
         self.on_list(pages.add_pages, name, io.BytesIO(data), replaces, **where)
 
-    def amend(self, name, word_id, text, struck=False, by_host=True, number=1):
+    def amend(self, name, word_id, text, struck=None, by_host=True, number=1):
         change = lists.Amendment(text=text, struck=struck)
         self.on_list(lists.amend_word, name, word_id, change, by_host=by_host, number=number)
 

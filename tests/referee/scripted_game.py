@@ -57,7 +57,7 @@ def play_through_referee(night):
     shown = night.view().round
     (question,) = shown.results.questions
     word = shown.lists[0].words[question.entry]
-    night.amend("Sam", word.id, word.text, number=2)
+    night.amend("Sam", word.id, word.text, struck=False, number=2)
     night.vote(VOTE, True, number=2)
     night.points(1, **EDIT)
 
@@ -67,6 +67,12 @@ def play_through_requests(request):
 
     def send(method, path, body=None):
         return request(method, f"/games/g{path}", body)
+
+    def hand_in(path, text):
+        typing = {"round": send("GET", "")["round"]["id"], "phone": "phone", "hand_in": True}
+        send(
+            "POST", f"{path}/typing", {**typing, "added": [{"id": "pasted", "text": text, "at": 0}]}
+        )
 
     def enter(points):
         send("PUT", "/rounds/1/points", {"points": {seats[n]: points[n] for n in points}})
@@ -80,12 +86,12 @@ def play_through_requests(request):
     send("PUT", "/rounds/2/tray", TRAY.read_bytes())
     send("POST", f"{sam}/pages", PAGE.read_bytes())
     send("PUT", "/rounds/2/die", dict(zip(("row", "column", "face"), DIE, strict=True)))
-    send("PUT", sam, {"text": "", "hand_in": True})
+    hand_in(sam, "")
     send("PUT", f"{sam}/checked")
-    send("PUT", mo, {"text": TYPED, "hand_in": True})
+    hand_in(mo, TYPED)
     shown = send("GET", "")["round"]
     word = shown["lists"][0]["words"][shown["results"]["questions"][0]["entry"]]
-    send("PUT", f"{sam}/words/{word['id']}", {"text": word["text"]})
+    send("PUT", f"{sam}/words/{word['id']}", {"text": word["text"], "struck": False})
     send("PUT", "/rounds/2/vote", {"word": VOTE, "allowed": True})
     enter(EDIT)
     return send("GET", "")

@@ -1,31 +1,18 @@
-"""The host snaps, sorts and corrects at random. Each photo is really read, but only once."""
+"""The host snaps, sorts and corrects at random."""
 
 import random
 from collections import Counter
-from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict
 
 from hypothesis import settings
 
-from boggle_vision.base.errors import NotNowError
-from boggle_vision.native.reader import NativeReader
 from boggle_vision.referee.operations import pages
 
+from ..scripted import page, table_of, tray
 from ..support import LISTS, refused
 from .night import Night
-from .tabletop import page, table_of, tray
 
 NAMES = ("Sam", "Dev", "Mara")
-
-
-@dataclass(frozen=True, kw_only=True)
-class RememberingReader(NativeReader):
-    seen: dict = field(default_factory=dict)
-
-    def read_table(self, data, language=None):
-        if data not in self.seen:
-            self.seen[data] = list(super().read_table(data))
-        return iter(self.seen[data])
 
 
 class Host:
@@ -40,8 +27,8 @@ class Host:
         self.chance.choice(steps)()
         with self.night.referee.store.reading() as stored:
             played = stored.round("g", 1)
-        assert not (played.closed and played.table.waiting) or was_closed
-        self.reached.update(found.aside for found in played.table.pages)
+        assert not (played.closed and played.evidence.waiting) or was_closed
+        self.reached.update(found.aside for found in played.evidence.pages)
         self.reached["closed"] += played.closed
         self.check_each_sheet_is_whole_and_in_one_place(played)
         self.check_the_photos(played)
@@ -63,24 +50,22 @@ class Host:
             self.night.on_list(pages.remove_page, name, photo, by_host=True)
 
     def type(self):
-        with suppress(NotNowError):
-            self.night.save("Mara", "sort", hand_in=True)
+        self.night.save("Mara", "sort", hand_in=True)
 
     def reopen(self):
         self.night.close(False)
 
     def check_each_sheet_is_whole_and_in_one_place(self, played):
         listed = [word for one in played.lists.values() for word in one.words if word.page]
-        placed = [found for found in played.table.pages if found.aside is None]
-        assert {word.page for word in listed} == {found.page.photo for found in placed}
-        for found in played.table.pages:
-            own = [word for word in listed if word.page == found.page.photo]
-            assert [word.text for word in (found.words if found.aside else own)] in LISTS.values()
+        placed = [found for found in played.evidence.pages if found.aside is None]
+        assert {word.page for word in listed} == {found.photo for found in placed}
+        for found in placed:
+            assert [word.text for word in listed if word.page == found.photo] in LISTS.values()
 
     def check_the_photos(self, played):
         assert len(self.night.photo_files()) == len(played.photos)
         seen = str(asdict(self.night.view(name="Dev")))
-        for one in () if played.closed else played.table.photos:
+        for one in () if played.closed else played.evidence.photos:
             assert one.photo not in seen
             with refused("not-found"):
                 self.night.photo(one.photo, "Dev")
@@ -93,12 +78,12 @@ def test_any_sorting_of_the_table(tmp_path):
         table_of(unnamed, page("Mara")),
         table_of(page("Sam"), unnamed, shift=23),
     ]
-    reader, reached = RememberingReader(), Counter()
+    reached = Counter()
     for seed in range(settings().max_examples // 20):
-        with Night(tmp_path / str(seed), reader) as night:
+        with Night(tmp_path / str(seed)) as night:
             print("seed", seed)
             host = Host(night, photos, seed)
             for _ in range(25):
                 host.step()
             reached += host.reached
-    assert {None, "unclaimed", "has-list", "replaced", "not-a-list", "closed"} <= set(+reached)
+    assert {None, "unclaimed", "has-list", "repeat", "not-a-list", "closed"} <= set(+reached)

@@ -130,7 +130,7 @@ def test_a_page_that_goes_to_another_player_takes_its_words_along(night):
     night.start()
     night.board()
     night.snap_table(table_of(page(None, PLAIN)))
-    (found,) = night.referee.read_round("g", 1).record.table.pages
+    (found,) = night.referee.read_round("g", 1).record.evidence.pages
     night.give(found, "Sam")
     night.close()
     night.give(found, "Dev")
@@ -157,8 +157,8 @@ def test_a_known_hand_suggests_the_owner_of_a_nameless_page(night):
     night.start(["Sam", "Dev", "Mo"])
     night.board()
     night.snap_table(in_an_odd_hand(SECOND_ROUND, None))
-    (found,) = night.referee.read_round("g", 1).record.table.waiting
-    assert found.likely[0] == night.seat("Mo")
+    (found,) = night.referee.read_round("g", 1).record.evidence.waiting
+    assert found.guess == night.seat("Mo")
 
 
 def test_a_hidden_list_has_no_say_until_the_round_closes(night):
@@ -193,6 +193,10 @@ def test_a_forgotten_hand_comes_back_only_with_a_new_round(night):
     play(night, saved(page("Sam", PLAIN)))
     night.host(hands.forget_hand, hands.Writer(name="SAM"))
     night.amend("Sam", words(night)[0].id, "nest")
+    with Night(night.folder / "restored") as restored:
+        restored.restore(night.back_up())
+        restored.amend("Sam", words(night)[0].id, "test")
+        assert kept(restored) == []
     assert kept(night) == [] and not reads_the_second_page(night) and "ten" in kept(night)
 
 

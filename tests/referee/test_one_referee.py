@@ -15,7 +15,7 @@ from boggle_vision.game.wordlist import Entry
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.records.family import HouseRules, Player
 from boggle_vision.referee.operations import games, rounds
-from boggle_vision.referee.round.unsaved import GivenList
+from boggle_vision.referee.unsaved.round import GivenList
 
 from ..support import BOARD, ROOT, TRAY, Server, at_terminal, picture
 from . import scripted_game as script
@@ -48,7 +48,7 @@ def test_the_scripted_game_at_the_terminal(run, night, tmp_path):
     night.game = shown["game"]
     assert outcome(asdict(night.view())) == EXPECTED
     assert [list(row.values()) for row in shown["rounds"]] == EXPECTED["pad"]
-    assert all(night.photo(one) for one in night.view().round.lists[0].pages)
+    assert all(night.photo(one.photo) for one in night.view().round.lists[0].page_list)
 
 
 def test_the_scripted_game_over_http(tmp_path):
@@ -88,7 +88,8 @@ def test_a_hint_turned_down_at_the_terminal_is_not_offered_again(night, monkeypa
     readings[10] = replace(readings[10], face="D", runners_up=(("O", 0.01),))
     unsaved = night.host(rounds.draft_round, "g")
     unsaved.snap_tray(replace(tray, scan=bv.Scan(tuple(readings))))
-    unsaved.close_with([GivenList("Sam", ([Entry("stop"), Entry("prose")],))], votes=bv.Rules())
+    unsaved.add_lists([GivenList("Sam", ([Entry("stop"), Entry("prose")],))])
+    unsaved.close(votes=bv.Rules())
     monkeypatch.setattr("click.confirm", lambda *_, **__: False)
     disputes.settle_round(unsaved, [], asking)
     night.host(rounds.add_round, "g", unsaved)

@@ -55,7 +55,7 @@ def test_the_host_changes_pages_at_any_time_without_seeing_a_hidden_one(checking
 def test_the_same_photo_on_two_lists_gets_a_warning(checking, run):
     checking.add_page("Sam", SAMS)
     (page,) = checking.view(name="Sam").round.lists[1].page_list
-    assert page.warning == "This same photo is also on Dev's list."
+    assert page.warning == "The same photo is on the lists of Dev and Sam."
     checking.close()
     assert "Dev and Sam" in checking.view().round.results.warnings[0]
     file = SAMPLES / "paper" / "Sam.jpg"

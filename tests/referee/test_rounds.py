@@ -1,4 +1,5 @@
 import io
+from dataclasses import replace
 
 import pytest
 
@@ -12,10 +13,12 @@ from boggle_vision.referee.operations import (
     rounds,
     seats,
 )
+from boggle_vision.referee.round.typed import RemovedWord
 
-from ..support import BOARD, LISTS, SAMPLES, TRAY, refused
+from .. import scripted
+from ..support import BOARD, LISTS, TRAY, refused
 
-PAGE = (SAMPLES / "paper" / "Sam.jpg").read_bytes()
+PAGE = scripted.table_of(scripted.page("Sam", [*LISTS["Sam"][:3], "~bent", *LISTS["Sam"][3:]]))
 
 
 def words_of(night, at=0):
@@ -56,24 +59,19 @@ def test_after_time_only_the_word_in_hand_counts(night, seconds, points):
     night.start(["Sam"])
     night.board()
     night.timer("start")
-    night.save("Sam", "top", 1)
+    night.save("Sam", "top")
     shown = night.view(name="Sam").round.lists[0]
     assert (shown.pens_down_at - night.now, shown.locks_at - night.now) == (180, 195)
     night.now += seconds
+    late = night.word("portents")
     for _ in range(2):  # the second is a retry
-        night.save("Sam", "top pen portents", 2)
+        in_hand = replace(late, id="inhand", text="pen", begun=shown.pens_down_at - 1)
+        night.send("Sam", in_hand, late, pens_down=shown.pens_down_at)
     assert night.totals() == {"Sam": points} and words_of(night)[2] == ("portents", "late")
-    with refused("list-locked"):
-        night.save("Sam", "top pen quest", 3)
-    night.amend("Sam", "t-2", "portents")
+    night.amend("Sam", late.id, "portents")
+    assert night.totals() == {"Sam": points}
+    night.amend("Sam", late.id, "portents", struck=False)
     assert night.totals() == {"Sam": points + 11}
-
-
-def test_a_stale_save_is_ignored(night):
-    night.start()
-    for text, version in (("top pen", 2), ("top", 1)):
-        night.save("Sam", text, version, by_host=True)
-    assert len(words_of(night)) == 2
 
 
 def test_paper_waits_for_the_timer_and_shows_nothing_until_handed_in(night):
@@ -89,10 +87,10 @@ def test_paper_waits_for_the_timer_and_shows_nothing_until_handed_in(night):
     def own():
         return night.view(name="Sam").round.lists[0]
 
-    (photo,) = own().pages
+    (photo,) = (one.photo for one in own().page_list)
     assert own().words == [] and night.photo(photo, "Sam")
     with night.referee.store.reading() as stored:
-        assert stored.round("g", 1).lists[night.seat("Sam")].pages[0].read_for == BOARD
+        assert stored.round("g", 1).evidence.pages[0].read_for == BOARD
     with refused("not-found"):
         night.photo(photo)
     night.save("Sam", "", hand_in=True)
@@ -198,12 +196,12 @@ def test_only_an_unused_last_round_is_taken_back(night):
     night.points(1, Sam=1, Dev=2)
     night.open(2)
     night.snap(TRAY.read_bytes(), 2)
-    night.save("Sam", "top", number=2)
+    night.send("Sam", top := night.word("top"), number=2)
     for number in (1, 2):
         assert not night.view(number).round.may_take_back
         with refused("round-used"):
             night.in_round(rounds.drop_round, number=number)
-    night.save("Sam", "", number=2)
+    night.send("Sam", RemovedWord(id=top.id, at=night.now), number=2)
     assert night.view().round.may_take_back
     for _ in range(2):
         night.in_round(rounds.drop_round, number=2)
@@ -232,11 +230,11 @@ def test_a_removed_page_takes_its_words_and_its_photo(night):
     night.start()
     night.save("Sam", "pen")
     night.add_page("Sam", PAGE)
-    (photo,) = night.view(name="Sam").round.lists[0].pages
+    (photo,) = (one.photo for one in night.view(name="Sam").round.lists[0].page_list)
     for _ in range(2):
         night.on_list(pages.remove_page, "Sam", photo)
     shown = night.view(name="Sam").round.lists[0]
-    assert (shown.pages, shown.word_count, night.photo_files()) == ({}, 1, [])
+    assert (shown.page_list, shown.word_count, night.photo_files()) == ([], 1, [])
 
 
 def test_a_removed_snapshot_keeps_its_file_only_while_it_is_also_the_tray(night):

@@ -8,9 +8,11 @@ from PIL import Image, ImageFilter
 from boggle_vision.base import limits
 from boggle_vision.referee.operations import games, lists, pages, players, rounds, seats
 
+from ..scripted import page, table_of, tray
 from ..support import BOARD, LISTS, POINTS, SAMPLES, TRAY, picture, refused, saved
+from . import tabletop
 from .night import Night
-from .tabletop import EARLIER, TABLE, crossed_out, page, table_of, too_far, tray
+from .tabletop import EARLIER, TABLE
 
 SECOND_SHEET = ["robe", "sort", "pest", "nest", "tore"]
 
@@ -125,7 +127,7 @@ def test_a_page_taken_again_replaces_itself_and_a_second_sheet_is_added(night):
     assert words(night, "Sam") == LISTS["Sam"] + SECOND_SHEET
     assert list_of(night, "Dev").notes == ["A page was retaken by the host."]
 
-    night.snap_table(table_of(page("Sam", LISTS["Sam"][:4])))  # the rest is out of the frame
+    night.snap_table(table_of(page("Sam", rows=(0, 4))))
     assert labels(night)[-1] == "Already in"
     assert words(night, "Sam") == LISTS["Sam"] + SECOND_SHEET
 
@@ -134,10 +136,10 @@ def test_two_sheets_taken_for_one_wait_until_they_are_moved_apart(night):
     night.start()
     joined = Image.new("RGB", (880, 1100))
     for at, name in enumerate(("Sam", "Dev")):
-        joined.paste(page(name).crop((60, 0, 500, 1100)), (440 * at, 0))
+        joined.paste(tabletop.page(name).crop((60, 0, 500, 1100)), (440 * at, 0))
     night.snap_table(saved(joined))
     assert "move them apart" in labelled(night, "Whose?").note
-    night.snap_table(table_of(tray(), page("Sam"), page("Dev")))
+    night.snap_table(tabletop.table_of(tabletop.tray(), *map(tabletop.page, ("Sam", "Dev"))))
     assert sorted(labels(night)) == ["Dev", "Retaken", "Sam"] and night.view().round.closed
 
 
@@ -151,9 +153,9 @@ def test_two_children_with_the_same_words_keep_a_page_each(night):
 def test_a_list_of_a_players_own_is_never_doubled_or_overwritten(night):
     night.start()
     night.save("Sam", "quest", hand_in=True)
-    night.add_page("Dev", (SAMPLES / "paper" / "Dev.jpg").read_bytes())
+    night.add_page("Dev", table_of(page("Dev"), shift=9))
     night.snap_table(table_of(tray(), page("Sam"), page("Dev")))
-    assert "on Dev's list already" in labelled(night, "Already in").note
+    assert "Dev's list has the words" in labelled(night, "Already in").note
     assert [list_of(night, name).word_count for name in ("Sam", "Dev")] == [1, 6]
     asked = labelled(night, "Whose?")
     assert "list for Sam already" in asked.note and asked.candidates[0] == night.seat("Sam")
@@ -166,7 +168,7 @@ def test_a_list_of_a_players_own_is_never_doubled_or_overwritten(night):
 def test_writing_that_is_too_small_is_taken_again_for_that_page_alone(night):
     night.start()
     night.board()
-    night.snap_table(table_of(page("Sam"), too_far("Dev")))
+    night.snap_table(tabletop.table_of(tabletop.page("Sam"), tabletop.too_far("Dev")))
     assert "Come closer" in labelled(night, "Too small").note
     with refused("too-small"):
         night.give(labelled(night, "Too small"), "Dev")
@@ -210,7 +212,7 @@ def test_only_a_tray_is_taken_until_pens_down(night):
 
 def test_which_tray_stands_when_a_later_photo_shows_one(night):
     night.start()
-    night.snap_table(table_of(tray(glare=True)))
+    night.snap_table(table_of(tray(glare=[10])))
     assert any(die.doubtful for die in night.view().round.dice)
     night.snap_table(table_of(tray(turn=90)))
     assert not any(die.doubtful for die in night.view().round.dice)
@@ -222,7 +224,7 @@ def test_which_tray_stands_when_a_later_photo_shows_one(night):
     night.snap_table((SAMPLES / "tray-5x5.jpg").read_bytes())
     assert len(night.view().round.rows) == 5
     assert corrected in night.view().round.table.notes[0]
-    assert len(night.photo_files()) <= 5  # four photos, and the one tray that stands
+    assert len(night.photo_files()) == 8  # four photos, and the tray of each
 
 
 def test_a_typed_board_stands_against_a_photo_that_nearly_agrees(night):
@@ -235,7 +237,11 @@ def test_a_typed_board_stands_against_a_photo_that_nearly_agrees(night):
 
 def test_a_tray_that_cannot_be_read_is_explained_until_there_is_a_board(night):
     night.start()
-    night.snap_table(table_of(tray().filter(ImageFilter.GaussianBlur(18)), page("Sam")))
+    night.snap_table(
+        tabletop.table_of(
+            tabletop.tray().filter(ImageFilter.GaussianBlur(18)), tabletop.page("Sam")
+        )
+    )
     assert len(night.view().round.table.notes) == 1 and night.view().round.board is None
     night.board()
     assert night.view().round.table.notes == []
@@ -255,9 +261,9 @@ def test_without_the_models_the_tray_is_taken_and_the_pages_wait(night, monkeypa
     with monkeypatch.context() as patched:
         patched.setenv("BOGGLE_VISION_MODELS", str(tmp_path / "none"))
         with refused("no-models"):
-            night.snap_table(table_of(page("Sam")))
+            night.snap_table(tabletop.table_of(tabletop.page("Sam")))
         night.snap_table(TABLE.read_bytes())
-    shown = night.view().round
+        shown = night.view().round
     assert shown.board == BOARD and "BOGGLE_VISION_MODELS" in shown.table.notes[0]
     assert night.view(name="Sam").round.photo is None
     night.snap_table(TABLE.read_bytes())
@@ -273,15 +279,6 @@ def test_a_photo_past_a_limit_changes_nothing(night, monkeypatch, limit):
     with refused("too-large"):
         night.snap_table(table_of(page("Dev")))
     assert (night.view(), night.photo_files()) == before
-
-
-def test_a_page_for_a_full_list_waits(night, monkeypatch):
-    monkeypatch.setattr(limits, "LIST_PAGES", 1)
-    night.start()
-    night.snap_table(table_of(page("Sam"), page("Sam", SECOND_SHEET)))
-    with refused("too-large"):
-        night.give(labelled(night, "Whose?"), "Sam")
-    assert sorted(labels(night)) == ["Sam", "Whose?"]
 
 
 def test_seats_may_change_around_the_pages(night):
@@ -304,7 +301,9 @@ def test_the_weightiest_question_comes_first_and_one_that_moves_no_score_never(n
     night.start(["Sam", "Mo", "Jo"])
     night.save("Mo", "stop tern portents prose", hand_in=True)
     night.save("Jo", "tern", hand_in=True)
-    night.snap_table(table_of(tray(), crossed_out("Sam", "stop", "tern", "portents", "prose")))
+    night.snap_table(
+        table_of(tray(), page("Sam", ["rest", "~stop", "~tern", "~portents", "~prose"]))
+    )
     asked = night.view().round.results.questions
     shared = [(one.shared_as, one.at_stake) for one in asked if one.also_on]
     assert shared == [("portents", 11), ("prose", 2), ("stop", 1)]
@@ -317,7 +316,7 @@ def rule_on_earlier(night, name, count, **who):
 def test_an_earlier_rounds_block_is_restored_and_left_out_again(night):
     night.start()
     night.board()
-    night.add_page("Sam", saved(page("Sam", earlier=EARLIER)))
+    night.add_page("Sam", table_of(page("Sam", earlier=EARLIER)))
     night.save("Sam", "", hand_in=True)
     block = list_of(night, "Sam", "Sam").earlier
     assert (len(block.words), block.counts, block.may_change) == (len(EARLIER), False, True)
@@ -337,8 +336,8 @@ def test_an_earlier_rounds_block_is_restored_and_left_out_again(night):
 
 def test_a_list_of_one_photo_at_a_time_warns_of_another_name_and_of_small_writing(night):
     night.start()
-    night.add_page("Dev", table_of(too_far("Dev")))
+    night.add_page("Dev", table_of(page("Dev", too_small=True)))
     assert "Come closer" in list_of(night, "Dev", "Dev").page_list[0].warning
-    night.add_page("Dev", saved(page("Sam")))
+    night.add_page("Dev", table_of(page("Sam")))
     (only,) = list_of(night, "Dev", "Dev").page_list
-    assert only.warning == "This page is headed “Sam”."
+    assert only.warning == "A page on Dev's list is headed “Sam”."

@@ -1,18 +1,15 @@
 """Slips at the table: a poor retake, the wrong photo, the wrong owner, the wrong die."""
 
-from boggle_vision.readings.pictures import PageReading
-from boggle_vision.readings.scan import SheetWord, WrittenName
 from boggle_vision.referee.access import Caller
 from boggle_vision.referee.operations import seats, table
-from boggle_vision.referee.round.page_search import SeenPage
-from boggle_vision.referee.round.paper import as_sheet
-from boggle_vision.referee.round.repeats import find_repeats
 
-from ..support import BOARD, LISTS, POINTS, SAMPLES, refused, saved
-from .tabletop import EARLIER, TABLE, cut_short, page, table_of, too_far, tray
+from ..scripted import page, table_of, tray
+from ..support import BOARD, LISTS, POINTS, SAMPLES, refused
+from . import tabletop
+from .tabletop import EARLIER, TABLE, cut_short
 from .test_table import found, labelled, labels, list_of, rule_on_earlier, words
 
-RUNS_OFF = "Sam's page runs off the photo, so words may be missing. Take it again, whole."
+RUNS_OFF = "The writing on {} runs off the photo, so words may be missing. Take it again, whole."
 SIX = ["robe", "sort", "pest", "nest", "tore", "rent"]
 NEARLY_SIX = [*SIX[:5], "bent"]
 BIG_TRAY = SAMPLES / "tray-5x5.jpg"
@@ -22,8 +19,12 @@ def test_a_page_that_runs_off_the_photo_is_warned_of_until_it_is_taken_whole(nig
     night.start(["Sam"])
     night.snap_table(cut_short("Sam", 5))
     night.board()  # which reads the kept copy again
-    assert list_of(night, "Sam").warnings == night.view().round.results.warnings == [RUNS_OFF]
-    night.snap_table(table_of(page("Sam")))
+    assert (
+        list_of(night, "Sam").warnings
+        == night.view().round.results.warnings
+        == [RUNS_OFF.format("Sam's page")]
+    )
+    night.snap_table(tabletop.table_of(tabletop.page("Sam")))
     assert words(night, "Sam") == LISTS["Sam"] and night.view().round.results.warnings == []
     night.snap_table(cut_short("Sam", len(LISTS["Sam"]), shift=20))
     assert labels(night) == ["Retaken", "Sam", "Already in"]
@@ -32,18 +33,17 @@ def test_a_page_that_runs_off_the_photo_is_warned_of_until_it_is_taken_whole(nig
 def test_a_players_own_photo_that_cuts_the_page_is_warned_of(night):
     night.start()
     night.add_page("Sam", cut_short("Sam", 5))
-    assert list_of(night, "Sam", "Sam").page_list[0].warning == RUNS_OFF
+    assert list_of(night, "Sam", "Sam").page_list[0].warning == RUNS_OFF.format("this page")
 
 
-def test_a_retake_with_fewer_words_is_used_only_if_the_host_says_so(night):
+def test_a_retake_with_fewer_words_loses_none(night):
     night.start()
     night.snap_table(table_of(page("Sam", SIX)))
     night.snap_table(table_of(page("Sam", SIX[:5])))
-    assert words(night, "Sam") == SIX and "choose Sam" in labelled(night, "Already in").note
-    for one, expected in zip(reversed(found(night)), (SIX[:5], SIX), strict=True):
-        for _ in range(2):
-            night.give(one, "Sam")
-            assert words(night, "Sam") == expected
+    assert words(night, "Sam") == SIX and labels(night) == ["Sam", "Already in"]
+    for one in found(night):
+        night.give(one, "Sam")
+        assert words(night, "Sam") == SIX
 
 
 def test_a_nameless_page_like_anothers_is_asked_about_and_a_wrong_answer_undone(night):
@@ -52,31 +52,13 @@ def test_a_nameless_page_like_anothers_is_asked_about_and_a_wrong_answer_undone(
     night.snap_table(table_of(page(None, NEARLY_SIX)))
     asked = labelled(night, "Whose?")
     assert words(night, "Mara") == SIX and asked.candidates[0] == night.seat("Mara")
-    assert "replaces" in asked.note
+    assert "count as one" in asked.note
     night.close()
     night.give(asked, "Mara")
-    assert words(night, "Mara") == NEARLY_SIX
+    assert list_of(night, "Mara").words[-1].readings == ("rent", "bent")
     night.give(asked, "Dev")
     assert (words(night, "Mara"), words(night, "Dev")) == (SIX, NEARLY_SIX)
     assert list_of(night, "Mara").notes == []
-
-
-def reading(texts, name=None, sure=True, **more):
-    names = (WrittenName(name, True),) if name else ()
-    return PageReading(tuple(SheetWord(text=text, sure=sure) for text in texts), names, **more)
-
-
-def repeats(*readings):
-    return find_repeats([SeenPage(None, None, at, 0) for at in range(len(readings))], readings)
-
-
-def test_a_pile_keeps_the_fullest_picture_and_merges_no_two_players():
-    unclear = reading(SIX, "Sam", sure=False)
-    assert repeats(reading(SIX[:5], "Sam"), unclear) == {0: 1}
-    assert repeats(reading(SIX, "Sam", cut_off=True), unclear) == {0: 1}
-    assert repeats(reading(SIX, "Sam"), reading(NEARLY_SIX)) == {}
-    assert repeats(reading(SIX, "Sam"), reading(SIX)) == {1: 0}
-    assert "The page runs off" in as_sheet([reading(SIX, cut_off=True)]).warnings[0]
 
 
 def test_a_photo_from_another_round_or_of_another_tray_changes_nothing(night):
@@ -160,17 +142,16 @@ def test_a_die_set_by_a_slip_is_hinted_at_until_the_hint_is_answered(night):
     assert night.totals() == POINTS
 
 
-def test_the_tables_copy_waits_for_an_owner_once_the_players_own_has_gone(night):
+def test_the_tables_copy_counts_once_the_players_own_has_gone(night):
     night.start()
-    night.add_page("Dev", saved(page("Dev")))
+    night.add_page("Dev", table_of(page("Dev"), shift=9))
     night.snap_table(table_of(page("Dev")))
     assert labels(night) == ["Already in"]
     seats.leave_seat(night.referee, night.player("Dev"), "g", night.seat("Dev"))
-    night.give(labelled(night, "Whose?"), "Dev")
-    assert words(night, "Dev") == LISTS["Dev"]
+    assert labels(night) == ["Dev"] and words(night, "Dev") == LISTS["Dev"]
 
 
 def test_a_page_that_is_too_small_is_not_said_to_be_missing(night):
     night.start()
-    night.snap_table(table_of(page("Sam"), too_far("Dev")))
+    night.snap_table(table_of(page("Sam"), page("Dev", too_small=True)))
     assert night.view().round.table.unread == [night.seat("Dev")]

@@ -163,15 +163,10 @@ def test_a_removal_holds_whichever_arrives_first_and_not_after_time(playing):
     assert standing(playing) == ["quest"]
 
 
-@pytest.mark.parametrize("whole_list", [False, True])
-def test_a_word_typed_and_deleted_leaves_the_player_free_to_use_paper(playing, whole_list):
+def test_a_word_typed_and_deleted_leaves_the_player_free_to_use_paper(playing):
     word = playing.word("top")
-    if whole_list:
-        playing.save("Sam", "top", 1)
-        playing.save("Sam", "", 2)
-    else:
-        playing.send("Sam", word)
-        playing.send("Sam", RemovedWord(id=word.id, at=playing.now))
+    playing.send("Sam", word)
+    playing.send("Sam", RemovedWord(id=word.id, at=playing.now))
     playing.now = playing.deadline + 1
     playing.send("Sam", pens_down=playing.deadline)
     playing.add_page("Sam", (SAMPLES / "paper" / "Sam.jpg").read_bytes())
@@ -245,7 +240,7 @@ def test_another_players_list_is_not_pasted(playing, text):
 
 def test_a_round_is_not_undone_under_its_players(playing):
     assert rounds.round_to_undo(playing.referee, HOST, playing.game) == 1
-    playing.on_list(lists.save_list, "Sam", lists.TypedList(text="rest"))
+    playing.save("Sam", "rest")
     with refused("round-open"):
         rounds.undo_round(playing.referee, HOST, playing.game, 1)
     assert standing(playing) == ["rest"]

@@ -40,5 +40,5 @@ def check_worked_game(night):
     assert last.lists[3].words[3].struck and last.timer.seconds == 180
     assert [one.words[0].origin for one in last.lists] == ["typed", "typed", "typed", "paper"]
     assert night.family().rulings == {"ertn": False}
-    for photo in (*shown.snapshots, last.photo, *last.lists[3].pages):
+    for photo in (*shown.snapshots, last.photo, *(p.photo for p in last.lists[3].page_list)):
         assert night.photo(photo)[:2] == b"\xff\xd8"

@@ -81,10 +81,10 @@ def backup(file: Path, game_id: str | None, **shared: Any) -> None:
     scratch = Path(tempfile.gettempdir()) if file.exists() else file.parent
     with replacing(file) as stream:
         done = backups.back_up_folder(folder_of(Options(**shared)), stream, only, scratch)
-    for warning in done.warnings:
-        warn(warning)
+    for one in done.notices:
+        warn(one)
     say(f"Backed up {counted(done.games, 'game')}.")
-    if done.warnings:
+    if done.notices:
         raise click.exceptions.Exit(1)
 
 

@@ -6,16 +6,16 @@ from typing import Any
 import click
 
 from ...base import limits
+from ...base.notices import notice
 from ...base.text import check_names, possessive, printable
 from ...records.family import HouseRules, player_called
 from ...records.fields import new_id
 from ...records.game import Goal, Seat
 from ...referee.access import HOST
 from ...referee.operations import family, games, hands, rounds, seats
+from ...referee.pages.settling import is_hard_to_read
 from ...referee.referee import Referee
 from ...referee.round.play import RoundInPlay
-from ...referee.round.report import pages_json
-from ...referee.round.settling import is_hard_to_read
 from .. import disputes, options
 from ..gather import gather_round
 from ..options import Options
@@ -82,13 +82,11 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     gathered = gather_round(unsaved, board, lists, players, chosen, in_a_game=True)
     if earlier := rounds.round_with_board(referee, HOST, game_id, unsaved.board):
         _question_replay(earlier, can_ask(chosen.as_json))
-    # Among pages, a player with none has an empty list. Among files, they sat the round out.
-    played = [one for one in gathered.lists if one.parts or gathered.pile.found]
-    unsaved.close_with(played, votes=chosen.rules())
+    unsaved.close(votes=chosen.rules())
     gathered.say_what_was_understood(to_a_program=chosen.as_json)
     disputes.settle_round(unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
-    show_pad(referee, game_id, chosen.as_json, number, pages_json(gathered.pile))
+    show_pad(referee, game_id, chosen.as_json, number, gathered.pages)
     _offer_lessons(referee, unsaved.play)
 
 
@@ -102,7 +100,7 @@ def _offer_lessons(referee: Referee, play: RoundInPlay) -> None:
 
 
 def _question_replay(earlier: int, asking: bool) -> None:
-    found = f"This is round {earlier}'s board."
+    found = notice("board-again", number=earlier)
     if asking:
         click.confirm(f"{found} Score it as a new round?", abort=True, err=True)
     else:

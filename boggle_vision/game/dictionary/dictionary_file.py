@@ -9,6 +9,7 @@ from itertools import islice, pairwise
 
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
+from ...base.notices import Notice, notice
 from ...base.text import printable, strip_accents, tidy
 
 LONGEST_DEFINITION = 200
@@ -31,7 +32,7 @@ _HOW_IT_LOOKS = "Give a file with one word a line, which a definition may follow
 @dataclass(frozen=True)
 class DictionaryFile:
     entries: list[str]
-    warnings: tuple[str, ...] = ()  # where its shape had to be guessed
+    notices: tuple[Notice, ...] = ()  # where its shape had to be guessed
 
 
 def read_dictionary(text: str) -> DictionaryFile:
@@ -65,7 +66,7 @@ def _checked(file: DictionaryFile) -> DictionaryFile:
     entries = [one for one in file.entries if len(headword(one)) <= limits.WORD_LETTERS]
     if not entries:
         raise BoggleError("empty-dictionary", "The dictionary holds no words.", _HOW_IT_LOOKS)
-    return DictionaryFile(list(dict.fromkeys(entries)), file.warnings)
+    return DictionaryFile(list(dict.fromkeys(entries)), file.notices)
 
 
 def _check_count(words: int) -> None:
@@ -101,20 +102,20 @@ def _entries(lines: list[str], rows: list[tuple[str, str]]) -> DictionaryFile:
         raise _no_dictionary("It reads as running text.")
     phrases = _phrases(rows, longer)
     rows, longer = ([row for row in some if row not in phrases] for some in (rows, longer))
-    warnings = []
+    notices = []
     if len(phrases) > len(rows) / 20:
-        warnings.append(_guessed(min(map("".join, phrases)), "phrases, and left out"))
+        notices.append(_guessed(min(map("".join, phrases)), "phrases"))
     if not longer:
-        return DictionaryFile([word for word, _ in rows], tuple(warnings))
+        return DictionaryFile([word for word, _ in rows], tuple(notices))
     is_a_list, is_plain = _shape([word + rest for word, rest in longer], only_line=len(rows) == 1)
     if is_a_list:
         words = (word for first, rest in rows for word in _SPACES.split(first + rest))
-        entries, guess = [word for word in words if word.isalpha()], "several words"
+        entries, guess = [word for word in words if word.isalpha()], "words"
     else:
-        entries, guess = [_defined(word, rest) for word, rest in rows], "a word and its definition"
+        entries, guess = [_defined(word, rest) for word, rest in rows], "definition"
     if not is_plain:
-        warnings.append(_guessed("".join(longer[0]), guess))
-    return DictionaryFile(entries, tuple(warnings))
+        notices.append(_guessed("".join(longer[0]), guess))
+    return DictionaryFile(entries, tuple(notices))
 
 
 def _phrases(rows: list[tuple[str, str]], longer: list[tuple[str, str]]) -> set[tuple[str, str]]:
@@ -128,11 +129,8 @@ def _phrases(rows: list[tuple[str, str]], longer: list[tuple[str, str]]) -> set[
     return set()
 
 
-def _guessed(line: str, guess: str) -> str:
-    return (
-        f"Lines such as {printable(line[:40])!r} were read as {guess}. "
-        "If that is wrong, give one word a line, with a colon before any definition."
-    )
+def _guessed(line: str, guess: str) -> Notice:
+    return notice(f"read-as-{guess}", line=printable(line[:40]))
 
 
 def _shape(lines: list[str], only_line: bool) -> tuple[bool, bool]:

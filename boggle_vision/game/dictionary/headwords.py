@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from ...base.notices import Notice, notice
 from .dictionary_file import headword
 from .language import Code, language_of
 
@@ -12,10 +13,6 @@ Name: TypeAlias = Literal["proper-noun", "abbreviation"]
 
 SENSES = 3
 MANY_ACCENTS = 0.006  # of the words. English lists have half as many, and Dutch ones twice
-ACCENTS_WARNING = (
-    "Many of the dictionary's words have accents, and need accented dice "
-    "until its language is given."
-)
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,7 @@ class Headwords:
     names: dict[str, Name]
     definitions: dict[str, list[str]]
     spellings: dict[str, list[str]]  # of words with accents
-    warnings: tuple[str, ...]
+    notices: tuple[Notice, ...]
 
     @classmethod
     def of(cls, entries: Sequence[str], code: Code | None) -> "Headwords":
@@ -54,7 +51,7 @@ class Headwords:
             {key: kind for key, kind in names.items() if key not in words},
             dict(definitions),
             dict(spellings),
-            (ACCENTS_WARNING,) if needs_language else (),
+            (notice("accents"),) if needs_language else (),
         )
 
 

@@ -11,6 +11,7 @@ from ...base import limits
 from ...base.decoding import read_text
 from ...base.errors import about_file, check_type
 from ...base.files import FilePath, read_file
+from ...base.notices import Notice, worded
 from ...base.text import tidy
 from ..board import Board
 from . import glossary
@@ -40,7 +41,7 @@ class Lexicon:
     amendments: Mapping[str, Ruling] = field(default_factory=dict, repr=False)
     _: KW_ONLY
     language: Code | None = None
-    warnings: tuple[str, ...] = ()  # about how its file was read
+    notices: tuple[Notice, ...] = ()  # about how its file was read
     definitions: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)  # if accented
     rare: Collection[str] | None = field(default=None, repr=False)  # or None to ask the glossary
@@ -71,6 +72,10 @@ class Lexicon:
         changes: dict[str, Ruling] = {self.key(word): "valid" for word in allow}
         changes |= {self.key(word): "denied" for word in deny}
         return replace(self, amendments={**self.amendments, **changes}) if changes else self
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return worded(self.notices)
 
     def key(self, word: str) -> str:
         """The spelling by which `word` is looked up, compared and played."""
@@ -140,7 +145,7 @@ def own_lexicon(file: DictionaryFile, language: Code | None) -> Lexicon:
         found.words,
         amendments=found.names,
         language=language,
-        warnings=(*file.warnings, *found.warnings),
+        notices=(*file.notices, *found.notices),
         definitions=found.definitions,
         spellings=found.spellings,
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import IO, Literal, TypeAlias
 
 from ...base.errors import BoggleError, LimitError, StorageError
-from ...base.text import counted
+from ...base.notices import notice, worded
 from ...game.dictionary.dictionary_file import DictionaryFile
 from ...game.dictionary.language import Code
 from ...game.standings import PadRow
@@ -26,13 +26,6 @@ from ..operation import SentFile, operation
 from ..referee import Referee
 
 DictionaryOutcome: TypeAlias = Literal["none", "restored", "same", "kept-yours"]
-_ABOUT_THE_DICTIONARY: dict[DictionaryOutcome, str] = {
-    "none": "It holds no dictionary, so yours is unchanged.",
-    "restored": "Its dictionary of {words} is now in use.",
-    "same": "Its dictionary is the one in use.",
-    "kept-yours": "Its dictionary of {words} was not loaded, because you have another.",
-}
-_TO_REPLACE = "To take them, delete the game, in History or with `game delete`, and restore again."
 
 
 @dataclass(frozen=True)
@@ -48,7 +41,7 @@ def back_up(referee: Referee, caller: Caller, out: IO[bytes], game: str = "") ->
     """One game, or everything."""
     with referee.store.reading() as stored:
         done = write_backup(out, CurrentDatabase(stored), game or None)
-    return SentFile(f"boggle-{date.fromtimestamp(referee.clock())}.zip", done.warnings)
+    return SentFile(f"boggle-{date.fromtimestamp(referee.clock())}.zip", list(worded(done.notices)))
 
 
 def back_up_folder(folder: Path, out: IO[bytes], game_id: str | None, scratch: Path) -> BackedUp:
@@ -81,11 +74,12 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
         _merge_hands(stored, backup, {game_id: len(tallies[game_id]) for game_id in new})
         outcome = _merge_dictionary(stored, backup.dictionary(), backup.family().language)
     already_here = len(backup.game_ids()) - len(new)
-    about = _ABOUT_THE_DICTIONARY[outcome].format(words=counted(len(backup.dictionary()), "word"))
-    message = f"Restored {counted(len(new), 'game')}; {already_here} already here. {about}"
-    if behind:
-        message += f" The backup has more rounds of {counted(behind, 'game')} here. {_TO_REPLACE}"
-    return Restored(len(new), already_here, outcome, message)
+    told = [
+        notice("restored", added=len(new), here=already_here),
+        notice(f"dictionary-{outcome}", count=len(backup.dictionary())),
+        *([notice("more-rounds", count=behind)] if behind else []),
+    ]
+    return Restored(len(new), already_here, outcome, " ".join(worded(told)))
 
 
 def _has_gone_on(backed_up: WholeGame, pad_here: Sequence[PadRow]) -> bool:

@@ -7,12 +7,14 @@ from typing import IO
 
 from ...base.errors import NotNowError
 from ...game.board import Board, parse_face
+from ...readings.boards import is_same_side
 from ...records.fields import Record
 from ..access import Caller, host
+from ..aftermath import catch_up
 from ..operation import ROUND, operation
+from ..pages import dice
 from ..referee import Referee, RoundEdit
-from ..round import closing, dice
-from .pages import reread_pages
+from ..round import closing
 
 _ON_THE_BOARD = {"ge": 0, "le": 5}
 _AS_TYPED = "As it is typed: in English Q is Qu, and [Q] a plain Q."
@@ -46,7 +48,7 @@ def snap_tray(
     with _changing_board(referee, game_id, number) as edit:
         if edit.play.record.photo != photo.id:  # a retry must not undo corrections
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
-            dice.snap_scan(edit.play, tray.scan, photo.id)
+            dice.snap_tray(edit.play, tray.scan, photo.id)
 
 
 @operation(host, f"PUT {ROUND}/board")
@@ -61,7 +63,7 @@ def type_board(
 def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: DieChange) -> None:
     with _changing_board(referee, game_id, number) as edit:
         now = edit.play.record.board
-        if die.board and now and not dice.is_mostly_alike(now, Board.parse(die.board)):
+        if die.board and now and not is_same_side(now, Board.parse(die.board)):
             cause = "The board has been replaced or turned since you opened this die."
             raise NotNowError("board-changed", cause, "Close this, and tap the die again.")
         face = parse_face(die.face, edit.play.language)
@@ -73,7 +75,7 @@ def _changing_board(referee: Referee, game_id: str, number: int) -> Iterator[Rou
     with referee.editing_round(game_id, number) as edit:
         was_ready = edit.play.record.board_is_ready
         yield edit
-    reread_pages(referee, game_id, number)
+    catch_up(referee, game_id, number)
     if not was_ready:  # correcting a die must not close a round that the host has reopened
         with referee.editing_round(game_id, number) as edit:
             closing.close_if_ready(edit.play)

@@ -5,6 +5,7 @@ from typing import IO
 
 from ...base.decoding import decode
 from ...base.errors import NotFoundError, NotNowError
+from ...base.notices import worded
 from ...base.text import clean_name, possessive, same_name
 from ...game.dictionary.dictionary_file import DictionaryFile, read_dictionary, read_hunspell
 from ...game.dictionary.language import LANGUAGES, Code
@@ -16,6 +17,11 @@ from ..access import Caller, host
 from ..operation import operation
 from ..referee import Referee
 from .hands import forget
+
+
+@dataclass(kw_only=True)
+class FamilyView(Family):
+    dictionary_warnings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -65,9 +71,10 @@ def list_editions(referee: Referee, caller: Caller) -> list[EditionView]:
 
 
 @operation(host, "GET /family")
-def show_family(referee: Referee, caller: Caller) -> Family:
+def show_family(referee: Referee, caller: Caller) -> FamilyView:
     with referee.store.reading() as stored:
-        return stored.settings.family()
+        family = stored.settings.family()
+    return FamilyView(**vars(family), dictionary_warnings=worded(family.dictionary_notices))
 
 
 @operation(host, "POST /family/rename")

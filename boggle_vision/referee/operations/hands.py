@@ -6,7 +6,9 @@ from typing import IO
 
 from ...base import limits
 from ...base.errors import NotFoundError, StorageError
-from ...base.text import clean_name, join_names, possessive, same_name
+from ...base.notices import notice
+from ...base.text import clean_name, same_name
+from ...records.family import player_called
 from ...records.fields import Record
 from ...store.hands import Origin, Writing
 from ...store.transaction import Transaction
@@ -69,9 +71,8 @@ def teach(
         for page, specimens in zip(pages, found, strict=True):
             stored.hands.put(Writing(name, Origin(page.kept.id), referee.clock(), specimens))
     taught = Taught(player.name, min(sum(map(len, found)), limits.HAND_WORDS // 2))
-    if writers := [possessive(one.name) for one in players if one.name.casefold() in before]:
-        whose = f"{join_names(writers)} handwriting"
-        return replace(taught, note=f"This replaces what the same photo taught of {whose}.")
+    if writers := [one.name for one in players if one.name.casefold() in before]:
+        return replace(taught, note=str(notice("lesson-replaced", names=writers)))
     return taught
 
 
@@ -86,10 +87,10 @@ def forget_hand(referee: Referee, caller: Caller, writer: Writer) -> None:
 
 
 def forget(stored: Transaction, name: str, now: float) -> None:
-    seats = []
+    stored.hands.forget(name)
     for game_id, summary in stored.summaries().items():
         if summary and any(same_name(one.name, name) for one in summary.players):
             with suppress(StorageError):  # a damaged game teaches nothing
-                theirs = (seat for seat in stored.game(game_id).seats if same_name(seat.name, name))
-                seats += [(game_id, seat.id) for seat in theirs]
-    stored.hands.forget(name, seats, now)
+                game = stored.game(game_id)
+                player_called(name, game.seats).hand_forgotten = now
+                stored.save_game(game)

@@ -4,25 +4,16 @@ from dataclasses import dataclass, field
 
 from ...base import limits
 from ...base.errors import NotFoundError, NotNowError
-from ...game.lists.read import list_words
-from ...records.fields import COUNT, ID, Record
+from ...records.fields import ID, Record
 from ..access import Caller, host, list_owner
 from ..aftermath import reconsider
 from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..referee import Referee
-from ..round import paper, typed, words
+from ..round import typed, words
 from ..views.lists import has_own_part, may_rule_on_earlier
 
-_STALE = "A save with a lower number than the last is ignored."
 _MOST = {"max_length": limits.LIST_WORDS}
-
-
-@dataclass(kw_only=True)
-class TypedList(Record):
-    text: str = field(metadata={"description": "All the typed words so far."})
-    version: int = field(default=0, metadata={**COUNT, "description": _STALE})
-    hand_in: bool = False
 
 
 @dataclass(kw_only=True)
@@ -45,7 +36,7 @@ class Received:
 @dataclass(kw_only=True)
 class Amendment(Record):
     text: str = field(metadata={"max_length": 500})
-    struck: bool = False
+    struck: bool | None = field(default=None, metadata={"description": "Null leaves it as it is."})
 
 
 @dataclass(kw_only=True)
@@ -83,27 +74,6 @@ def send_typing(
         return Received(stored.revision(game_id))
 
 
-@operation(list_owner, f"PUT {LIST}")
-def save_list(
-    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, sent: TypedList
-) -> None:
-    """Replace the typed words, read as a file is. Once time is up, a list typed in play locks."""
-    texts = [text.lower() for text in list_words(sent.text)]
-    with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        one = edit.list
-        if caller.is_host:
-            edit.check_all_is_visible()
-        if one.state != "writing" or edit.play.record.closed:
-            own = one.keyed_by(edit.visible)
-            if not set(texts) <= {text for word in own for text in (word.text, word.was)}:
-                raise locked()
-        elif sent.version >= one.version:
-            one.version = sent.version
-            typed.replace_typed(edit.play, one, texts, caller.role, edit.visible)
-            if sent.hand_in:
-                typed.hand_in(edit.play, one)
-
-
 @operation(list_owner, f"PUT {LIST}/words/{{word_id}}")
 def amend_word(
     referee: Referee,
@@ -125,7 +95,7 @@ def amend_word(
         needs_host = edit.play.record.closed or (word and word.late)
         if not (caller.is_host if needs_host else edit.list.state == "checking"):
             raise locked()
-        words.amend_word(edit.list, word_id, text, change.struck, caller.role)
+        words.amend_word(edit.play, edit.seat, word_id, text, change.struck, caller.role)
     if word and word.page and not edit.play.record.closed:
         reconsider(referee, game_id, number, [word.page])
 
@@ -143,7 +113,7 @@ def rule_on_earlier_words(
             return
         if not may_rule_on_earlier(edit.play.record, edit.list.state, caller):
             raise locked()
-        paper.count_earlier_words(edit.list, ruling.count)
+        words.count_earlier_words(edit.play, edit.seat, ruling.count)
 
 
 @operation(list_owner, f"PUT {LIST}/checked")

@@ -3,15 +3,18 @@
 from typing import IO
 
 from ...base import limits
-from ...base.errors import BoggleError, LimitError, NotNowError, SetupError
+from ...base.errors import LimitError, NotNowError, SetupError
+from ...base.notices import notice
 from ...readings.pictures import PagePicture
-from ...records.lists import Page, PageChange
+from ...records.evidence import Page
 from ..access import Caller, list_owner
+from ..aftermath import catch_up
 from ..list_edit import ListEdit, editing_list, locked, open_list
 from ..operation import LIST, operation
+from ..pages import changes, reading
+from ..pages.placing import sort_round
 from ..referee import Referee, RoundEdit
-from ..round import paper, retakes, table
-from ..views.lists import NO_PAPER, may_change_pages, page_id, paper_from
+from ..views.lists import may_change_pages, page_id, paper_from
 
 
 @operation(list_owner, f"POST {LIST}/pages", reads_paper=True)
@@ -30,32 +33,27 @@ def add_pages(
         play = referee.in_play(stored, game, stored.round(game_id, number))
         before = open_list(RoundEdit(stored, game, play), caller, seat_id)
         _check_paper_is_due(caller, before)
-    board, pictures = play.record.board, _read_pages(referee, caller, upload.read())
-    readings = [picture.read(paper.clues_for(play)) for picture in pictures]
+    pictures = _read_pages(referee, caller, upload.read())
+    readings = [picture.read(reading.clues_for(play)) for picture in pictures]
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        one, had = edit.list, {page.photo for page in edit.list.pages}
+        one, evidence = edit.list, edit.play.record.evidence
         # It was due when it came, so it is taken even if the list was handed in meanwhile.
         if one.state == "in" and before.list.state != "in" and not edit.play.record.closed:
             one.state = "checking"
         old = _page_called(replaces, edit)
-        if not (replaces or any(reading.too_small for reading in readings)):
-            table.drop_unreadable(edit.play, edit.seat)
-        for picture, reading in zip(pictures, readings, strict=True):
+        if old and all(old.photo != picture.kept.id for picture in pictures):
+            changes.take_off_list(evidence, old, is_retaken=True)
+        for picture, read in zip(pictures, readings, strict=True):
             photo = picture.kept
             referee.keep_in_mind(photo.id, picture)
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
-            page = paper.page_read_for(photo.id, board, caller.role, reading)
-            paper.add_page(one, edit.seat, reading.words, page)
-        if old and all(old.photo != picture.kept.id for picture in pictures):
-            for picture in pictures if paper.has_restored(one, old.photo) else ():
-                paper.count_earlier_words(one, True, picture.kept.id)
-            table.remove_page(edit.play.record, one, old.photo, "replaced")
-            _note(edit, PageChange(what="retaken", by=caller.role))
-        elif any(page.photo not in had for page in one.pages):
-            _note(edit, PageChange(what="added", by=caller.role))
-        if len(one.pages) > limits.LIST_PAGES:
+            read_for = reading.board_text(play)
+            changes.give_page(evidence, edit.seat, photo.id, read, read_for, caller.role)
+        given = (page for page in evidence.shown if not page.table_photo)
+        if sum(page.told == seat_id for page in given) > limits.LIST_PAGES:
             raise LimitError("The list", f"{limits.LIST_PAGES} pages", "Remove a page first.")
-    reread_pages(referee, game_id, number)  # the board may have come in meanwhile
+        sort_round(edit.play, caller.role)
+    catch_up(referee, game_id, number)  # the board may have come in meanwhile
 
 
 @operation(list_owner, f"DELETE {LIST}/pages/{{photo_id}}")
@@ -67,26 +65,8 @@ def remove_page(
         if not may_change_pages(edit.play.record, edit.list.summary, caller):
             raise locked()
         if page := _page_called(photo_id, edit):
-            table.remove_page(edit.play.record, edit.list, page.photo, "not-a-list")
-            _note(edit, PageChange(what="removed", by=caller.role, photo=page.photo))
-            retakes.reopen_repeats(edit.play, seat_id)
-
-
-def reread_pages(referee: Referee, game_id: str, number: int) -> None:
-    """Read pages again with the board as it now is."""
-    play = referee.read_round(game_id, number)
-    stale = [
-        (seat, photo_id, paper.clues_for(play, seat, photo_id))
-        for seat, photo_id in paper.stale_pages(play.record, play.seats)
-    ]
-    for seat, photo_id, clues in stale:
-        try:
-            read = referee.page(game_id, photo_id).read(clues).words
-        except BoggleError:  # without the models or the photo, the earlier reading stands
-            continue
-        with referee.editing_round(game_id, number) as edit:
-            if clues.board and edit.play.record.board == clues.board:
-                paper.replace_readings(edit.play.list_of(seat), seat, photo_id, read, clues.board)
+            changes.take_off_list(edit.play.record.evidence, page)
+            sort_round(edit.play, caller.role)
 
 
 def _read_pages(referee: Referee, caller: Caller, data: bytes) -> list[PagePicture]:
@@ -95,7 +75,7 @@ def _read_pages(referee: Referee, caller: Caller, data: bytes) -> list[PagePictu
     except SetupError as error:
         if caller.is_host:
             raise
-        raise SetupError(error.code, NO_PAPER, "The host can see why.") from error
+        raise SetupError(error.code, str(notice("no-paper")), "The host can see why.") from error
 
 
 def _check_paper_is_due(caller: Caller, edit: ListEdit) -> None:
@@ -112,12 +92,5 @@ def _check_paper_is_due(caller: Caller, edit: ListEdit) -> None:
 
 
 def _page_called(name: str, edit: ListEdit) -> Page | None:
-    return next((page for page in edit.list.pages if name in (page.photo, page_id(page))), None)
-
-
-def _note(edit: ListEdit, change: PageChange) -> None:
-    """The table is told of what happens after handing in, and of the host's hand in any list."""
-    one = edit.list
-    by_another = change.by == "host" and "player" in one.summary.roles
-    if one.state != "writing" or edit.play.record.closed or by_another:
-        one.note(change)
+    pages = edit.play.record.evidence.pages_of(edit.seat.id)
+    return next((page for page in pages if name in (page.photo, page_id(page))), None)

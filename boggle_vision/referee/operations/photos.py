@@ -47,7 +47,10 @@ def _is_open_to(
     if not place.round:
         return True
     played = stored.round(game_id, place.round)
+    if played.closed or photo_id == played.public_photo:
+        return True
     if not place.seat:
-        return caller.is_host or played.closed or photo_id == played.public_photo
-    roles, one = roles_seen(caller, place.seat, played.closed), played.lists.get(place.seat)
-    return one is not None and any(p.photo == photo_id and p.entered_by in roles for p in one.pages)
+        hidden = (page.photo for page in played.evidence.pages if page.entered_by == "player")
+        return caller.is_host and photo_id not in hidden
+    one = played.lists.get(place.seat)
+    return one is not None and one.photos.get(photo_id) in roles_seen(caller, place.seat, False)

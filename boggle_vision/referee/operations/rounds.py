@@ -16,10 +16,11 @@ from ..access import Caller, host
 from ..aftermath import learn_hands
 from ..next_round import append_round, blank_round
 from ..operation import ROUND, operation
+from ..pages import other_rounds
 from ..referee import GameEdit, Referee, RoundEdit
-from ..round import closing, other_rounds, timer
+from ..round import closing, timer
 from ..round.play import RoundInPlay
-from ..round.unsaved import UnsavedRound
+from ..unsaved.round import UnsavedRound
 from ..views.round import is_unused
 
 
@@ -82,7 +83,7 @@ def add_round(referee: Referee, caller: Caller, game_id: str, finished: UnsavedR
         for photo in photos:
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
         number = append_round(referee, edit, finished.play)
-    for photo_id, page in finished.pages.items():
+    for photo_id, page in finished.pictures.items():
         referee.keep_in_mind(photo_id, page)
         learn_hands(referee, game_id, number, [photo_id])
     return number

@@ -12,8 +12,8 @@ from ...records.lists import Role
 from ...store.transaction import Transaction
 from ..access import Caller, anyone, host, invited, list_owner
 from ..operation import GAME, SEAT, operation
+from ..pages.placing import sort_round
 from ..referee import GameEdit, Referee
-from ..round.retakes import reopen_repeats
 
 SILENT_SECONDS = 4  # five polls
 _PHONE = "A secret that the phone makes up. The host seats players without one."
@@ -173,18 +173,15 @@ def _move_entries(
     if played is None or played.closed or played.dictionary or wrong_seat not in played.lists:
         return
     play, wrong = referee.in_play(edit.stored, edit.game, played), played.lists[wrong_seat]
-    by_name = {found.page.photo for found in played.table.pages}  # whoever holds the seat
-    words = {w.id: w for w in wrong.words if w.entered_by == by and w.page not in by_name}
-    pages = [page for page in wrong.pages if page.entered_by == by and page.photo not in by_name]
+    words = {w.id: w for w in wrong.words if w.entered_by == by and not w.page}
     if right_seat:
         right = play.list_of(edit.game.seat(right_seat))
         right.words += [word for word in words.values() if not right.word(word.id)]
-        right.pages += [page for page in pages if page not in right.pages]
-        right.typed_live |= wrong.typed_live and right.has_typed
-    wrong.words = [word for word in wrong.words if word.id not in words]
-    wrong.pages = [page for page in wrong.pages if page not in pages]
-    wrong.phones, wrong.typed_live = {}, wrong.typed_live and wrong.has_typed
+    wrong.words, wrong.phones = [word for word in wrong.words if word.id not in words], {}
+    for page in played.evidence.shown:  # those on the table go by name, whoever holds the seat
+        if (page.told, page.entered_by, page.table_photo) == (wrong_seat, by, None):
+            page.told, page.is_removed = right_seat, right_seat is None
+    sort_round(play, by)
     if wrong.summary.is_blank:
         wrong.state, wrong.page_changes = "writing", []
-    reopen_repeats(play, wrong_seat)
     referee.save_round(edit, number, play)

@@ -29,7 +29,7 @@ def is_ready(play: RoundInPlay) -> bool:
     all_in = all(seat in played.lists and played.lists[seat].state == "in" for seat in awaited)
     if not (play.seats and all_in):
         return False
-    if awaited and (played.table.waiting or not played.board_is_ready):
+    if awaited and (played.evidence.waiting or not played.board_is_ready):
         return False
     still_typing = any(played.lists[seat].summary.phones_typing for seat in awaited)
     return not (still_typing and time_is_up(played, play.now))

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from ...base.text import join_names
-from ...game.board import Board, Cell, describe_cell
+from ...base.notices import Notice, notice
+from ...game.board import Board, Cell
 from ...game.dictionary.lexicon import Lexicon
 from ...game.paths import find_path
 from ...game.round import Round, score_round, spelled_out
@@ -34,10 +34,11 @@ class Hint:
     face: str
     words: tuple[str, ...]
 
-    def __str__(self) -> str:
-        words = join_names(word.upper() for word in self.words)
-        die = f"the {self.read_as} at {describe_cell(self.cell)}"
-        return f"{words} would fit if {die} were {self.face}."
+    @property
+    def notice(self) -> Notice:
+        row, column = (at + 1 for at in self.cell)
+        words, read = [word.upper() for word in self.words], self.read_as
+        return notice("die-hint", words=words, read=read, row=row, column=column, face=self.face)
 
 
 def doubts_that_matter(

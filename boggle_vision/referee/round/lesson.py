@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from ...base.errors import BoggleError
+from ...base.notices import NoticeError, notice
 from ...game.dictionary.lexicon import Lexicon
 from ...game.lists.read import list_words
+from ...readings.outline import Outline
 from ...readings.pictures import Clues, PagePicture, Said, Specimen
-from ...readings.scan import Outline, SheetWord
-from .paper import COME_CLOSER
+from ...readings.sheet import SheetWord
 
 # Every letter, and the common ones at the start, in the middle and at the end of a word.
 WORDS = (
@@ -38,7 +39,7 @@ def specimens_in(
     keys = [lexicon.key(text) for text in copied]
     readings = [page.read(Clues(None, lexicon, others, copied=keys)) for page in pages]
     if any(reading.too_small for reading in readings):
-        raise BoggleError("too-small", "That page has not been read.", COME_CLOSER)
+        raise NoticeError(notice("too-small", page="that page"))
     for name in (name for reading in readings for name in reading.names):
         if name.sure and name.text in others:
             cause = f"This page is headed {name.text}, so nothing was learnt."

@@ -26,7 +26,6 @@ SUMMARY_HEADER = (
 )
 NEARLY_EVERYONE = 0.75
 FEWEST_TO_JUDGE, HARDLY_ANY = 10, 0.3
-WRONG_BOARD = "Hardly any of the words are on this board. Check that it is this round's tray."
 
 
 @dataclass(frozen=True)

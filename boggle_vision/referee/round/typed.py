@@ -1,15 +1,14 @@
 """Typed words. Each is a change of its own, so that changes may come twice and in any order."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass, field, replace
-from itertools import count
 
 from ...base import limits
 from ...game.wordlist import bare_words
 from ...records.fields import ID, MOMENT, Record
 from ...records.lists import KEYED, Change, Lateness, Origin, PlayerList, Role, Word
 from .play import RoundInPlay
-from .timer import is_in_time, locks_at, pens_down_at, time_is_up
+from .timer import is_in_time, pens_down_at, time_is_up
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,7 +43,6 @@ def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Role) -> 
             origin: Origin = "copied" if copied else "typed"
             word = Word(id=word_id, text=text, origin=origin, entered_by=by, typed_at=at)
             one.words.append(_held(word, late) if late else word)
-    one.typed_live = played.timer is not None and one.has_typed
 
 
 def remove_word(
@@ -61,35 +59,15 @@ def remove_word(
         return is_meant and word.origin in KEYED and is_unseen
 
     one.words = [word for word in one.words if not goes(word)]
-    one.typed_live &= one.has_typed
     if removed.id not in one.removed:
         one.removed = [*one.removed, removed.id][-limits.LIST_WORDS :]
-
-
-def replace_typed(
-    play: RoundInPlay, one: PlayerList, texts: Sequence[str], by: Role, visible: Collection[Role]
-) -> None:
-    """Take a whole list at once, which carries no times. Those on it are judged by its arrival."""
-    played, is_over = play.record, time_is_up(play.record, play.now)
-    replaced = one.keyed_by(visible)
-    if one.typed_live and is_over:
-        known = {word.text for word in replaced}
-        fresh = _numbered(one.words, [text for text in texts if text not in known], "typed", by)
-        in_hand = 1 if play.now <= (locks_at(played) or 0) else 0
-        one.words += fresh[:in_hand] + [_held(word, "arrived") for word in fresh[in_hand:]]
-        hand_in(play, one)
-        return
-    replaced_ids = {word.id for word in replaced}
-    kept = [word for word in one.words if word.id not in replaced_ids]
-    one.words = _numbered(kept, texts, "copied" if is_over else "typed", by) + kept
-    one.typed_live = one.has_typed and (one.typed_live or (bool(played.timer) and not is_over))
 
 
 def hand_in(play: RoundInPlay, one: PlayerList) -> None:
     if one.state == "writing":
         # The host is asked about the pages from the table.
-        from_table = {found.page.photo for found in play.record.table.pages if not found.aside}
-        has_own_pages = any(page.photo not in from_table for page in one.pages)
+        from_table = {page.photo for page in play.record.evidence.on_the_table}
+        has_own_pages = not from_table.issuperset(one.photos)
         one.state = "checking" if has_own_pages else "in"
         one.in_after_time = time_is_up(play.record, play.now)
 
@@ -115,9 +93,3 @@ def judge_late(word: Word, counts: bool) -> Word:
 
 def _held(word: Word, late: Lateness) -> Word:
     return replace(word, struck=True, late=late, change="late")
-
-
-def _numbered(others: Sequence[Word], texts: Sequence[str], origin: Origin, by: Role) -> list[Word]:
-    taken = {word.id for word in others}
-    ids = (f"t-{at}" for at in count() if f"t-{at}" not in taken)
-    return [Word(id=next(ids), text=text, origin=origin, entered_by=by) for text in texts]

@@ -4,7 +4,11 @@ from dataclasses import replace
 
 from ...base.errors import BoggleError, NotFoundError
 from ...game.wordlist import split_words
-from ...records.lists import Change, PlayerList, Role, Word
+from ...records.game import Seat
+from ...records.lists import Change, Role, Word
+from ..pages.changes import answer_word
+from ..pages.placing import sort_round
+from .play import RoundInPlay
 
 
 def one_word(text: str) -> str:
@@ -15,31 +19,56 @@ def one_word(text: str) -> str:
 
 
 def amend_word(
-    one: PlayerList, word_id: str, text: str, struck: bool = False, by: Role = "host"
+    play: RoundInPlay,
+    seat: Seat,
+    word_id: str,
+    text: str,
+    struck: bool | None = None,
+    by: Role = "host",
 ) -> None:
-    """Confirm, change, strike or restore a word, or with a new id add one. The table sees which."""
+    """Confirm, change, strike or restore a word, or with a new id add one. The table sees which.
+
+    Saying what a word's letters are does not say whether it is crossed out: only `struck` does.
+    """
+    one = play.list_of(seat)
     text, word = one_word(text), one.word(word_id)
     if word is None:
         if word_id.startswith(("t-", "p-")):  # ids that only the referee gives out
             raise NotFoundError("such word on this list", "Reload the page.")
-        added = Word(id=word_id, text=text, struck=struck, origin="added", entered_by=by)
+        added = Word(id=word_id, text=text, struck=bool(struck), origin="added", entered_by=by)
         one.words.append(replace(added, change="added", changed_by=by))
     elif not is_amended_to(word, text, struck):
-        one.words[one.words.index(word)] = replace(
-            word,
-            text=text,
-            struck=struck,
-            sure=True,
-            strike_unsure=False,
-            left_out=False,
-            change=_change(word, text, struck),
-            changed_by=by,
-            was=word.was or word.text,
-        )
+        struck = word.struck if struck is None else struck
+        change, was = _change(word, text, struck), word.was or word.text
+        amended = replace(word, text=text, struck=struck, sure=True, left_out=False, was=was)
+        _put(play, seat, replace(amended, strike_unsure=False, change=change, changed_by=by))
 
 
-def is_amended_to(word: Word, text: str, struck: bool) -> bool:
-    return word.change not in (None, "late") and (word.text, word.struck) == (text, struck)
+def keep_struck(play: RoundInPlay, seat: Seat, word: Word) -> None:
+    """It stays crossed out and is asked about no more. What it says may still be a guess."""
+    _put(play, seat, replace(word, strike_unsure=False, change="confirmed", changed_by="host"))
+
+
+def count_earlier_words(play: RoundInPlay, seat: Seat, counts: bool) -> None:
+    """Restore the words that were left out as an earlier round's, or leave them out again."""
+    one = play.list_of(seat)
+    one.words = [replace(w, left_out=not counts) if w.in_earlier_block else w for w in one.words]
+    for page in play.record.evidence.pages:
+        if page.owner == seat.id:
+            page.counts_earlier = counts and any(word.earlier for word in page.words)
+
+
+def is_amended_to(word: Word, text: str, struck: bool | None) -> bool:
+    return word.change not in (None, "late") and word.text == text and struck in (None, word.struck)
+
+
+def _put(play: RoundInPlay, seat: Seat, amended: Word) -> None:
+    if amended.page:
+        answer_word(play.record.evidence, seat, amended)
+        sort_round(play)
+    else:
+        one = play.list_of(seat)
+        one.words = [amended if word.id == amended.id else word for word in one.words]
 
 
 def _change(word: Word, text: str, struck: bool) -> Change:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ...base.notices import notice
 from ...game.standings import PadRow, Standings, current_round, open_rounds
 from ...records.family import HouseRules
 from ...records.game import Game, Goal
@@ -13,7 +14,6 @@ from ...store.transaction import Transaction
 from ..access import Caller
 from ..next_round import obstacle
 from ..round.timer import locks_at, pens_down_at
-from .lists import NO_PAPER
 from .round import RoundView, round_view
 
 
@@ -126,7 +126,8 @@ def game_view(
     remedy = paper_problem if caller.is_host else None
     shown = None
     if number:
-        shown = round_view(stored, game, caller, number, rounds[number], so_far, with_phones)
+        played = rounds[number]
+        shown = round_view(stored, game, caller, number, played, so_far, with_phones, remedy)
     return GameView(
         id=game.id,
         started=game.started,
@@ -142,7 +143,7 @@ def game_view(
         next_round=len(pad) + 1 if may_play_on else None,
         rematch=game.rematch,
         snapshots=game.snapshots,
-        paper_problem=PaperProblem(NO_PAPER, remedy) if paper_problem else None,
+        paper_problem=PaperProblem(str(notice("no-paper")), remedy) if paper_problem else None,
         late_rounds=[LateRound(*one) for one in stored.links.rounds_with_late_words(game.id)],
         phones_elsewhere=_elsewhere(stored, game) if caller.is_host else None,
         live=_live_round(rounds[current], current) if is_live else None,

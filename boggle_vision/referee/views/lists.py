@@ -1,19 +1,17 @@
 """One list. Until a round closes, nobody sees what another has entered."""
 
 import hashlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from ...base.text import join_names, possessive
+from ...base.notices import Notice, notice, worded
+from ...records.evidence import Page
 from ...records.game import Seat
-from ...records.lists import ListState, ListSummary, Page, PageChange, Word
+from ...records.lists import ListState, ListSummary, PageChange, Word
 from ...records.round import RoundRecord
 from ..access import Caller, roles_seen
-from ..round.names import name_warnings, other_players_name
-from ..round.paper import COME_CLOSER, cut_off_warnings
+from ..pages.notices import flaw, list_notices, name_notices, same_photos
 from ..round.timer import locks_at, pens_down_at
-
-NO_PAPER = "Paper can't be read tonight: type your words."
 
 
 @dataclass(frozen=True)
@@ -38,12 +36,9 @@ class ListView:
     seat: str
     state: ListState
     visible: bool  # all of it
-    typed_live: bool
-    version: int
     word_count: int
     entered_points: int | None
     words: list[Word]  # those on paper only once it is handed in, since the board shaped them
-    pages: dict[str, int]  # each visible page's photo, with the number of words found on it
     page_list: list[PageView]
     notes: list[str]  # what was done to it that everyone should know
     warnings: list[str]  # that its pages may not all be this player's, or not be whole
@@ -68,7 +63,6 @@ class RoundLists:
     played: RoundRecord
     caller: Caller
     summaries: Mapping[str, ListSummary]
-    owners: Mapping[str, Sequence[str]]  # the names on whose lists each page's photo is
     seats: Sequence[Seat]
 
     def view(self, seat: Seat, has_phone: bool) -> ListView:
@@ -78,7 +72,8 @@ class RoundLists:
         is_theirs = caller.is_host or caller.seat_id == seat.id
         has_more = summary.page_count or set(summary.roles) & set(roles) or played.closed
         one = played.lists.get(seat.id) if roles and has_more else None
-        words, pages = (one.words, one.pages) if one else ([], [])
+        words, pages = (one.words, played.evidence.pages_of(seat.id)) if one else ([], [])
+        seen_pages = [page for page in pages if one and one.photos.get(page.photo) in roles]
         is_writing = summary.state == "writing" and not played.closed
         shown = [
             word
@@ -88,14 +83,13 @@ class RoundLists:
         page_list = [
             PageView(
                 id=page_id(page),
-                photo=page.photo if page.entered_by in roles else None,
+                photo=page.photo if page in seen_pages else None,
                 word_count=sum(word.page == page.photo for word in words),
                 warning=self._warning(page, seat),
             )
             for page in pages
-            if caller.is_host or page.entered_by in roles
+            if caller.is_host or page in seen_pages
         ]
-        seen_pages = [page for page in pages if page.entered_by in roles]
         is_visible = bool(roles) and set(summary.roles) <= set(roles)
         may_rule = is_theirs and may_rule_on_earlier(played, summary.state, caller)
         is_paused = played.timer is not None and played.timer.deadline is None
@@ -104,16 +98,12 @@ class RoundLists:
             seat=seat.id,
             state=summary.state,
             visible=is_visible,
-            typed_live=summary.typed_live,
-            version=summary.version,
             word_count=summary.word_count,
             entered_points=played.points.get(seat.id),
             words=shown,
-            pages={page.photo: page.word_count for page in page_list if page.photo},
             page_list=page_list,
-            notes=_notes(one.page_changes, shown, seat) if one else [],
-            warnings=name_warnings(seen_pages, seat, self.seats)
-            + cut_off_warnings(seen_pages, seat),
+            notes=list(worded(_notes(one.page_changes, shown, seat))) if one else [],
+            warnings=list(worded(list_notices(played.evidence, seen_pages, seat, self.seats))),
             earlier=_earlier_block(shown, may_rule),
             awaited=summary.state != "in" and seat.id not in played.points,
             unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
@@ -128,13 +118,14 @@ class RoundLists:
         )
 
     def _warning(self, page: Page, seat: Seat) -> str | None:
-        if others := [name for name in self.owners.get(page.photo, ()) if name != seat.name]:
-            return f"This same photo is also on {join_names(map(possessive, others))} list."
-        if other := other_players_name(page, seat, self.seats):
-            return f"This page is headed “{other}”."
-        if page.too_small:
-            return COME_CLOSER
-        return next(iter(cut_off_warnings([page], seat)), None)
+        evidence = self.played.evidence
+        is_spare = page.aside and notice("same-sheet", pages="two photos")
+        found = (
+            same_photos(evidence, self.seats).get(page.photo),
+            *name_notices([page], seat, self.seats),
+            is_spare or flaw(evidence, page, "this page"),
+        )
+        return next(map(str, filter(None, found)), None)
 
 
 def page_id(page: Page) -> str:
@@ -143,7 +134,8 @@ def page_id(page: Page) -> str:
 
 
 def may_change_pages(played: RoundRecord, one: ListSummary, caller: Caller) -> bool:
-    by_player = one.state == "checking" or (one.state == "writing" and not one.typed_live)
+    typed_in_play = one.has_typed and played.timer is not None
+    by_player = one.state == "checking" or (one.state == "writing" and not typed_in_play)
     return caller.is_host or (by_player and not played.closed)
 
 
@@ -183,13 +175,10 @@ def _is_unheard(played: RoundRecord, one: ListSummary, has_phone: bool) -> bool:
     return is_silent or one.phones_typing > 0
 
 
-def _notes(changes: Sequence[PageChange], words: Sequence[Word], seat: Seat) -> list[str]:
-    notes = [
-        f"A page was {change.what} by {'the host' if change.by == 'host' else seat.name}."
-        for change in changes
-    ]
+def _notes(changes: Sequence[PageChange], words: Sequence[Word], seat: Seat) -> Iterator[Notice]:
+    for change in changes:
+        yield notice(f"page-{change.what}", who="the host" if change.by == "host" else seat.name)
     if any(word.is_restored for word in words):
-        notes.append("Words that looked like an earlier round's were restored.")
+        yield notice("earlier-restored")
     if any(word.origin == "copied" for word in words):
-        notes.append("Typed in from paper, after pens down.")
-    return notes
+        yield notice("copied")

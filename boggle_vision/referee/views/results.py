@@ -1,9 +1,9 @@
 """A closed round's verdicts, open questions and missed words."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ...base.text import counted, join_names
+from ...base.notices import Notice, notice, worded
 from ...game.board import Cell
 from ...game.dictionary.glossary import Sense
 from ...game.round import PlayerScore, Round
@@ -11,12 +11,11 @@ from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
 from ...records.round import RoundRecord
 from ...records.scoring import scoring_of
+from ..pages.notices import list_notices, same_photos
+from ..pages.settling import is_hard_to_read
 from ..round.doubts import board_hints
-from ..round.names import name_warnings
-from ..round.paper import cut_off_warnings, page_owners
 from ..round.questions import Question, open_questions
-from ..round.review import WRONG_BOARD, fits_another_board, review_round
-from ..round.settling import is_hard_to_read
+from ..round.review import fits_another_board, review_round
 
 _ACCEPTED = ("valid", "shared")
 _REFUSED = ("denied", "proper-noun", "abbreviation", "contraction", "not-a-word", "rare")
@@ -141,9 +140,9 @@ def results_view(
         shared=_shared_words(seats, result.players, key),
         rare=_rare_words(seats, result.players, key, played.points),
         questions=[_question_view(question) for question in open_questions(played, seats, scoring)],
-        hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint)) for hint in hints],
+        hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint.notice)) for hint in hints],
         late=[late for seat in seats if (late := _late_words(played, seat)).words],
-        warnings=_warnings(played, seats, result),
+        warnings=list(worded(_notices(played, seats, result))),
         missed=[
             replace(verdict_view(verdict, verdict.word in remembered), votable=False)
             for verdict in review.missed
@@ -187,21 +186,15 @@ def _question_view(question: Question) -> QuestionView:
     )
 
 
-def _warnings(played: RoundRecord, seats: Sequence[Seat], result: Round) -> list[str]:
-    warnings = [
-        f"The same photo is on the lists of {join_names(names)}."
-        for names in page_owners(played, seats).values()
-        if len(names) > 1
-    ]
+def _notices(played: RoundRecord, seats: Sequence[Seat], result: Round) -> Iterator[Notice]:
+    evidence = played.evidence
+    yield from same_photos(evidence, seats).values()
     for seat in seats:
-        if seat.id in played.lists:
-            warnings += name_warnings(played.lists[seat.id].pages, seat, seats)
-            warnings += cut_off_warnings(played.lists[seat.id].pages, seat)
+        yield from list_notices(evidence, evidence.pages_of(seat.id), seat, seats)
     if fits_another_board(result):
-        warnings.append(WRONG_BOARD)
-    if waiting := len(played.table.waiting):
-        warnings.append(f"The scores leave out {counted(waiting, 'page')} with no owner.")
-    return warnings
+        yield notice("wrong-board")
+    if waiting := len(evidence.waiting):
+        yield notice("pages-waiting", count=waiting)
 
 
 def _found_alone(words: Sequence[Verdict]) -> list[int]:

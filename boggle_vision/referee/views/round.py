@@ -4,14 +4,13 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from ...game.standings import Standings
-from ...readings.boards import open_warnings
-from ...readings.scan import Outline, Scan
+from ...readings.outline import Outline
+from ...readings.scan import Scan
 from ...records.game import Game
 from ...records.lists import ListSummary
 from ...records.round import RoundRecord, Timer
 from ...store.transaction import Transaction
 from ..access import Caller
-from ..round.paper import page_owners
 from ..round.timer import lists_due_at
 from .lists import ListView, RoundLists
 from .results import ResultsView, results_view
@@ -55,11 +54,11 @@ def round_view(
     played: RoundRecord,
     so_far: Standings,
     with_phones: Collection[str],
+    paper_problem: str | None,
 ) -> RoundView:
     """`with_phones` are the seats that a phone holds."""
     board, scan, summaries = played.board, played.scan, stored.list_summaries(game.id, number)
-    on_paper = [s for s in game.seats if s.id in summaries and summaries[s.id].page_count]
-    lists = RoundLists(played, caller, summaries, page_owners(played, on_paper), game.seats)
+    lists = RoundLists(played, caller, summaries, game.seats)
     rulings = stored.settings.family().rulings if played.votes else {}
     hosts_last = caller.is_host and number == len(so_far.counts)
     return RoundView(
@@ -73,18 +72,18 @@ def round_view(
         rows=board.rows if board else None,
         photo=played.photo if caller.is_host else played.public_photo,
         dice=dice_view(scan) if scan else [],
-        warnings=open_warnings(scan) if scan else (),
+        warnings=scan.warnings if scan else (),
         lists=[lists.view(seat, seat.id in with_phones) for seat in game.seats],
         results=results_view(played, game.seats, rulings),
         may_take_back=hosts_last and is_unused(played, summaries),
         may_undo_stop=hosts_last and bool(played.timer and played.timer.stopped_with),
-        table=table_view(played, game.seats, summaries) if caller.is_host else None,
+        table=table_view(played, game.seats, summaries, paper_problem) if caller.is_host else None,
         table_from=lists_due_at(played) if caller.is_host else None,
     )
 
 
 def is_unused(played: RoundRecord, lists: Mapping[str, ListSummary]) -> bool:
-    return not (played.points or played.table.waiting) and all(
+    return not (played.points or played.evidence.waiting) and all(
         one.is_blank for one in lists.values()
     )
 

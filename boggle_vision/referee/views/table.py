@@ -1,17 +1,17 @@
 """The photos of the table, for the host: whose each page is, and who has none."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from ...base.notices import Notice, notice
 from ...base.text import possessive
-from ...readings.scan import Outline
+from ...readings.outline import Outline
+from ...records.evidence import AWAITS_OWNER, Aside, Page
 from ...records.game import Seat
 from ...records.lists import ListSummary
 from ...records.round import RoundRecord
-from ...records.table import AWAITS_OWNER, Aside, FoundPage
-from ..round.paper import COME_CLOSER, page_owners
-from ..round.photo_removal import gave_the_board
-from ..round.retakes import pictures_of
+from ..pages.board import is_only_sight
+from ..pages.notices import owner_doubt, tray_notices
 
 
 @dataclass(frozen=True)
@@ -55,115 +55,68 @@ _LABELS: Mapping[Aside, str] = {
 
 
 def table_view(
-    played: RoundRecord, seats: Sequence[Seat], lists: Mapping[str, ListSummary]
+    played: RoundRecord,
+    seats: Sequence[Seat],
+    lists: Mapping[str, ListSummary],
+    paper_problem: str | None,
 ) -> TableView | None:
     """None where the photos gave nothing but the board."""
-    notes = _notes(played)
-    if not (played.table.pages or notes):
+    evidence, found = played.evidence, played.evidence.on_the_table
+    lists_failed = bool(evidence.photos) and evidence.photos[-1].is_unread
+    notes = [str(one) for one in tray_notices(evidence)]
+    if lists_failed:
+        notes.append(f"{notice('lists-unread')} {paper_problem or notice('send-again')}")
+    if not (found or notes):
         return None
-    pages = _Pages(played, seats, lists)
+    wanted = (seat.id for seat in seats if seat.id not in played.points)
+    without_list = [seat for seat in wanted if lists.get(seat, ListSummary()).is_blank]
     photos = []
-    for one in played.table.photos:
-        shown = [pages.view(page) for page in played.table.pages if page.table_photo == one.photo]
-        is_latest = one is played.table.photos[-1] and not played.table.pages
-        is_in_use = is_latest or any(page.aside != "replaced" for page in shown)
-        photos.append(TablePhotoView(one.photo, shown, is_in_use, gave_the_board(played, one)))
-    is_sorted = all(found.aside != "unclaimed" for found in played.table.pages)
-    small = (found for found in played.table.pages if found.aside == "too-small")
-    unread = [seat for found in small for seat in found.likely if seat in pages.without_list]
-    lists_failed = bool(played.table.photos and played.table.photos[-1].pages_problem)
-    missing = pages.without_list if is_sorted else []
-    return TableView(photos, notes, missing, missing if lists_failed else unread, lists_failed)
+    for one in evidence.photos:
+        pages = [page for page in found if page.table_photo == one.photo]
+        shown = [_page_view(page, seats, without_list) for page in pages]
+        is_latest = one is evidence.photos[-1] and not found
+        is_in_use = is_latest or any(page.aside != "replaced" for page in pages)
+        gave_board = is_only_sight(evidence.trays, one.photo)
+        photos.append(TablePhotoView(one.photo, shown, is_in_use, gave_board))
+    missing = without_list if all(page.aside != "unclaimed" for page in found) else []
+    small = {page.guess for page in found if page.aside == "too-small"}
+    unread = missing if lists_failed else [seat for seat in without_list if seat in small]
+    return TableView(photos, notes, missing, unread, lists_failed)
 
 
-class _Pages:
-    def __init__(
-        self, played: RoundRecord, seats: Sequence[Seat], lists: Mapping[str, ListSummary]
-    ) -> None:
-        self._played = played
-        self._names = {seat.id: seat.name for seat in seats}
-        self._seats = {seat.name: seat.id for seat in seats}
-        self._owners = page_owners(played, seats)
-        self._taken_with = {found.page.photo: found.table_photo for found in played.table.pages}
-        self._readable = [
-            (seat, page.photo)
-            for seat, one in played.lists.items()
-            for page in one.pages
-            if not page.too_small
-        ]
-        wanted = {s.id: lists.get(s.id, ListSummary()) for s in seats if s.id not in played.points}
-        self.without_list = [seat for seat, one in wanted.items() if one.is_blank]
-        self._all_have_one = all(wanted[seat].state == "in" for seat in self.without_list)
-
-    def view(self, found: FoundPage) -> FoundPageView:
-        aside = "replaced" if self._has_been_retaken(found) else found.aside
-        owner = None if aside else next(iter(self._owners.get(found.page.photo, ())), None)
-        likely = [seat for seat in found.likely if seat in self._names]
-        likeliest = self._names[likely[0]] if likely else None
-        is_unread = found.aside is not None and found.page.too_small and not found.words
-        return FoundPageView(
-            id=found.id,
-            photo=found.page.photo,
-            outline=found.outline,
-            owner=self._seats[owner] if owner else None,
-            aside=aside,
-            label=owner or _LABELS[aside or "not-a-list"],
-            note=self._rival_note(found, aside) or _note(found, aside, likeliest),
-            awaits_owner=aside in AWAITS_OWNER,
-            candidates=[] if is_unread else list(dict.fromkeys([*likely, *self._names])),
-        )
-
-    def _rival_note(self, found: FoundPage, aside: Aside | None) -> str | None:
-        """Where a list has another picture from the table, which this one can take the place of."""
-        photos = sorted(pictures_of(self._played, found) & self._taken_with.keys())
-        name = next((name for photo in photos for name in self._owners.get(photo, ())), None)
-        if name and aside == "repeat":
-            return (
-                f"This page is on {possessive(name)} list already, from a photo that shows more "
-                f"of it. To use this one instead, tap it and choose {name}."
-            )
-        if name and aside == "unclaimed":
-            return f"It is much like {possessive(name)} page. Given to {name}, it replaces that."
-        return None
-
-    def _has_been_retaken(self, found: FoundPage) -> bool:
-        """Writing that is too small cannot be compared, so its player's other photos decide."""
-        if found.aside != "too-small":
-            return False
-        served = {
-            seat
-            for seat, photo in self._readable
-            if self._taken_with.get(photo) != found.table_photo
-        }
-        return found.likely[0] in served if found.likely else bool(served) and self._all_have_one
+def _page_view(page: Page, seats: Sequence[Seat], without_list: Sequence[str]) -> FoundPageView:
+    names = {seat.id: seat.name for seat in seats}
+    written = {player for name in page.names for player in name.players}
+    likely = [page.owner, page.guess, *(seat.id for seat in seats if seat.name in written)]
+    candidates = [seat for seat in (*likely, *without_list, *names) if seat and seat in names]
+    likeliest = names.get(page.owner or page.guess or "")
+    return FoundPageView(
+        id=page.id,
+        photo=page.photo,
+        outline=page.outline or (),
+        owner=None if page.aside else page.owner,
+        aside=page.aside,
+        label=_LABELS[page.aside] if page.aside else likeliest or "",
+        note=" ".join(map(str, _notices(page, likeliest))) or None,
+        awaits_owner=page.aside in AWAITS_OWNER,
+        candidates=[] if page.too_small and not page.words else list(dict.fromkeys(candidates)),
+    )
 
 
-def _note(found: FoundPage, aside: Aside | None, likeliest: str | None) -> str | None:
-    if aside == "too-small":
-        is_named = any(name.sure for name in found.page.names)
-        whose = f"{possessive(likeliest)} page: " if likeliest and is_named else ""
-        return whose + COME_CLOSER
-    if aside == "repeat":
-        where = f"on {possessive(likeliest)} list" if likeliest else "in an earlier photo"
-        return f"This page is {where} already, and stays as it is there."
-    if aside == "replaced":
-        return "Another photo of this page is used instead."
-    if aside == "has-list" and likeliest:
-        return f"There is a list for {likeliest} already. This page would be added to it."
-    if aside == "unclaimed":
-        names = " and ".join(f"“{name.text}”" for name in found.page.names)
-        if found.page.is_several:
-            return f"It is headed {names}. If it is two sheets, move them apart and add a photo."
-        says = "reads as" if all(name.sure for name in found.page.names) else "may be"
-        return f"The name {says} {names}." if names else "No name was found on it."
-    return None
-
-
-def _notes(played: RoundRecord) -> list[str]:
-    photos = played.table.photos
-    notes = [one.tray_note for one in photos]
-    if played.board is None:
-        notes += [one.tray_problem for one in photos if one.tray_problem][-1:]
-    if photos and (problem := photos[-1].pages_problem):
-        notes.append(f"The tray was read, but no list was. {problem}")
-    return list(dict.fromkeys(filter(None, notes)))
+def _notices(page: Page, likeliest: str | None) -> Iterator[Notice]:
+    if page.aside == "too-small":
+        is_named = likeliest and page.name
+        whose = f"{possessive(likeliest or '')} page" if is_named else "this page"
+        yield notice("too-small", page=whose)
+    elif page.aside == "replaced":
+        yield notice("replaced", page="this page")
+    elif page.aside == "repeat" and likeliest:
+        yield notice("repeats-list", name=likeliest, page="this page")
+    elif page.aside == "repeat":
+        yield notice("same-sheet", pages="two photos")
+    elif page.aside == "has-list" and likeliest:
+        yield notice("has-list", name=likeliest)
+    elif page.aside == "unclaimed":
+        yield owner_doubt(page, "this page")
+        if likeliest and page.placed and page.placed.is_like_theirs:
+            yield notice("like-another", name=likeliest)

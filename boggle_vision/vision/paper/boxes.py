@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import cv2
 import numpy as np
 
-from ...readings.scan import Outline
+from ...readings.outline import Outline
 from ..arrays import Floats, Pixels, Points, rescale
 
 

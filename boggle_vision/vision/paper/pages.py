@@ -8,8 +8,8 @@ import cv2
 import numpy as np
 
 from ...base.errors import BoggleError
+from ...readings.outline import Outline
 from ...readings.pictures import Clues, KeptPhoto, PageReading, Said, Specimen
-from ...readings.scan import Outline
 from ..arrays import Homography, Pixels
 from ..engine import Engine, ExaminedPage
 from ..photo import PAGE_SIDE, Photo

@@ -1,6 +1,6 @@
 """Which dice a person should check, and why."""
 
-from ...readings.tray_doubts import Cause
+from ...readings.scan import Cause
 from .classes import BLURRED, COVERED, EMPTY_WELL, FOREIGN, GLARE
 from .framing import Framing
 from .search import Candidate

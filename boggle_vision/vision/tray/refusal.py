@@ -4,6 +4,7 @@ import cv2
 import numpy as np
 
 from ...base.errors import BoggleError
+from ...base.notices import NoticeError, notice
 from ..arrays import Pixels, rescale
 from ..photo import Photo
 
@@ -14,59 +15,39 @@ BLURRED_PHOTO, BLURRED_TRAY = 0.045, 0.11
 
 def no_tray(photo: Photo) -> BoggleError:
     if is_writing(photo):
-        return BoggleError(
-            "list-as-board",
-            "This looks like a page of writing, not a tray of dice.",
-            "Give the tray's photo first, and the players' lists after it.",
-        )
-    return _poor_picture(photo.at_most(512), BLURRED_PHOTO) or BoggleError(
-        "no-tray",
-        "No Boggle tray was found in this picture.",
-        "Photograph the whole tray from above, or type its letters.",
-    )
+        return NoticeError(notice("list-as-board"))
+    return NoticeError(notice(_flaw(photo.at_most(512), BLURRED_PHOTO) or "no-tray"))
 
 
 def unreadable(flat: Pixels) -> BoggleError:
-    return _poor_picture(flat, BLURRED_TRAY) or BoggleError(
-        "unreadable",
-        "The tray is there, but most of its dice cannot be made out.",
-        "Take it closer, from above, in even light and with the lid off, or type its letters.",
-    )
+    return NoticeError(notice(_flaw(flat, BLURRED_TRAY) or "unreadable"))
 
 
 def cut_off() -> BoggleError:
-    remedy = "Step back until the whole tray shows, with its rim."
-    return BoggleError("cut-off", "The frame cuts off part of the tray.", remedy)
+    return NoticeError(notice("cut-off"))
 
 
 def missing_dice(count: int, size: int, wells_show: bool) -> BoggleError:
-    cause = f"{count} dice of this {size}×{size} tray are missing or covered."
-    if wells_show:
-        cause = f"{count} wells of this {size}×{size} tray are empty: their dice are missing."
-    return BoggleError("missing-dice", cause, "Settle every die in its place, and take it again.")
+    why = notice("empty-wells" if wells_show else "missing-dice", count=count, size=size)
+    return NoticeError(why, "missing-dice")
 
 
 def another_game() -> BoggleError:
-    cause = "This grid seems to be another game's: no Boggle dice show so few different letters."
-    return BoggleError("no-tray", cause, "Photograph the Boggle tray, or type its letters.")
+    return NoticeError(notice("another-game"), "no-tray")
 
 
 def too_many_dice(size: int) -> BoggleError:
-    cause = f"The grid in this picture is larger than {size}×{size}."
-    remedy = "Check the size, and photograph the tray with nothing against it."
-    return BoggleError("wrong-size", cause, remedy)
+    return NoticeError(notice("wrong-size", size=size))
 
 
-def _poor_picture(pixels: Pixels, blurred: float) -> BoggleError | None:
+def _flaw(pixels: Pixels, blurred: float) -> str | None:
     grey = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY).astype(np.float32)
     darkest, brightest = np.percentile(grey, (1, 99))
     if brightest < DARK:
-        remedy = "Turn on a light or the flash, and take it again."
-        return BoggleError("too-dark", "The picture is too dark to read.", remedy)
+        return "too-dark"
     detail = np.abs(cv2.GaussianBlur(grey, (0, 0), 0.8) - cv2.GaussianBlur(grey, (0, 0), 2))
     if brightest - darkest > 30 and np.percentile(detail, 99.8) < blurred * (brightest - darkest):
-        remedy = "Hold still, tap the tray to focus, and take it again."
-        return BoggleError("too-blurred", "The picture is too blurred to read.", remedy)
+        return "too-blurred"
     return None
 
 

@@ -6,9 +6,10 @@ from typing import TypeAlias
 
 import numpy as np
 
+from ...base.notices import Notice, notice
 from ...game.dictionary.language import Code
-from ...readings.scan import Outline, Reading, Scan
-from ...readings.tray_doubts import MIRRORED, die_warnings, may_be_larger
+from ...readings.outline import Outline
+from ...readings.scan import Reading, Scan
 from ..arrays import Floats, project
 from ..networks import TrayNetworks
 from ..photo import Photo
@@ -64,10 +65,8 @@ def scan_tray(
             cause=cause,
         )
         readings.append(reading)
-    warnings = die_warnings([die.cause for die in readings]) + [text for _, text in about_the_tray]
-    if candidate.faces.is_mirrored:
-        warnings.append(MIRRORED)
-    return Scan(tuple(readings), tuple(warnings))
+    doubts = tuple(doubt for _, doubt in about_the_tray)
+    return Scan(tuple(readings), doubts, bool(candidate.faces.is_mirrored))
 
 
 def rank_by_network(candidate: Candidate, language: Code | None) -> Rankings:
@@ -112,17 +111,17 @@ def _refuse_unless_varied(faces: list[str]) -> None:
         raise refusal.another_game()
 
 
-def _about_the_tray(candidate: Candidate, framing: Framing) -> list[tuple[int, str]]:
+def _about_the_tray(candidate: Candidate, framing: Framing) -> list[tuple[int, Notice]]:
     """Doubts about the grid as a whole, each with a cell to flag for it."""
     size = candidate.grid.size
-    warnings = []
+    doubts = []
     if framing.open_corner is not None:
-        warnings.append((framing.open_corner, may_be_larger(size)))
+        doubts.append((framing.open_corner, notice("rim-hidden", size=size)))
     if framing.extra_dice[0] > 1:
-        warnings.append((0, f"More dice lie beside the grid: check that it is {size}×{size}."))
+        doubts.append((0, notice("dice-beside", size=size)))
     if candidate.has_rival:
-        warnings.append((0, "The picture shows two trays: check that this is the right one."))
-    return warnings
+        doubts.append((0, notice("two-trays")))
+    return doubts
 
 
 def _ranked(probabilities: Floats) -> list[tuple[str, float]]:

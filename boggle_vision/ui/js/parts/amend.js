@@ -30,16 +30,24 @@ export function changeText({ change, was, late, struck }) {
 const choice = (live, seat, word, label, text, struck, style) =>
   answer(
     label,
-    Boolean(word.change) && word.struck === struck && (struck || word.text === text),
+    Boolean(word.change) && word.struck === struck && word.text === text,
     () => amend(live, seat, word.id, text, struck),
     style,
   );
 
-export const readingsOf = (word) =>
-  word.readings.length ? word.readings : [word.was ?? word.text];
+/** What a question keeps of its word, since an answer changes that. */
+export const asRead = (word) => ({
+  readings: word.readings.length ? word.readings : [word.was ?? word.text],
+  readAsStruck: word.struck,
+  mayBeStruck: word.strike_unsure,
+});
 
-/** An unsure word's crop, with a button for each likely reading. An answer does not resize it. */
-export function readingQuestion(live, seat, word, { prompt, isOpen, readings }) {
+/**
+ * An unsure word's crop, with a button for each likely reading. An answer does not resize it.
+ * Where it was `readAsStruck`, choosing its letters leaves it so.
+ */
+export function readingQuestion(live, seat, word, { prompt, isOpen, readings, readAsStruck }) {
+  const [style, isStruck] = readAsStruck ? ["word.struck", true] : ["word", false];
   const given = word.struck ? "left out" : word.text.toUpperCase();
   const state = word.change ? "Answered" : isOpen ? "Read as" : "Settled";
   return h(
@@ -48,9 +56,9 @@ export function readingQuestion(live, seat, word, { prompt, isOpen, readings }) 
     wordCrop(live, word),
     h(
       "div.chips",
-      readings.map((text) => choice(live, seat, word, text, text, false, "word")),
+      readings.map((text) => choice(live, seat, word, text, text, isStruck, style)),
       button("Other…", () => editWord(live, seat, word)),
-      choice(live, seat, word, "Leave out", word.text, true),
+      choice(live, seat, word, isStruck ? "Not crossed out" : "Leave out", word.text, !isStruck),
     ),
     h("small", `${state}: ${given}`),
   );

@@ -2,7 +2,7 @@
 
 import { everAsked } from "../lib/asked.js";
 import { h, slot } from "../lib/dom.js";
-import { addWord, editWord, listPath, readingQuestion, readingsOf } from "./amend.js";
+import { addWord, asRead, editWord, listPath, readingQuestion } from "./amend.js";
 import { button, card } from "./controls.js";
 import { earlierBlock } from "./earlier.js";
 import { icon } from "./icons.js";
@@ -35,7 +35,7 @@ export function listPanel(live, seat, title) {
 
 function checking(live, list, title) {
   const wordOf = (id) => list.words.find((word) => word.id === id);
-  const open = list.to_confirm.map((key) => ({ key, readings: readingsOf(wordOf(key)) }));
+  const open = list.to_confirm.map((key) => ({ key, ...asRead(wordOf(key)) }));
   const asked = everAsked(`${live.game.round.id}.${list.seat}`, open).filter(({ key }) =>
     wordOf(key),
   );

@@ -3,7 +3,7 @@
 import { everAsked } from "../lib/asked.js";
 import { h } from "../lib/dom.js";
 import { counted, joined } from "../lib/text.js";
-import { readingQuestion, readingsOf, strikeQuestion } from "./amend.js";
+import { asRead, readingQuestion, strikeQuestion } from "./amend.js";
 import { correctDie, shown, trayOf } from "./board.js";
 import { answer, button, card } from "./controls.js";
 import { earlierBlock } from "./earlier.js";
@@ -19,8 +19,7 @@ export function openQuestions(live, more = []) {
   const aboutWord = (question) => {
     const word = wordsOf(live, question.seat)[question.entry];
     const key = `${question.seat} ${word.id}`;
-    const asRead = { readings: readingsOf(word), mayBeStruck: word.strike_unsure };
-    return { key, kind: "word", id: word.id, ...asRead, ...question };
+    return { key, kind: "word", id: word.id, ...asRead(word), ...question };
   };
   const aboutDie = (hint) => {
     const { photo } = round;

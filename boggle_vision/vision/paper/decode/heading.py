@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from ....game.dictionary.glossary import rarity
-from ....readings.scan import WrittenName
+from ....readings.sheet import WrittenName
 from ..words.see import WrittenWord
 from .names import Naming, name_parts, players_like, players_named
 from .posterior import Belief

@@ -9,8 +9,8 @@ from typing import cast
 from ....game.board import Board
 from ....game.dictionary.lexicon import Lexicon
 from ....game.solver import spellable
+from ....readings.outline import Outline
 from ....readings.pictures import Clues, PageReading
-from ....readings.scan import Outline
 from ..words.recognise import bare
 from ..words.see import PageInk, WrittenWord
 from . import earlier

@@ -9,7 +9,7 @@ from math import log
 import numpy as np
 
 from ....base.text import strip_accents
-from ....readings.scan import WrittenName
+from ....readings.sheet import WrittenName
 from ...networks import softmax
 from ..words.ctc import Spellings
 from ..words.views import end_to_end

@@ -13,8 +13,8 @@ from math import dist
 
 import numpy as np
 
+from ....readings.outline import Outline
 from ....readings.pictures import SPECIMEN_HEIGHT, Handwriting, LearntHand, Said, Specimen
-from ....readings.scan import Outline
 from ...arrays import Floats
 from ..words.ctc import likely_spellings
 from ..words.recognise import bare

@@ -3,7 +3,7 @@
 import re
 
 from ....base import limits
-from ....readings.scan import SheetWord
+from ....readings.sheet import SheetWord
 from ..words.see import WrittenWord
 from .accents import accented
 from .posterior import Belief

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from ....readings.scan import Outline
+from ....readings.outline import Outline
 from ...arrays import Floats, Homography, Pixels, Points, project, rescale
 from ...photo import PAGE_SIDE, Photo
 from ..boxes import Box

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ....readings.scan import Outline
+from ....readings.outline import Outline
 from ...arrays import Floats, Pixels
 from ...networks import Network
 from ..boxes import Box, is_underlined

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 
 from ...base.errors import BoggleError
 from ...game.board import Board
+from ...readings.boards import is_same_board
 from ...records.round import RoundRecord
-from .dice import is_same_tray
 
 
 def check_photo_belongs(
     played: RoundRecord, rounds: Iterable[RoundRecord], photo_id: str, tray: Board | None
 ) -> None:
     """`rounds` are all those of the game, and `tray` is what the photo shows."""
-    is_this_board = bool(tray and played.board and is_same_tray(played.board, tray))
+    is_this_board = bool(tray and played.board and is_same_board(played.board, tray))
     others = [(number, one) for number, one in enumerate(rounds, 1) if one.id != played.id]
     for number, other in others:
-        if other.table.photo(photo_id):
+        if other.evidence.photo(photo_id):
             cause = f"This is round {number}'s photo."
             raise BoggleError("other-round", cause, "Take a new one of this round's table.")
     if tray is None or is_this_board:
@@ -31,10 +31,10 @@ def check_photo_belongs(
 
 
 def round_with_board(numbered: Iterable[tuple[int, RoundRecord]], board: Board) -> int | None:
-    same = (number for number, one in numbered if one.board and is_same_tray(one.board, board))
+    same = (number for number, one in numbered if one.board and is_same_board(one.board, board))
     return next(same, None)
 
 
 def _is_played(played: RoundRecord) -> bool:
     has_words = any(one.words for one in played.lists.values())
-    return played.closed or has_words or bool(played.table.waiting)
+    return played.closed or has_words or bool(played.evidence.waiting)

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from ...readings.pictures import Clues, Said
-from ...readings.scan import Outline
+from ...readings.outline import Outline
+from ...readings.pictures import Said
+from ...records.evidence import Page
 from ...records.game import Seat
 from ...records.lists import Word
-from . import paper
-from .names import other_players_name
-from .play import RoundInPlay
+from ..round.play import RoundInPlay
+from .notices import other_players_name
+from .reading import words_elsewhere
 
 FEWEST_DOUBTS, MANY_DOUBTS = 4, 0.25  # of a list's words, for its writer to be offered a lesson
 
@@ -24,18 +25,12 @@ class Standing(NamedTuple):
 Standings: TypeAlias = Mapping[tuple[str, str], Standing]  # by seat and photo
 
 
-class Reconsidered(NamedTuple):
-    seat: Seat
-    photo: str
-    clues: Clues
-
-
 def standings(play: RoundInPlay) -> Standings:
     """An open round has none."""
     found = {}
-    for seat, photo, words in _pages(play) if play.record.closed else ():
+    for seat, page, words in _listed(play):
         readings = {text for word in words if word.is_undecided for text in word.readings}
-        found[seat.id, photo] = Standing(words, readings & paper.words_elsewhere(play, seat))
+        found[seat.id, page.photo] = Standing(words, readings & words_elsewhere(play, seat.id))
     return found
 
 
@@ -43,23 +38,13 @@ def changed_pages(before: Standings, after: Standings) -> set[str]:
     return {key[1] for key in {*before, *after} if before.get(key) != after.get(key)}
 
 
-def to_reconsider(play: RoundInPlay, photos: Collection[str]) -> list[Reconsidered]:
-    """Those of the pages that have a word to decide, or an answer to learn from."""
-    return [
-        Reconsidered(seat, photo, paper.clues_for(play, seat, photo))
-        for seat, photo, words in _pages(play)
-        if photo in photos and any(word.readings or word.change for word in words)
-    ]
-
-
 def vouched_for(play: RoundInPlay, photo: str) -> tuple[Seat, dict[Outline, Said]] | None:
     """A page's writer, and the words on it that can teach. None where the writer is in doubt."""
-    holders = [(seat, words) for seat, other, words in _pages(play) if other == photo]
-    if not play.record.closed or len(holders) != 1:
+    holders = {one[0].id: one for one in _listed(play) if one[1].photo == photo}
+    if len(holders) != 1:
         return None
-    ((seat, words),) = holders
-    page = play.list_of(seat).page(photo)
-    if not page or page.is_several or other_players_name(page, seat, play.seats):
+    ((seat, page, words),) = holders.values()
+    if page.is_several or other_players_name(page, seat, play.seats):
         return None
     return seat, {
         word.outline: Said(word.text, bool(word.change))
@@ -74,8 +59,8 @@ def is_hard_to_read(words: Collection[Word]) -> bool:
     return doubts >= max(FEWEST_DOUBTS, MANY_DOUBTS * len(written))
 
 
-def _pages(play: RoundInPlay) -> Iterator[tuple[Seat, str, list[Word]]]:
-    for seat in play.seats:
-        if one := play.record.lists.get(seat.id):
-            for page in one.pages:
-                yield seat, page.photo, [word for word in one.words if word.page == page.photo]
+def _listed(play: RoundInPlay) -> Iterator[tuple[Seat, Page, list[Word]]]:
+    played = play.record
+    for seat in play.seats if played.closed else ():
+        for page in played.evidence.pages_of(seat.id):
+            yield seat, page, [w for w in played.lists[seat.id].words if w.page == page.photo]

@@ -1,0 +1,158 @@
+"""A round's photos, what was seen in each, and what people said of them.
+
+The board, the pages' owners and the words on paper all follow from these, by `referee/pages`.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from ..base import limits
+from ..base.notices import Notice
+from ..game.board import Board, spell_face
+from ..readings.outline import Outline
+from ..readings.scan import Scan
+from ..readings.sheet import WrittenName
+from .fields import ID, OUTLINE, Record
+from .lists import Role, Word
+
+NOBODY = ""  # in place of a seat, for what is not a list
+# Why a page gives no words. With `has-list` its name is clear, but that player has words already.
+# A `repeat` adds nothing to an earlier page of its sheet, and a later one has `replaced` it.
+Aside: TypeAlias = Literal["unclaimed", "has-list", "too-small", "repeat", "replaced", "not-a-list"]
+AWAITS_OWNER: tuple[Aside, ...] = ("unclaimed", "has-list")
+SPARE: tuple[Aside, ...] = ("repeat", "replaced")
+
+
+@dataclass(kw_only=True)
+class TablePhoto(Record):
+    """One whose pages came with no owner."""
+
+    photo: str = field(metadata=ID)
+    follows: str | None = field(default=None, metadata=ID)  # the one before it in its file
+    tray_problem: Notice | None = None  # why a tray that shows was not read
+    is_unread: bool = False  # no page could be looked for
+
+
+@dataclass(kw_only=True)
+class Tray(Record):
+    """One account of the dice: a photo's, or with no `scan` a person's."""
+
+    board: Board
+    scan: Scan | None = None
+    photo: str | None = field(default=None, metadata=ID)  # where that is kept
+    table_photo: str | None = field(default=None, metadata=ID)  # that it was cut from
+    told: list[int] = field(default_factory=list)  # the places that the person vouches for
+    is_chosen: bool = False  # as the round's board, where others merely help
+
+    def __post_init__(self) -> None:
+        check_scan(self.scan, self.board)
+        if not set(self.told) <= set(range(len(self.board.faces))):
+            raise ValueError("there is no such die")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Placement(Record):
+    """What the sorter made of a page. It is kept so that nothing is sorted just to be shown."""
+
+    sheet: str = field(metadata=ID)  # the id of its sheet's best page
+    owner: str | None = None  # the seat whose list has that sheet
+    aside: Aside | None = None
+    guess: str | None = None  # with no owner, the likeliest seat
+    is_like_theirs: bool = False  # it may be a sheet that the likeliest has already
+
+
+@dataclass(kw_only=True)
+class Page(Record):
+    """One picture of a sheet."""
+
+    id: str = field(metadata=ID)
+    photo: str = field(metadata=ID)
+    table_photo: str | None = field(default=None, metadata=ID)  # None where it was given to a list
+    outline: Outline | None = field(default=None, metadata=OUTLINE)  # in that photo
+    entered_by: Role = "host"
+    # What was seen.
+    read_for: str | None = None  # the board whose words helped
+    words: list[Word] = field(default_factory=list, metadata={"max_length": limits.LIST_WORDS})
+    names: tuple[WrittenName, ...] = ()  # at its top
+    is_headed: bool = False  # a name there was told apart from the words
+    writers: tuple[str, ...] = ()  # the players who may have written it, likeliest first
+    too_small: bool = False  # taken from too far away to be read
+    cut_off: bool = False  # the frame may hide some of its words
+    # What people said. An answer about a word is kept in the word.
+    told: str | None = None  # its owner's seat, or NOBODY
+    counts_earlier: bool = False  # the words that seem to be an earlier round's
+    is_removed: bool = False  # its picture has gone, and it stays only for its answers
+    placed: Placement | None = None
+
+    @property
+    def owner(self) -> str | None:
+        return self.placed.owner if self.placed else None
+
+    @property
+    def aside(self) -> Aside | None:
+        return self.placed.aside if self.placed else None
+
+    @property
+    def guess(self) -> str | None:
+        return self.placed.guess if self.placed else None
+
+    @property
+    def sheet(self) -> str:
+        return self.placed.sheet if self.placed else self.id
+
+    @property
+    def is_several(self) -> bool:
+        """Sheets that lay too close together to be told apart."""
+        return len(self.names) > 1
+
+    @property
+    def name(self) -> str | None:
+        """At its top, where that is beyond doubt."""
+        return self.names[0].text if len(self.names) == 1 and self.names[0].sure else None
+
+    @property
+    def has_answers(self) -> bool:
+        return self.counts_earlier or any(word.change for word in self.words)
+
+
+@dataclass(kw_only=True)
+class Evidence(Record):
+    """Each is in the order that it came."""
+
+    photos: list[TablePhoto] = field(default_factory=list)
+    trays: list[Tray] = field(default_factory=list)
+    pages: list[Page] = field(default_factory=list)
+
+    @property
+    def shown(self) -> list[Page]:
+        return [page for page in self.pages if not page.is_removed]
+
+    @property
+    def on_the_table(self) -> list[Page]:
+        return [page for page in self.shown if page.table_photo]
+
+    @property
+    def waiting(self) -> list[Page]:
+        return [page for page in self.shown if page.aside in AWAITS_OWNER]
+
+    def photo(self, photo_id: str) -> TablePhoto | None:
+        return next((one for one in self.photos if one.photo == photo_id), None)
+
+    def page(self, page_id: str) -> Page | None:
+        return next((one for one in self.pages if one.id == page_id), None)
+
+    def pages_of(self, seat_id: str) -> list[Page]:
+        """Those that give that list words, or that were sent in for it."""
+        theirs = (page for page in self.shown if page.owner == seat_id)
+        return [page for page in theirs if not (page.aside and page.table_photo)]
+
+    def of_one_sheet(self, page: Page) -> list[Page]:
+        return [other for other in self.shown if other.sheet == page.sheet]
+
+
+def check_scan(scan: Scan | None, board: Board | None) -> None:
+    if scan and scan.board != board:
+        raise ValueError("the dice do not match the board")
+    for die in scan.readings if scan else ():
+        for face, _ in (*die.runners_up, *die.read_as):
+            spell_face(face)

@@ -1,0 +1,103 @@
+"""What people do with pages. Each only changes the evidence: `sort_round` must follow."""
+
+import hashlib
+from dataclasses import replace
+
+from ...base.notices import NoticeError, notice
+from ...readings.pictures import PageReading
+from ...records.evidence import NOBODY, SPARE, Evidence, Page, TablePhoto
+from ...records.game import Seat
+from ...records.lists import Role, Word
+from ..round.play import RoundInPlay
+from . import dice
+from .reading import first_reading
+from .shots import Shot
+
+
+def add_shot(play: RoundInPlay, shot: Shot, may_replace_board: bool = False) -> None:
+    """Its tray, which the pages are then to be read with. One that is known adds nothing."""
+    evidence, problem = play.record.evidence, shot.tray_problem
+    if known := evidence.photo(shot.id):
+        known.is_unread &= shot.is_unread
+        return
+    why = problem.notice if isinstance(problem, NoticeError) else None
+    evidence.photos.append(
+        TablePhoto(photo=shot.id, follows=shot.follows, tray_problem=why, is_unread=shot.is_unread)
+    )
+    if shot.tray:
+        photo_id = shot.tray_photo.id if shot.tray_photo else None
+        dice.show_tray(play, shot.tray.scan, photo_id, shot.id, may_replace_board)
+
+
+def add_found_page(
+    evidence: Evidence, shot: Shot, at: int, reading: PageReading, read_for: str | None
+) -> Page:
+    picture = shot.pages[at]
+    page = Page(
+        id=f"{shot.id}-{at}", photo=picture.kept.id, table_photo=shot.id, outline=picture.outline
+    )
+    return _add(evidence, first_reading(page, reading, read_for))
+
+
+def give_page(
+    evidence: Evidence,
+    seat: Seat,
+    photo_id: str,
+    reading: PageReading,
+    read_for: str | None,
+    by: Role = "host",
+) -> Page:
+    """A photo that was sent in for one player's list."""
+    page = Page(id=given_id(photo_id, seat.id), photo=photo_id, told=seat.id, entered_by=by)
+    return _add(evidence, first_reading(page, reading, read_for))
+
+
+def given_id(photo_id: str, seat_id: str) -> str:
+    """It does not betray the photo, which may be hidden."""
+    return hashlib.sha256(f"{photo_id} {seat_id}".encode()).hexdigest()[:24]
+
+
+def tell_owner(evidence: Evidence, page: Page, seat_id: str) -> None:
+    """A page in use takes its sheet along. A spare one is thereby said to be another sheet."""
+    if page.too_small and not page.words and seat_id != NOBODY:
+        raise NoticeError(notice("too-small", page="that page"))
+    for other in evidence.pages:
+        if other.sheet == page.sheet and other.table_photo and other is not page:
+            goes_along = page.aside not in SPARE and other.name in (None, page.name)
+            other.told = seat_id if goes_along else other.owner or other.told
+    page.told = seat_id
+
+
+def take_off_list(evidence: Evidence, page: Page, is_retaken: bool = False) -> None:
+    """Unless it is retaken, one from the table stays there, to be given to somebody else."""
+    if page.table_photo and not is_retaken:
+        tell_owner(evidence, page, NOBODY)
+    else:
+        page.is_removed = True
+
+
+def remove_photo(evidence: Evidence, photo_id: str) -> None:
+    evidence.photos = [one for one in evidence.photos if one.photo != photo_id]
+    evidence.trays = [one for one in evidence.trays if one.table_photo != photo_id]
+    for page in evidence.pages:
+        page.is_removed |= page.table_photo == photo_id
+
+
+def answer_word(evidence: Evidence, seat: Seat, answered: Word) -> None:
+    """It is kept on the page that the word was read from."""
+    for page in (page for page in evidence.pages if page.owner == seat.id):
+        page.words = [
+            replace(answered, page=word.page, outline=word.outline)
+            if word.id == answered.id
+            else word
+            for word in page.words
+        ]
+
+
+def _add(evidence: Evidence, page: Page) -> Page:
+    """One that is sent twice, or removed and sent again, is the page that it was."""
+    if known := evidence.page(page.id):
+        known.is_removed = False
+        return known
+    evidence.pages.append(page)
+    return page

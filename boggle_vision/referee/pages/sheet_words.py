@@ -1,0 +1,111 @@
+"""A sheet's words: each from the page that shows it best, with whatever was answered on any."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
+from typing import NamedTuple, TypeAlias
+
+from ...readings.overlap import is_part_of
+from ...records.evidence import Page
+from ...records.lists import Role, Word
+from .sheets import SheetPages
+
+Key: TypeAlias = tuple[str, int]  # a page's id, and a word's place on it
+
+
+class Sight(NamedTuple):
+    """What one page makes of one patch of ink: usually one word."""
+
+    page: Page
+    words: list[Word]
+
+    @property
+    def text(self) -> str:
+        return "".join(word.text for word in self.words)
+
+    @property
+    def is_sure(self) -> bool:
+        return all(word.sure and not word.strike_unsure for word in self.words)
+
+
+def words_of(sheet: SheetPages) -> list[Word]:
+    """In reading order."""
+    unseen = {
+        (link.second.id, at)
+        for link in sheet.links
+        for at in link.overlap.unseen[1]
+        if not link.first.cut_off
+    }
+    pages, words = {page.id: page for page in sheet.pages}, []
+    for patch in _patches(sheet):
+        sights = [
+            Sight(pages[page_id], [pages[page_id].words[at] for one, at in patch if one == page_id])
+            for page_id in dict.fromkeys(page_id for page_id, _ in patch)
+        ]
+        words += _decided(sights, sheet.best, is_missed=unseen.issuperset(patch))
+    counts = any(page.counts_earlier for page in sheet.pages)
+    role = role_of(sheet.shown)
+    return [
+        replace(word, entered_by=role, left_out=word.in_earlier_block and not counts)
+        for word in words
+    ]
+
+
+def role_of(pages: Sequence[Page]) -> Role:
+    """A sheet that its player sent in is as hidden as the rest of their list."""
+    return "player" if any(page.entered_by == "player" for page in pages) else "host"
+
+
+def _patches(sheet: SheetPages) -> list[list[Key]]:
+    """The words that are the same ink, the best page's first in each."""
+    keys = [(page.id, at) for page in sheet.pages for at in range(len(page.words))]
+    patch_of = {key: [key] for key in keys}
+    for first, second, overlap in sheet.links:
+        for one, other in overlap.pairs:
+            joined = {*patch_of[first.id, one], *patch_of[second.id, other]}
+            patch_of |= dict.fromkeys(joined, sorted(joined, key=keys.index))
+    patches: list[list[Key]] = []
+    for page in sheet.pages:
+        own = [patch_of[page.id, at] for at in range(len(page.words))]
+        # Words that a poorer page adds go beside their neighbours on it.
+        place = next((patches.index(one) for one in own if one in patches), len(patches))
+        for patch in own:
+            if patch not in patches:
+                patches.insert(place, patch)
+            place = patches.index(patch) + 1
+    return patches
+
+
+def _decided(sights: Sequence[Sight], best_page: Page, is_missed: bool) -> list[Word]:
+    """With `is_missed`, a better page shows that place, and no word there."""
+    shown = [one for one in sights if not one.page.is_removed]
+    whole = [one for one in shown if not _is_cut_short(one, shown)] or shown
+    best = min(whole, key=lambda one: (one.page.cut_off, not one.is_sure), default=None)
+    if answered := next((one for one in sights if any(w.change for w in one.words)), None):
+        if best is None:
+            vouched = (word for word in answered.words if word.change)
+            return [replace(word, page=best_page.photo, outline=None) for word in vouched]
+        homes = best.words if len(best.words) == len(answered.words) else best.words[:1]
+        pairs = zip(answered.words, cycle(homes))
+        return [replace(word, page=home.page, outline=home.outline) for word, home in pairs]
+    if best is None:
+        return []
+    if is_missed:
+        return [replace(word, sure=False) for word in best.words]
+    rivals = [one for one in whole if one.is_sure and one.page.cut_off == best.page.cut_off]
+    if len(best.words) > 1 or not rivals:
+        return best.words
+    return [_doubted(best.words[0], [one.words[0] for one in rivals if len(one.words) == 1])]
+
+
+def _is_cut_short(sight: Sight, others: Sequence[Sight]) -> bool:
+    return sight.page.cut_off and any(is_part_of(sight.text, other.text) for other in others)
+
+
+def _doubted(word: Word, sure_readings: Sequence[Word]) -> Word:
+    """Where two pages are each sure, and differ, one of them is wrong."""
+    if len({one.struck for one in sure_readings}) > 1:
+        word = replace(word, sure=False, strike_unsure=True)
+    if len(texts := tuple(dict.fromkeys(one.text for one in sure_readings))) > 1:
+        word = replace(word, sure=False, readings=texts[:8])
+    return word

@@ -1,0 +1,163 @@
+"""Which pages are pictures of one sheet."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations
+from typing import NamedTuple
+
+from ...readings.overlap import Ink, Overlap, overlap
+from ...records.evidence import Page
+
+# With no name in common, so many words must lie alike, and so large a share of those in view.
+FEWEST, FEWEST_IN_A_STRIP, NEARLY_ALL = 5, 3, 0.85
+
+
+class Link(NamedTuple):
+    first: Page
+    second: Page
+    overlap: Overlap
+
+
+@dataclass(eq=False)
+class SheetPages:
+    pages: list[Page]  # the best first, and those that were removed last
+    links: list[Link] = field(default_factory=list)
+    scraps: list[Page] = field(default_factory=list)  # too little to place, but nothing new
+    resembles: list[Page] = field(default_factory=list)  # which, given one owner, it would join
+
+    @property
+    def best(self) -> Page:
+        return self.pages[0]
+
+    @property
+    def shown(self) -> list[Page]:
+        return [page for page in self.pages if not page.is_removed]
+
+
+def sheets_of(pages: Sequence[Page], seat_named: Mapping[str, str]) -> list[SheetPages]:
+    """In the order that they were first seen, though that order decides nothing else."""
+    ranked = sorted(pages, key=_rank)
+    sheets = {page.id: SheetPages([page]) for page in ranked if not page.is_removed}
+    claims = _Claims(seat_named)
+    links = sorted(_links(ranked, claims), key=lambda link: -link.overlap.agreeing)
+    for link in (one for one in links if not one.second.is_removed):
+        ours, theirs = sheets[link.first.id], sheets[link.second.id]
+        are_apart = ours is not theirs and claims.part(ours.pages, theirs.pages)
+        if _is_one_sheet(link, claims) and not are_apart:
+            ours.links.append(link)
+            if ours is not theirs:
+                ours.pages = sorted([*ours.pages, *theirs.pages], key=_rank)
+                ours.links += theirs.links
+                sheets |= dict.fromkeys((page.id for page in theirs.pages), ours)
+    for link in links:
+        _take_leftover(link, sheets, claims)
+    return list(dict.fromkeys(sheets[page.id] for page in pages if page.id in sheets))
+
+
+@dataclass(frozen=True)
+class _Claims:
+    """Whose a page says that it is: by a person's word, or else by the name on it."""
+
+    seat_named: Mapping[str, str]
+
+    def of(self, page: Page) -> str | None:
+        name = page.name and page.name.casefold()
+        return page.told if page.told is not None else name and self.seat_named.get(name, name)
+
+    def agree(self, first: Page, second: Page) -> bool:
+        is_claimed_alike = self.of(first) is not None and self.of(first) == self.of(second)
+        return is_claimed_alike or _have_one_name(first, second)
+
+    def part(self, firsts: Sequence[Page], seconds: Sequence[Page]) -> bool:
+        """Whether they are two sheets whatever their words, since children do copy."""
+        return any(self._part(first, second) for first in firsts for second in seconds)
+
+    def _part(self, first: Page, second: Page) -> bool:
+        if first.table_photo and first.table_photo == second.table_photo:
+            return True
+        if _have_one_name(first, second) and None in (first.told, second.told):
+            return False  # a person's word about one is about both
+        return len({self.of(first), self.of(second)} - {None}) > 1
+
+
+def _rank(page: Page) -> tuple[bool | int | str, ...]:
+    """A whole page comes before a clear one, since a doubt is asked about and a loss is not."""
+    flaws = page.is_removed, page.too_small, page.cut_off, bool(page.table_photo), not page.name
+    texts = " ".join(word.text for word in page.words)
+    return *flaws, -len(page.words), -sum(word.sure for word in page.words), texts, page.photo
+
+
+def _have_one_name(first: Page, second: Page) -> bool:
+    return bool(first.name and second.name and first.name.casefold() == second.name.casefold())
+
+
+def _links(ranked: Sequence[Page], claims: _Claims) -> Iterator[Link]:
+    inks = {page.id: _inks(page) for page in ranked}
+    for first, second in combinations(ranked, 2):
+        if first.is_removed:
+            break
+        is_comparable = first.photo == second.photo or not (first.too_small or second.too_small)
+        # An answer about a word holds even if the page was on the wrong list.
+        is_apart = claims.part([first], [second]) and not second.is_removed
+        if is_comparable and not is_apart:
+            if found := overlap(inks[first.id], inks[second.id]):
+                yield Link(first, second, found)
+            elif first.photo == second.photo:
+                yield Link(first, second, Overlap([], 0, 0, (set(), set())))
+
+
+def _inks(page: Page) -> list[Ink]:
+    """As read, since another photo will read the same ink alike."""
+    return [
+        Ink(
+            (word.was or word.text, word.text, *word.readings),
+            word.sure and not (word.change or word.struck),
+            word.outline or ((0, 0),) * 4,
+        )
+        for word in page.words
+    ]
+
+
+def _is_one_sheet(link: Link, claims: _Claims) -> bool:
+    first, second, found = link
+    if first.photo == second.photo:
+        return True
+    if first.is_several != second.is_several:
+        return False
+    if first.name and second.name and not _have_one_name(first, second):
+        return claims.agree(first, second) and _is_alike(link)
+    if claims.agree(first, second):
+        return _is_alike(link)
+    unseen = sum(
+        page.words[at].sure
+        for page, other, places in zip(link[:2], (second, first), found.unseen, strict=True)
+        for at in places
+        if not other.cut_off
+    )
+    fewest = FEWEST_IN_A_STRIP if first.cut_off or second.cut_off else FEWEST
+    return found.agreeing >= max(fewest, NEARLY_ALL * (found.agreeing + found.clashing + unseen))
+
+
+def _is_alike(link: Link) -> bool:
+    shorter = min(len(link.first.words), len(link.second.words))
+    return link.overlap.agreeing >= max(min(2, shorter), 2 * link.overlap.clashing)
+
+
+def _take_leftover(link: Link, sheets: dict[str, SheetPages], claims: _Claims) -> None:
+    """A page that was removed, a scrap, or one that only a person can tell from its like."""
+    first, second, found = link
+    ours, theirs = sheets[first.id], sheets.get(second.id)
+    if second.is_removed:
+        if theirs is None and _is_one_sheet(link, claims):
+            ours.pages.append(second)
+            ours.links.append(link)
+            sheets[second.id] = ours
+    elif theirs and ours is not theirs and _is_alike(link):
+        is_scrap = second.cut_off and found.agreeing == len(second.words)
+        is_loose = theirs.shown == [second] and claims.of(second) is None and not theirs.scraps
+        if is_scrap and is_loose and second.table_photo and not claims.part(ours.shown, [second]):
+            ours.scraps.append(second)
+            sheets[second.id] = ours
+        elif found.agreeing >= FEWEST_IN_A_STRIP:
+            ours.resembles.append(second)
+            theirs.resembles.append(first)

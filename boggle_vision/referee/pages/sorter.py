@@ -1,0 +1,54 @@
+"""The one sorter: from a round's evidence to its board, its pages' places and its lists' words.
+
+It is a pure function, so taking a page again or removing a photo needs no rule of its own.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ...base.text import same_name
+from ...records.evidence import Evidence, Placement
+from ...records.game import Seat
+from ...records.lists import Word
+from .board import Dice, dice_of
+from .owners import Players, place_sheets
+from .sheet_words import words_of
+from .sheets import SheetPages, sheets_of
+
+
+@dataclass(frozen=True)
+class Sorted:
+    dice: Dice
+    places: dict[str, Placement]  # by page; one that was removed has a place only on some sheet
+    words: dict[str, list[Word]]  # by sheet, for those that have an owner
+
+
+def sort(evidence: Evidence, seats: Sequence[Seat], typed: Mapping[str, Collection[str]]) -> Sorted:
+    """`typed` are the words that each seat has typed."""
+    players = Players({seat.name.casefold(): seat.id for seat in seats}, typed)
+    names = {seat.id: seat.name for seat in seats}
+    sheets = sheets_of(evidence.pages, players.seat_named)
+    order = {page.id: at for at, page in enumerate(evidence.pages)}
+    places, words = {}, {}
+    for sheet, place in zip(sheets, place_sheets(sheets, evidence, players), strict=True):
+        if place.owner:
+            words[place.sheet] = _listed(sheet, names[place.owner])
+        in_use = {word.page for word in words.get(place.sheet, ())} - {sheet.best.photo}
+        for page in (*sheet.pages, *sheet.scraps):
+            places[page.id] = place
+            if page is not sheet.best and page.photo not in in_use:
+                is_later = order[page.id] > order[sheet.best.id]
+                places[page.id] = replace(place, aside="repeat" if is_later else "replaced")
+    return Sorted(dice_of(evidence.trays), places, words)
+
+
+def doubting_name(words: Sequence[Word], owner: str) -> list[Word]:
+    """Nothing sets PAT apart at the top of Pat's page, yet it may be the name and not the word."""
+    if words and not words[0].change and same_name(words[0].text, owner):
+        return [replace(words[0], sure=False), *words[1:]]
+    return list(words)
+
+
+def _listed(sheet: SheetPages, owner: str) -> list[Word]:
+    words = words_of(sheet)
+    return words if any(page.is_headed for page in sheet.shown) else doubting_name(words, owner)

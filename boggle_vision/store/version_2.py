@@ -1,0 +1,125 @@
+"""Database version 2 and backup format 2, which kept sentences, and pages where they were put."""
+
+import json
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from ..base.errors import BoggleError
+from ..records.evidence import NOBODY, Page, Placement, TablePhoto, Tray
+from ..records.family import Family
+from ..records.round import RoundRecord
+from .convert import BadRecordError, Value, from_json
+from .failures import damaged_game
+from .old_sentences import notices_in, with_warnings
+from .source import CurrentDatabase
+from .transaction import Transaction
+
+
+class SecondTransaction(Transaction):
+    def _round_from(self, game_id: str, text: bytes | None, lists: dict[str, bytes]) -> RoundRecord:
+        try:
+            return upgrade_round(text, lists)
+        except BadRecordError:
+            raise damaged_game(game_id, self.path) from None
+
+
+class SecondDatabase(CurrentDatabase):
+    def family(self) -> Family:
+        query = "SELECT value FROM settings WHERE name = 'family'"
+        return upgrade_family((self._stored.connection.execute(query).fetchone() or ["{}"])[0])
+
+    def writers(self) -> list[str]:
+        return []
+
+
+def rewrite_records(old: SecondTransaction) -> None:
+    """No score is worked out again. What is damaged stays as it is, and holds up nothing else."""
+    with suppress(BadRecordError):
+        old.settings.save_family(SecondDatabase(old).family())
+    for game_id, number in old.connection.execute("SELECT game, number FROM rounds").fetchall():
+        try:
+            played = old.round(game_id, number)
+        except BoggleError:
+            continue
+        old.write_round(game_id, number, played)
+
+
+def upgrade_family(text: str | bytes) -> Family:
+    with _well_formed(Family):
+        old = json.loads(text)
+        notices = notices_in(old.pop("dictionary_warnings", ()))
+        family = _parsed(Family, old)
+    family.dictionary_notices = notices
+    return family
+
+
+def upgrade_round(text: bytes | None, lists: Mapping[str, bytes] | None = None) -> RoundRecord:
+    """A database has the lists apart from their round."""
+    with _well_formed(RoundRecord):
+        old = json.loads(text or "")
+        if lists is not None:
+            old["lists"] = {seat: json.loads(one) for seat, one in lists.items()}
+        table, warnings = old.pop("table", {}), old.get("scan", {}).pop("warnings", ())
+        pages = {seat: one.pop("pages", ()) for seat, one in old.get("lists", {}).items()}
+        for one in old.get("lists", {}).values():
+            one.pop("typed_live", None)
+            one.pop("version", None)
+        played = _parsed(RoundRecord, old)
+        played.scan = played.scan and with_warnings(played.scan, warnings)
+        add_evidence(played, pages, table)
+    return played
+
+
+def add_evidence(played: RoundRecord, pages: Mapping[str, Any], table: Mapping[str, Any]) -> None:
+    """Such that the sorter gives the board and the lists that the round has."""
+    evidence, source = played.evidence, None
+    for one in table.get("photos", ()):
+        photo = _parsed(TablePhoto, {"photo": one["photo"], "is_unread": "pages_problem" in one})
+        photo.tray_problem = next(iter(notices_in([one.get("tray_problem", "")])), None)
+        evidence.photos.append(photo)
+        source = photo.photo if one.get("tray_photo", "") == played.photo else source
+    if board := played.board:
+        tray = Tray(board=board, scan=played.scan, photo=played.photo, table_photo=source)
+        tray.is_chosen, tray.told = True, [] if played.scan else list(range(len(board.faces)))
+        evidence.trays.append(tray)
+    in_use = {one["page"]["photo"]: one for one in table.get("pages", ()) if "aside" not in one}
+    for seat, one in played.lists.items():
+        for old in pages.get(seat, ()):
+            page = _page(old, in_use.pop(old["photo"], {}), len(evidence.pages))
+            page.words = [word for word in one.words if word.page == page.photo]
+            page.told, page.placed = seat, Placement(sheet=page.id, owner=seat)
+            page.counts_earlier = any(word.is_restored for word in page.words)
+            one.photos[page.photo] = page.entered_by
+            evidence.pages.append(page)
+    for found in table.get("pages", ()):
+        if "aside" in found:
+            evidence.pages.append(_set_aside(found))
+
+
+def _set_aside(found: Mapping[str, Any]) -> Page:
+    page, aside = _page(found["page"], found, 0), found["aside"]
+    guess = next(iter(found.get("likely", ())), None)
+    page.placed = _parsed(Placement, {"sheet": page.id, "aside": aside, "guess": guess})
+    page.counts_earlier = any(word.is_restored for word in page.words)
+    # A spare was never merged with its sheet, and doing so now could change an old score.
+    page.told = NOBODY if aside in ("repeat", "replaced", "not-a-list") else None
+    return page
+
+
+def _page(old: Mapping[str, Any], found: Mapping[str, Any], number: int) -> Page:
+    kept = {key: found[key] for key in ("id", "table_photo", "outline", "words") if key in found}
+    defaults = {"id": f"page-{number}", "entered_by": "player", "is_headed": True}
+    return _parsed(Page, {**defaults, **old, **kept})
+
+
+def _parsed(kind: type[Value], value: object) -> Value:
+    return from_json(kind, json.dumps(value))
+
+
+@contextmanager
+def _well_formed(kind: type) -> Iterator[None]:
+    try:
+        yield
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError, BoggleError):
+        raise BadRecordError(kind) from None

@@ -1,0 +1,185 @@
+"""A reader with no networks. Its photos are small JPEGs, each with a script of what it shows."""
+
+import hashlib
+import io
+import json
+from dataclasses import dataclass
+
+from PIL import Image
+
+from boggle_vision import Board, BoggleError, Scan
+from boggle_vision.base.picture_formats import checked_format
+from boggle_vision.native.reader import NativeReader
+from boggle_vision.readings.pictures import KeptPhoto, LearntHand, PageReading
+from boggle_vision.readings.scan import Reading
+from boggle_vision.readings.sheet import SheetWord, WrittenName
+
+from .support import BOARD, LISTS
+
+ROWS = 12  # of a column
+
+
+def page(name, words=None, earlier=(), rows=None, too_small=False):
+    """A word is `rest`, or `~rest` if it is crossed out, or `rest|nest` if it is unsure.
+
+    `earlier` is a column from another round. With `rows`, the frame shows only those from the
+    first to before the second, and the name only if they start at 0.
+    """
+    words = LISTS[name] if words is None else words
+    return {"page": [name, list(words), list(earlier), rows, too_small]}
+
+
+def tray(board=BOARD, turn=0, glare=()):
+    """Turned by so many degrees anticlockwise. `glare` are the places of dice that it hides."""
+    dice = [(face, at in glare) for at, face in enumerate(Board.parse(board).faces)]
+    size = Board.parse(board).size
+    for _ in range(turn // 90):
+        dice = [dice[c * size + size - 1 - r] for r in range(size) for c in range(size)]
+    return {"tray": dice}
+
+
+def table_of(*things, shift=0):
+    """A photo of those trays and pages. Another `shift` makes another photo of the same."""
+    file, script = io.BytesIO(), json.dumps({"things": things, "shift": shift})
+    Image.new("RGB", (120, 160), (244, 242, 234)).save(file, "JPEG", comment=script)
+    return file.getvalue()
+
+
+class ScriptedReader:
+    def read_tray(self, data, language=None):
+        if found := next(self.read_table(data)).tray:
+            return found
+        raise BoggleError("no-tray", "No Boggle tray was found.", "Take it again.")
+
+    def read_pages(self, data):
+        seen = next(self.read_table(data))
+        if not seen.pages:
+            raise BoggleError("tray-as-list", "This is no word list.", "Take it again.")
+        return iter(seen.pages)
+
+    def read_table(self, data, language=None):
+        checked_format(data)
+        script = json.loads(Image.open(io.BytesIO(data)).info["comment"])
+        things, shift = script["things"], script["shift"]
+        trays = [_Tray(one, shift) for one in things if "tray" in one]
+        pages = [
+            _Page(one, shift, _box(at / len(things), 0.1, 0.9 / len(things), 0.8))
+            for at, one in enumerate(things)
+            if "page" in one
+        ]
+        yield _Table(data, next(iter(trays), None), pages)
+
+    def kept_copy(self, data):
+        checked_format(data)
+        return _kept(data)
+
+    def learn_hand(self, specimens):
+        return LearntHand(object(), list(specimens))
+
+    def paper_problem(self):
+        return None
+
+
+def install(monkeypatch):
+    """In this process, a scripted photo is read by its script, and any other by the networks."""
+
+    def either(name):
+        real = getattr(NativeReader, name)
+
+        def read(self, data, *more):
+            is_scripted = b'{"things"' in data[:200]
+            return getattr(ScriptedReader(), name)(data) if is_scripted else real(self, data, *more)
+
+        return read
+
+    for name in ("read_tray", "read_pages", "read_table"):
+        monkeypatch.setattr(NativeReader, name, either(name))
+
+
+@dataclass(frozen=True)
+class _Table:
+    data: bytes
+    tray: object
+    pages: list
+    tray_problem = None
+
+    def kept_copy(self):
+        return _kept(self.data)
+
+
+@dataclass(frozen=True)
+class _Tray:
+    thing: dict
+    shift: int
+
+    @property
+    def scan(self):
+        size = round(len(self.thing["tray"]) ** 0.5)
+        dice = (
+            Reading(
+                face="X" if is_hidden else face,
+                confidence=0.4 if is_hidden else 0.99,
+                runners_up=((face, 0.3),) if is_hidden else (("Z", 0.001),),
+                doubtful=is_hidden,
+                outline=_box(at % size / size, at // size / size, 1 / size, 1 / size),
+                cause="glare" if is_hidden else None,
+            )
+            for at, (face, is_hidden) in enumerate(self.thing["tray"])
+        )
+        return Scan(tuple(dice))
+
+    def kept_copy(self):
+        return _kept(table_of(self.thing, {}, shift=self.shift))
+
+
+@dataclass(frozen=True)
+class _Page:
+    thing: dict
+    shift: int
+    outline: tuple
+
+    @property
+    def kept(self):
+        return _kept(table_of(self.thing, shift=self.shift))
+
+    def read(self, clues):
+        name, texts, earlier, rows, too_small = self.thing["page"]
+        first, end = rows or (0, ROWS)
+        top, height = (first or -2), end - (first or -2)
+        placed = [(0, at, text, True) for at, text in enumerate(earlier)]
+        placed += [(bool(earlier) + at // ROWS, at % ROWS, t, False) for at, t in enumerate(texts)]
+
+        def outline(column, row, text):
+            left = 0.08 + 0.3 * column + self.shift / 2000
+            return _box(left, (row - top + 0.2) / height, 0.03 * len(text), 0.6 / height)
+
+        words = []
+        for column, row, written, is_earlier in placed:
+            readings = tuple(written.lstrip("~").split("|"))
+            if first <= row < end and not too_small:
+                word = SheetWord(
+                    text=readings[0],
+                    struck=written.startswith("~"),
+                    sure=len(readings) == 1,
+                    readings=readings if len(readings) > 1 else (),
+                    left_out=is_earlier and clues.board is not None,
+                    outline=outline(column, row, readings[0]),
+                )
+                words.append(word)
+        names = ()
+        if name and not first:
+            names = (WrittenName(name, True, (name,) if name in clues.players else ()),)
+            words.insert(0, SheetWord(text=name, heading=True, outline=outline(0, -2, name)))
+        return PageReading(tuple(words), names, too_small, cut_off=rows is not None)
+
+    def specimens(self, said):
+        return []
+
+
+def _box(left, top, width, height):
+    corners = ((0, 0), (width, 0), (width, height), (0, height))
+    return tuple((round(left + x, 4), round(top + y, 4)) for x, y in corners)
+
+
+def _kept(jpeg):
+    return KeptPhoto(hashlib.sha256(jpeg).hexdigest()[:24], jpeg)
