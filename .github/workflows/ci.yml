@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian, because Ubuntu's Chromium is a snap.
     container: python:${{ matrix.python }}-bookworm
-    timeout-minutes: 60
+    timeout-minutes: 30
     strategy:
       matrix:
         python: ["3.11", "3.14"]
@@ -28,7 +28,7 @@ jobs:
       matrix:
         system: [macos-latest, windows-latest]
     runs-on: ${{ matrix.system }}
-    timeout-minutes: 60
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
@@ -38,5 +38,5 @@ jobs:
       - run: boggle-vision score samples/tray.jpg samples/Sam.txt samples/Mara.txt
       - run: python -m tests.prepare_models build/ocr-models
       # Without CI, a test that lacks Tesseract or a word list skips.
-      - run: env -u CI python -m pytest --ignore tests/browser
+      - run: env -u CI python -m pytest -n auto --ignore tests/browser
         shell: bash
