@@ -4,6 +4,7 @@ import hashlib
 import io
 import os
 import re
+import ssl
 import subprocess
 import sys
 import time
@@ -28,6 +29,8 @@ POINTS = {"You": 5, "Mara": 9, "Dev": 6, "Sam": 14}
 LISTS = {name: (SAMPLES / f"{name}.txt").read_text().split() for name in POINTS}
 LIST_FILES = [SAMPLES / f"{name}.txt" for name in POINTS]
 PROGRAM = [sys.executable, "-m", "boggle_vision"]
+# The servers speak plain HTTP, and each client would otherwise load every root certificate.
+_NO_CERTIFICATES = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 # A Hunspell pair, to be saved as Latin-1. TOP needs an affix, and an apostrophe is no letter.
 STEMS = "5\nport/SRM\npony/S\ncafé/S\nPete/S\ntop/SN\n"
 AFFIXES = """SET ISO8859-1
@@ -104,6 +107,13 @@ class PatientClient(httpx.Client):
         return reply
 
 
+def client_of(url, token):
+    headers = {"Authorization": f"Bearer {token}"}
+    return PatientClient(
+        base_url=url, headers=headers, timeout=120, trust_env=False, verify=_NO_CERTIFICATES
+    )
+
+
 class Server:
     """`boggle-vision serve` in a process of its own, on loopback."""
 
@@ -120,8 +130,7 @@ class Server:
         self.client(self.key).get("/api/editions").raise_for_status()
 
     def client(self, token):
-        headers = {"Authorization": f"Bearer {token}"}
-        return PatientClient(base_url=self.url, headers=headers, timeout=120, trust_env=False)
+        return client_of(self.url, token)
 
     def kill(self):
         self.process.kill()

@@ -1,11 +1,17 @@
 import os
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from ..support import BOARD, ROOT, Server, needs, typed
+from boggle_vision.base import limits
+from boggle_vision.native.reader import NativeReader
+
+from .. import scripted
+from ..support import BOARD, ROOT, needs, typed
+from .thread_server import ThreadServer
 from .webkit import running_webkit
 
 # Under any name but localhost the page is no secure context, as on a real phone.
@@ -14,16 +20,20 @@ FLAGS = [
     f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
+    "--disable-gpu",
+    # Optimise only the hottest WebAssembly, since a tab closes before the rest would repay it.
+    "--js-flags=--wasm-tiering-budget=1000000000",
 ]
+# The shell is the same engine with no windows of its own, which are most of the cost of a tab.
+PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
+PATIENCE_MS = 120_000  # enough to read a table in the browser while other tests have the cores
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
-expect.set_options(timeout=40_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="package")
 def chromium():
-    found = os.environ.get("CHROMIUM") or next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
+    found = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, PROGRAMS)), None)
     needs(found, "Chromium")
     return found
 
@@ -41,15 +51,21 @@ def webkit():
 
 
 @pytest.fixture
-def server(browser, tmp_path):
-    running = Server(tmp_path, "--name", NAME)
+def server(browser, tmp_path, monkeypatch):
+    scripted.install(monkeypatch)
+    running = ThreadServer(tmp_path, NativeReader(pixel_limit=limits.UPLOAD_PIXELS), NAME)
     yield running
-    running.kill()
+    running.stop()
+
+
+def as_file(jpeg, name="photo.jpg"):
+    return {"name": name, "mimeType": "image/jpeg", "buffer": jpeg}
 
 
 class Phone:
     def __init__(self, page):
         self.page, self.faults = page, []
+        page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.faults.append(str(error)))
         page.on(
             "console",
@@ -104,9 +120,18 @@ class Phone:
         control = self.front.get_by_role("button", name=name, exact=True).first
         control.scroll_into_view_if_needed()
         box = control.bounding_box()
-        for _ in range(2):
-            self.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        tools, start = self.page.context.new_cdp_session(self.page), time.time()
+        # Each touch states its moment, so that a busy computer cannot make two taps of it.
+        for moment in (start, start + 0.08):
+            for kind, points in (("touchStart", [middle]), ("touchEnd", [])):
+                touch = {"type": kind, "touchPoints": points, "timestamp": moment}
+                tools.send("Input.dispatchTouchEvent", touch)
             self.page.wait_for_timeout(80)
+
+    def skip(self, seconds):
+        """For a phone that is offline, and so cannot ask the referee for the time."""
+        self.page.evaluate(SKIP, seconds)
 
     def go_offline(self, offline=True):
         self.page.context.set_offline(offline)
@@ -139,6 +164,10 @@ class Phone:
             self.page.screenshot(path=Path(folder, "whole", f"{name}.png"), full_page=True)
 
 
+SKIP = """(seconds) => {
+  const { now } = Date;
+  Date.now = () => now() + 1000 * seconds;
+}"""
 COPY = """(text) => {
   const area = Object.assign(document.createElement("textarea"), { value: text });
   const focused = document.activeElement;
@@ -162,7 +191,7 @@ SCREEN_FAULTS = """() => {
 }"""
 SERIOUS_FAULTS = """async () => {
   await Promise.allSettled(document.getAnimations().map((one) => one.finished));
-  const { violations } = await axe.run();
+  const { violations } = await axe.run({ resultTypes: ["violations"] });
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
   return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 import boggle_vision as bv
 
-from ..support import BOARD, LISTS, SAMPLES, TRAY, picture
-from .conftest import join, start_game
+from ..support import BOARD, LISTS, SAMPLES, TRAY, Server, picture
+from .conftest import NAME, as_file, join, start_game
+from .test_paper import SAMS
 
 # They add up to 41, 38, 39 and 40.
 EARLIER = [
@@ -18,6 +19,12 @@ EARLIER = [
     ("9", "6", "13", "12"),
     ("11", "11", "7", "13"),
 ]
+# The flash can come and go between two looks at a busy computer.
+NOTE_ALERTS = """() => addEventListener("animationstart", () => {
+  const all = [...document.querySelectorAll("[role=alert]")];
+  const shown = all.filter((one) => one.checkVisibility());
+  if (shown.length) self.alerts = shown.map((one) => one.textContent);
+})"""
 
 
 @pytest.fixture
@@ -30,8 +37,16 @@ def glaring_tray(tmp_path):
     return tmp_path / "tray.jpg"
 
 
-def test_four_phones_play_the_sample_round(server, phone, glaring_tray):
-    host = phone(server.link)
+@pytest.fixture
+def program(browser, tmp_path):
+    """`serve` itself, with its own reader and clock."""
+    running = Server(tmp_path, "--name", NAME)
+    yield running
+    running.kill()
+
+
+def test_four_phones_play_the_sample_round(program, phone, glaring_tray):
+    host = phone(program.link)
     assert host.page.evaluate("isSecureContext") is False and "host=" not in host.page.url
     link = start_game(host, LISTS)
     mara, dev, sam = (
@@ -63,9 +78,10 @@ def test_four_phones_play_the_sample_round(server, phone, glaring_tray):
     dev.fill("Your next word", LISTS["Dev"][-1])
     dev.check_screen("typing-dark")
     host.check_screen("round")
+    dev.page.evaluate(NOTE_ALERTS)
     host.tap("End the timer now")
     host.tap("End the timer", exact=True)
-    expect(dev.page.get_by_role("alert")).to_have_text("Pens down!")
+    assert dev.page.wait_for_function("() => self.alerts").json_value() == ["Pens down!"]
     dev.page.keyboard.press("Enter")  # the word in hand
     for player in (mara, dev):
         player.sees("Handed in")
@@ -154,7 +170,7 @@ def test_one_phone_with_markup_for_a_name_and_a_paper_to_settle(server, phone):
     host.write(["bent", "storm"])
     host.tap("Hand in")
     host.follow("Sam")
-    host.upload("Photograph the paper", SAMPLES / "paper" / "Sam.jpg")
+    host.upload("Photograph the paper", as_file(SAMS))
     host.tap("Hand in")
     host.tap("tern")
     host.fill("It says", "torn", enter=True)

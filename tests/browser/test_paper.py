@@ -1,23 +1,24 @@
 """Paper lists, off the plain path."""
 
-import pytest
 from playwright.sync_api import expect
 
-from ..support import LISTS, SAMPLES, TRAY, Server
-from .conftest import NAME, Table
+from ..scripted import page, table_of
+from ..support import LISTS, TRAY
+from .conftest import as_file
 
-SAMS, DEVS = (SAMPLES / "paper" / f"{name}.jpg" for name in ("Sam", "Dev"))
+SAMS = table_of(page(None, [*LISTS["Sam"], "~bent"]))
+DEVS = table_of(page(None, LISTS["Dev"]))
 
 
 def test_a_wrong_page_is_retaken_by_its_player_and_then_by_the_host(table):
     table.start("Dev")
     table.open_round()
     dev, host = table.player("Dev"), table.host()
-    dev.upload("Photograph the paper", SAMS)
+    dev.upload("Photograph the paper", as_file(SAMS))
     assert dev.page.locator("#picker").get_attribute("capture") == "environment"
     dev.tap("Hand in")
     dev.sees("portents")
-    dev.upload("Retake page 1: choose a saved picture", DEVS)
+    dev.upload("Retake page 1: choose a saved picture", as_file(DEVS))
     assert dev.page.locator("#picker").get_attribute("capture") is None
     dev.sees("poster")
     assert set(dev.page.locator(".chips .word").all_text_contents()) >= set(LISTS["Dev"])
@@ -26,7 +27,7 @@ def test_a_wrong_page_is_retaken_by_its_player_and_then_by_the_host(table):
     dev.tap("That's my list")
     host.sees("A page was retaken by Dev.")
     host.follow("Paper")
-    host.upload("Retake page 1", SAMS)
+    host.upload("Retake page 1", as_file(SAMS))
     host.check_screen("paper-afterwards")
     dev.sees("A page was retaken by the host.")
     dev.sees_points(18)
@@ -37,14 +38,16 @@ def test_hand_in_waits_for_an_upload_and_one_bad_file_stops_no_other(table):
     table.open_round()
     sam, held = table.player("Sam"), []
     sam.page.route("**/pages", lambda route: held.append(route), times=1)
-    sam.chooser("Photograph the paper: choose").set_files(SAMS)
+    sam.chooser("Photograph the paper: choose").set_files(as_file(SAMS))
     sam.tap("Close")
     sam.tap("Hand in")
     sam.sees("Waiting for the photo")
     held[0].continue_()
     sam.sees("These were read")
 
-    sam.chooser("Add another page: choose").set_files([TRAY, DEVS])
+    sam.chooser("Add another page: choose").set_files(
+        [as_file(TRAY.read_bytes(), TRAY.name), as_file(DEVS)]
+    )
     sam.sees("tray.jpg: This is a photo of a tray")
     sam.check_screen("batch")
     sam.tap("Close")
@@ -60,7 +63,7 @@ def test_a_double_tap_answers_one_question_and_the_answer_can_be_changed(table):
     table.open_round()
     for name in ("Sam", "Mara"):
         pages = f"/api/games/g/rounds/1/lists/{table.seats[name]}/pages"
-        table.api.post(pages, content=SAMS.read_bytes()).raise_for_status()
+        table.api.post(pages, content=SAMS).raise_for_status()
     table.write("Mo", "bent")
     table.send("PUT", "/rounds/1/closed", closed=True)
     host = table.host()
@@ -77,16 +80,8 @@ def test_a_double_tap_answers_one_question_and_the_answer_can_be_changed(table):
     host.check_screen("answered")
 
 
-@pytest.fixture
-def without_models(browser, phone, tmp_path, monkeypatch):
+def test_without_the_models_players_type_in_their_paper(table, tmp_path, monkeypatch):
     monkeypatch.setenv("BOGGLE_VISION_MODELS", str(tmp_path / "none"))
-    server = Server(tmp_path, "--name", NAME)
-    yield Table(server, phone)
-    server.kill()
-
-
-def test_without_the_models_players_type_in_their_paper(without_models):
-    table = without_models
     table.start("Sam")
     table.open_round()
     sam, host = table.player("Sam"), table.host()

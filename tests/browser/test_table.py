@@ -1,25 +1,26 @@
 """A round on paper, from photos of the table."""
 
-import pytest
 from playwright.sync_api import expect
 
-from ..referee.tabletop import EARLIER, TABLE, crossed_out, page, scribbled, table_of, too_far, tray
-from ..support import LISTS, POINTS, TRAY, saved
+from ..referee import tabletop
+from ..scripted import page, table_of, tray
+from ..support import LISTS, POINTS, SAMPLES
+from .conftest import as_file
 
+TRAY = as_file(table_of(tray()))
+TABLE = as_file(table_of(tray(), *map(page, LISTS)))
+EARLIER = ["milk", "chalk", "whale", "laugh", "climb", "chick", "flame"]
 COUNT_TAPS = """addEventListener("click", (event) => {
   if (event.isTrusted && !event.target.closest(".question")) sessionStorage.taps++;
 }, true);"""
 
 
-@pytest.fixture
-def files(tmp_path):
-    def write(*photos):
-        paths = [tmp_path / f"photo-{at}.jpg" for at in range(len(photos))]
-        for path, data in zip(paths, photos, strict=True):
-            path.write_bytes(data)
-        return paths
+def files(*photos):
+    return [as_file(data, f"photo-{at}.jpg") for at, data in enumerate(photos)]
 
-    return write
+
+def crossed_out(name, struck):
+    return page(name, [f"~{word}" if word == struck else word for word in LISTS[name]])
 
 
 def start(table, *names, **options):
@@ -54,7 +55,7 @@ def test_four_players_are_scored_in_two_taps(table):
     host.check_screen("table-due")
 
     host.page.evaluate("sessionStorage.taps = 0")
-    snap(host, TABLE, "Snap the table")
+    snap(host, SAMPLES / "table.jpg", "Snap the table")
     assert host.page.locator("#picker").get_attribute("capture") == "environment"
     sees_pages(host, *LISTS)
     host.check_screen("table")
@@ -73,11 +74,11 @@ def test_four_players_are_scored_in_two_taps(table):
     mara.sees("Round 1 results")
 
 
-def test_owners_and_dice_are_asked_first_and_no_answer_moves_another(table, files):
+def test_owners_and_dice_are_asked_first_and_no_answer_moves_another(table):
     host = start(table, "Sam", "Dev", "Mara")
     mara = table.player("Mara")
     unnamed = page(None, LISTS["Dev"])
-    snap(host, files(table_of(page("Sam"), unnamed, page("Mara")), table_of(tray(glare=True))))
+    snap(host, files(table_of(page("Sam"), unnamed, page("Mara")), table_of(tray(glare=[10]))))
     asked = host.page.locator(".question > strong")
     expect(asked).to_have_text(["Whose is this?", "What does this die show?"])
     host.settle()
@@ -99,7 +100,7 @@ def test_owners_and_dice_are_asked_first_and_no_answer_moves_another(table, file
     host.check_screen("table-answered")
 
 
-def test_a_wrong_owner_is_changed_on_its_outline_and_changed_back(table, files):
+def test_a_wrong_owner_is_changed_on_its_outline_and_changed_back(table):
     host = start(table, "Sam", "Dev", scheme="dark")
     snap(host, files(table_of(tray(), page("Sam"), page("Dev"))))
     host.tap("Page: Sam")
@@ -116,11 +117,11 @@ def test_a_wrong_owner_is_changed_on_its_outline_and_changed_back(table, files):
     host.sees_points(16, 6)
 
 
-def test_a_player_with_no_page_is_named_and_has_three_ways_on(table, files):
+def test_a_player_with_no_page_is_named_and_has_three_ways_on(table):
     host = start(table, "Sam", "Dev", "Mara", "Mo")
     table.open_round()
     host.chooser("Snap the table: choose").set_files(
-        files(table_of(page("Sam"), too_far("Dev")), b"no photo")
+        files(table_of(page("Sam"), page(None, LISTS["Dev"], too_small=True)), b"no photo")
     )
     host.sees("1 of 2 went in")
     host.tap("Close")
@@ -147,7 +148,7 @@ def test_a_tray_alone_stays_on_the_rounds_screen(table):
     assert host.page.url.endswith("#/game/g")
 
 
-def test_an_earlier_rounds_block_is_one_tap_for_the_host_and_for_its_player(table, files):
+def test_an_earlier_rounds_block_is_one_tap_for_the_host_and_for_its_player(table):
     host = start(table, "Sam", "Dev")
     dev = table.player("Dev")
     snap(host, files(table_of(tray(), page("Sam", earlier=[*EARLIER[:3], "pest", *EARLIER[3:]]))))
@@ -156,7 +157,7 @@ def test_an_earlier_rounds_block_is_one_tap_for_the_host_and_for_its_player(tabl
     host.tap("Count them")
     expect(host.page.get_by_role("button", pressed=True)).to_have_text("Count them")
 
-    dev.upload("Photograph the paper", files(saved(page("Dev", earlier=EARLIER))))
+    dev.upload("Photograph the paper", files(table_of(page("Dev", earlier=EARLIER))))
     dev.tap("Hand in")
     dev.sees_words(*LISTS["Dev"])
     dev.check_screen("checking-earlier")
@@ -172,7 +173,7 @@ def test_an_earlier_rounds_block_is_one_tap_for_the_host_and_for_its_player(tabl
     dev.sees_points(16, 6)
 
 
-def test_a_question_that_another_answer_settles_stays_where_it_was(table, files):
+def test_a_question_that_another_answer_settles_stays_where_it_was(table):
     host = start(table, "Sam", "Dev", "Mo")
     table.write("Mo", "stop", hand_in=True)
     snap(host, files(table_of(tray(), crossed_out("Sam", "stop"), crossed_out("Dev", "stop"))))
@@ -186,10 +187,10 @@ def test_a_question_that_another_answer_settles_stays_where_it_was(table, files)
     expect(host.page.locator(".question")).to_have_count(0)
 
 
-def test_a_scribble_is_offered_as_a_guess(table, files):
+def test_a_scribble_is_offered_as_a_guess(table):
     host = start(table, "Sam", "Mo")
     table.write("Mo", "poster", hand_in=True)
-    snap(host, files(table_of(tray(), scribbled("Sam", "poster"))))
+    snap(host, files(tabletop.table_of(tabletop.tray(), tabletop.scribbled("Sam", "poster"))))
     host.sees("Sam crossed out a word. It may say POSTER, which Mo wrote.")
     host.check_screen("table-scribble")
     host.tap("It is another word")

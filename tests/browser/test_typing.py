@@ -2,13 +2,16 @@
 
 from playwright.sync_api import expect
 
+from boggle_vision.referee.operations.seats import SILENT_SECONDS
+from boggle_vision.referee.round.timer import WORD_IN_HAND_SECONDS
+
 
 def box(phone):
     return phone.page.get_by_label("Your next word")
 
 
 def test_a_drop_that_spans_pens_down(table):
-    table.start("Sam", "Dev", seconds=9)
+    table.start("Sam", "Dev", seconds=600)
     table.open_round()
     sam, dev, host = table.player("Sam"), table.player("Dev"), table.host()
     for player in (sam, dev):
@@ -19,6 +22,10 @@ def test_a_drop_that_spans_pens_down(table):
     sam.write(["quest", "top"])
     sam.paste("port")
     dev.write(["quest", "pen"])
+    dev.sees_words("pen", "quest")
+    left = table.send("GET", "").json()["round"]["timer"]["deadline"] - table.server.now()
+    for clock in (table.server, sam):
+        clock.skip(left)
     sam.sees("Finish the word in hand")
     sam.paste("ents ")
     expect(box(sam)).to_be_hidden()
@@ -44,7 +51,9 @@ def test_words_that_miss_the_results_go_to_the_host(table):
     sam.follow("Score pad")
     sam.follow("Round")
     sam.sees_words("quest", "top")
-    host.page.wait_for_timeout(4500)
+    table.server.skip(SILENT_SECONDS + 1)
+    for _ in range(2):  # the first may have been answered before the skip
+        dev.page.wait_for_event("response", lambda reply: reply.url.endswith("/pulse"))
     host.tap("Close round")
     host.sees("Sam's phone is not answering")
     host.tap("Close it")
@@ -97,7 +106,8 @@ def test_two_phones_and_two_tabs_on_one_seat(table):
     old.go_offline(False)
     old.sees("4 words")
     table.timer("stop")
-    old.sees_points(6)  # once the closed tab's word in hand has had its time
+    table.server.skip(WORD_IN_HAND_SECONDS)  # for the word that the closed tab had in hand
+    old.sees_points(6)
 
 
 def test_the_box_takes_only_words_and_waits_out_a_pause_and_a_mistaken_end(table):

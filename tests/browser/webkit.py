@@ -20,7 +20,7 @@ _SETTINGS = {
 
 
 def eventually(attempt):
-    for _ in range(500):
+    for _ in range(1000):
         with suppress(httpx.HTTPError):
             return attempt()
         time.sleep(0.15)

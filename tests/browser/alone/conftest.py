@@ -1,13 +1,11 @@
-"""The built site, a plain file server for it, and a phone that keeps what it stores."""
+"""The built site, and a phone that keeps what it stores."""
 
 import base64
-import json
 import os
 import shutil
-import threading
 import time
+from contextlib import contextmanager
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -17,70 +15,38 @@ from sitebuild.build import build
 
 from ...support import needs
 from ..conftest import FLAGS, SMALL_PHONE, Phone
-
-FOLDER = "family/boggle"
+from .site import FOLDER, Site
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
-    """$SITE names one that `make site` has built."""
+def built(tmp_path_factory, worker_id):
+    """$SITE names one that `make site` has built. Otherwise the first worker builds it for all."""
     if given := os.environ.get("SITE"):
         return Path(given).absolute()
     needs(shutil.which("npm"), "npm, which builds the phone app,")
-    folder = tmp_path_factory.mktemp("site")
-    build(folder, models.ensure())
-    return folder
+    fcntl = pytest.importorskip("fcntl", reason="on Windows, name a built site in SITE")
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (shared / "site").exists():
+            build(shared / "building", models.ensure())
+            (shared / "building").rename(shared / "site")
+    return shared / "site"
 
 
-class Site:
-    """It sends no special headers. `refuses(path)` stands for a connection that drops."""
-
-    def __init__(self, built, root):
-        self.root, self.folder = root, root / FOLDER
-        shutil.copytree(built, self.folder)
-        self.requests, self.refuses, self.port = [], lambda path: False, 0
-        self.start()
-        self.url = f"http://127.0.0.1:{self.port}/{FOLDER}/"
-
-    def start(self):
-        site = self
-
-        class Handler(SimpleHTTPRequestHandler):
-            def do_GET(self):
-                if not site.refuses(self.path):
-                    super().do_GET()
-
-            def log_request(self, *_):
-                site.requests.append(f"{self.command} {self.path}")
-
-            def log_message(self, *_):
-                pass
-
-        handler = partial(Handler, directory=self.root)
-        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), handler)
-        self.port = self._server.server_port
-        threading.Thread(target=self._server.serve_forever).start()
-
-    def stop(self):
-        self._server.shutdown()
-        self._server.server_close()
-
-    @property
-    def release(self):
-        return json.loads((self.folder / "release.json").read_bytes())
-
-    def pieces(self, part):
-        """Their paths on the server, with their sizes."""
-        files = (file for file in self.release["files"].values() if file["part"] == part)
-        return {f"/{FOLDER}/pieces/{name}": size for one in files for name, size in one["pieces"]}
+@pytest.fixture(scope="session")
+def lasting_site(built, tmp_path_factory):
+    """One address for all tests, since what a phone has stored belongs to an address."""
+    running = Site(built, tmp_path_factory.mktemp("www"))
+    yield running
+    running.remove()
 
 
 @pytest.fixture
-def site(built, tmp_path):
-    running = Site(built, tmp_path / "www")
-    yield running
-    running.stop()
-    shutil.rmtree(running.root)
+def site(lasting_site):
+    lasting_site.reset()
+    return lasting_site
 
 
 class App(Phone):
@@ -145,15 +111,34 @@ class Device:
         self.context = None
 
 
-@pytest.fixture
-def device(browser, chromium, site, tmp_path):
+@contextmanager
+def running_device(browser, chromium, site, profile):
     launch = browser.browser_type.launch_persistent_context
     options = {"executable_path": chromium, "args": FLAGS, **SMALL_PHONE}
-    phone = Device(partial(launch, tmp_path / "profile", **options), site.url)
-    yield phone
-    phone.quit()
-    shutil.rmtree(tmp_path / "profile", ignore_errors=True)
+    phone = Device(partial(launch, profile, **options), site.url)
+    try:
+        yield phone
+    finally:
+        phone.quit()
     assert [fault for tab in phone.tabs for fault in tab.faults] == []
     own = (site.url, "data:", f"blob:http://127.0.0.1:{site.port}/")
     assert [address for address in phone.addresses if not address.startswith(own)] == []
     assert all(request.startswith(f"GET /{FOLDER}/") for request in site.requests)
+
+
+@pytest.fixture
+def device(browser, chromium, site, tmp_path, tmp_path_factory, request):
+    """A phone that has the app, but no games and no handwriting, unless it is a `first_visit`."""
+    profile, installed = tmp_path / "profile", tmp_path_factory.getbasetemp() / "installed"
+    if not request.node.get_closest_marker("first_visit"):
+        if not installed.exists():
+            with running_device(browser, chromium, site, profile) as first:
+                app = first.open()
+                app.sees("Ready for offline use, with typed lists")
+                app.must("GET", "/family")  # so that it never quits half started
+            profile.rename(installed)
+            site.requests.clear()
+        shutil.copytree(installed, profile, symlinks=True)
+    with running_device(browser, chromium, site, profile) as phone:
+        yield phone
+    shutil.rmtree(profile, ignore_errors=True)

@@ -3,6 +3,7 @@
 import base64
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from ...pages import FIRST_ROUND, SECOND_ROUND, in_an_odd_hand
@@ -85,6 +86,7 @@ SIZE_OF = """async (path) =>
   (await (await import("./js/lib/api.js")).api("GET", path, null, { type: "blob" })).size"""
 
 
+@pytest.mark.first_visit
 def test_what_the_first_phone_app_stored_opens_whole(device, site):
     with zipfile.ZipFile(FIXTURES / "version-2.zip") as archive:
         files = {name.split("/")[-1]: archive.read(name) for name in archive.namelist()}

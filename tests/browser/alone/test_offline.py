@@ -1,9 +1,11 @@
 """Open the link once, and play with no server."""
 
+import pytest
 from playwright.sync_api import expect
 
-from ...referee.tabletop import TABLE
+from ...referee.tabletop import TABLE, page, table_of, tray
 from ...support import LISTS, POINTS, SAMPLES, TRAY
+from ..conftest import as_file
 
 NOTE_PROGRESS = """new MutationObserver(() => {
   const text = document.querySelector("dialog [role=status]")?.textContent;
@@ -14,6 +16,7 @@ COUNT_WAKE_LOCKS = """self.locks = 0;
 navigator.wakeLock.request = async () => (self.locks++, { release: () => self.locks-- });"""
 
 
+@pytest.mark.first_visit
 def test_a_whole_round_with_the_server_gone(device, site):
     host = device.open()
     host.sees("Ready for offline use, with typed lists")
@@ -87,6 +90,7 @@ def test_nothing_can_be_sent_to_another_origin(device, site):
     device.addresses[:] = [address for address in device.addresses if address != other]
 
 
+@pytest.mark.first_visit
 def test_names_are_typed_while_it_downloads_and_a_dropped_download_resumes(device, site):
     referee = site.pieces("referee")
     held_back = set(list(referee)[len(referee) // 2 :])
@@ -110,6 +114,7 @@ def test_names_are_typed_while_it_downloads_and_a_dropped_download_resumes(devic
     assert before_a_tray < 30e6
 
 
+@pytest.mark.first_visit
 def test_handwriting_comes_when_first_wanted_and_the_photo_waits_for_it(device, site):
     host = device.open()
     host.sees("Ready for offline use, with typed lists")
@@ -130,9 +135,9 @@ def test_handwriting_comes_when_first_wanted_and_the_photo_waits_for_it(device, 
 def test_a_table_that_was_snapped_offline_is_read_again_with_one_tap(device, site):
     host = device.open()
     host.sees("Ready for offline use, with typed lists")
-    host.start_round(*LISTS)
+    host.start_round("Mara")
     site.stop()
-    host.upload("Snap the table", TABLE)
+    host.upload("Snap the table", as_file(table_of(tray(), page("Mara"))))
     host.sees("The tray was read, but no list was")
     host.sees("Mara's page has not been read")
     site.start()
@@ -141,6 +146,7 @@ def test_a_table_that_was_snapped_offline_is_read_again_with_one_tap(device, sit
     expect(host.page.get_by_text("but no list was")).to_have_count(0)
 
 
+@pytest.mark.first_visit
 def test_a_first_visit_that_is_cut_off_at_once_goes_on_by_itself(device, site):
     site.refuses = lambda path: "/pieces/" in path
     host = device.open(sees="The download stopped")

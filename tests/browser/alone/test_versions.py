@@ -69,6 +69,7 @@ def test_a_new_version_takes_over_whole_and_between_rounds(device, site):
     host.sees_points(7, 3)
 
 
+@pytest.mark.first_visit
 def test_a_site_without_handwriting_says_so_and_reads_trays(device, site):
     publish(site, without="handwriting")
     host = device.open()
@@ -91,11 +92,13 @@ def test_a_site_without_handwriting_says_so_and_reads_trays(device, site):
         ("delete self.OffscreenCanvas", "It lacks OffscreenCanvas"),
     ],
 )
+@pytest.mark.first_visit
 def test_a_browser_that_cannot_run_it_is_told_why(device, lack, reason):
     host = device.open(before_load=lack, sees="This browser cannot run boggle-vision")
     host.sees(reason)
 
 
+@pytest.mark.first_visit
 def test_without_shared_memory_it_reloads_once_and_says_so(device, site):
     worker = site.folder / "service-worker.js"
     worker.write_text(worker.read_text().replace("require-corp", "unsafe-none"))
