@@ -3,8 +3,11 @@ PORT ?= 8080
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 MODELS := build/ocr-models
 TABLE_DEMO := $(BIN)/boggle-vision score samples/table.jpg --players You,Mara,Dev,Sam
+WORKERS ?= auto
+# Some containers set this. Each of the tests' many processes would then compile the package anew.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test lint format benchmark models site site-preview
+.PHONY: demo test test-quick measure lint format benchmark models site site-preview
 
 # The models that `make models` lays out serve too.
 demo: export BOGGLE_VISION_MODELS ?= $(if $(wildcard $(MODELS)/*/inference.yml),$(MODELS))
@@ -24,7 +27,15 @@ site-preview: site
 	$(BIN)/python -m http.server $(PORT) --bind 127.0.0.1 --directory build/site
 
 test: models
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest -n $(WORKERS)
+
+test-quick: models
+	$(BIN)/python -m pytest -n $(WORKERS) -m "not slow" $(QUICK)
+
+measure: export BOGGLE_VISION_MODELS := $(CURDIR)/$(MODELS)
+measure: models
+	$(BIN)/python -m sitebuild build/site
+	bash .ci/measure $(ONLY)
 
 lint: .venv/.developing
 	$(BIN)/ruff check .

@@ -1,12 +1,16 @@
+import gc
+import importlib
 import io
 import json
 import os
+import pkgutil
 import sys
 from dataclasses import dataclass
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+import boggle_vision
 from boggle_vision.cli.main import main
 
 from .referee.night import Night
@@ -22,6 +26,22 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 os.environ.setdefault("BOGGLE_VISION_MODELS", str(ROOT / "build" / "ocr-models"))
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test of the screens spends much of its time waiting."""
+    return min((os.cpu_count() or 1) + 1, 8)
+
+
+def pytest_collection_finish(session):
+    """Hypothesis draws on the constants of every module that has been loaded. So a worker loads
+    them all, and its examples do not depend on the tests that it happened to be given first.
+    """
+    if hasattr(session.config, "workerinput"):
+        for module in pkgutil.walk_packages(boggle_vision.__path__, "boggle_vision."):
+            if not module.name.startswith(("boggle_vision.browser.", "boggle_vision.__main__")):
+                importlib.import_module(module.name)
+    gc.freeze()  # or each full collection walks all that has been imported
 
 
 @pytest.fixture(autouse=True)
