@@ -40,7 +40,16 @@ def tray(board=BOARD, turn=0, glare=()):
 
 def table_of(*things, shift=0):
     """A photo of those trays and pages. Another `shift` makes another photo of the same."""
-    file, script = io.BytesIO(), json.dumps({"things": things, "shift": shift})
+    return _file({"things": things, "shift": shift})
+
+
+def stack_of(*pages):
+    """A file with a picture for each, as a PDF has. None is a blank one."""
+    return _file({"things": pages, "is_a_stack": True})
+
+
+def _file(script):
+    file, script = io.BytesIO(), json.dumps(script)
     Image.new("RGB", (120, 160), (244, 242, 234)).save(file, "JPEG", comment=script)
     return file.getvalue()
 
@@ -52,14 +61,18 @@ class ScriptedReader:
         raise BoggleError("no-tray", "No Boggle tray was found.", "Take it again.")
 
     def read_pages(self, data):
-        seen = next(self.read_table(data))
-        if not seen.pages:
+        pages = [page for seen in self.read_table(data) for page in seen.pages]
+        if not pages:
             raise BoggleError("tray-as-list", "This is no word list.", "Take it again.")
-        return iter(seen.pages)
+        return iter(pages)
 
     def read_table(self, data, language=None):
         checked_format(data)
         script = json.loads(Image.open(io.BytesIO(data)).info["comment"])
+        if script.get("is_a_stack"):
+            for at, one in enumerate(script["things"]):
+                yield from self.read_table(table_of(one or {}, shift=at))
+            return
         things, shift = script["things"], script["shift"]
         trays = [_Tray(one, shift) for one in things if "tray" in one]
         pages = [

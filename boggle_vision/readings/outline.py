@@ -26,6 +26,17 @@ def is_inside(point: Point, outline: Outline) -> bool:
     return all(0 <= share <= 1 for share in within(point, outline))
 
 
+def stretch_of(outline: Outline, start: float, end: float) -> Outline:
+    """The part between two shares of its length."""
+
+    def along(first: Point, last: Point, share: float) -> Point:
+        return first[0] + (last[0] - first[0]) * share, first[1] + (last[1] - first[1]) * share
+
+    top, foot = outline[:2], outline[:1:-1]
+    corners = ((top, start), (top, end), (foot, end), (foot, start))
+    return tuple(along(side[0], side[1], share) for side, share in corners)
+
+
 def coincide(first: Outline, second: Outline) -> bool:
     """Whether two words are the same ink, or one is part of the other."""
     return is_inside(centre(first), second) or is_inside(centre(second), first)

@@ -4,13 +4,14 @@ Players find the same words, so words alone do not show that two pages are one s
 do: one map then takes every word of one page onto the same word of the other.
 """
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from math import dist
 from typing import NamedTuple, TypeAlias
 
-from .outline import Outline, Point, centre, coincide, within
+from .outline import Outline, Point, centre, coincide, stretch_of, within
 
 ADRIFT = 1  # of a word's own width or height: how far an affine map may miss it, in perspective
 
@@ -36,7 +37,8 @@ class Overlap:
     unseen: tuple[set[int], set[int]]  # of each page: where the other's picture has no word
 
 
-def overlap(first: Sequence[Ink], second: Sequence[Ink]) -> Overlap | None:
+@lru_cache(maxsize=4096)  # a round is sorted again after every answer
+def overlap(first: tuple[Ink, ...], second: tuple[Ink, ...]) -> Overlap | None:
     """None where they share no word."""
     if not (anchors := _anchors(first, second)):
         return None
@@ -73,21 +75,37 @@ def _agree(one: Ink, other: Ink) -> bool:
 
 
 def _anchors(first: Sequence[Ink], second: Sequence[Ink]) -> list[Anchor]:
-    """The words that each page has once, less those that the others' map does not fit."""
-    ours, theirs = _by_text(first), _by_text(second)
-    anchors = [(ours[text], theirs[text]) for text in sorted(ours.keys() & theirs.keys())]
-    while anchors:
-        fitted = _affine(anchors)
-        misses = {anchor: _miss(fitted(anchor[0]), anchor[1]) for anchor in anchors}
-        if max(misses.values()) <= ADRIFT:
-            break
-        anchors = sorted(anchors, key=misses.__getitem__)[: len(anchors) * 4 // 5]
-    return anchors
+    """The words that one map fits best. Each try starts from two that are near together."""
+    twins = [twin for one in first for other in second if (twin := _twin(one, other))]
+    best = _fitting(twins, twins[:1]) if twins else {}
+    for seed in (*pairwise(twins), *zip(twins, twins[2:], strict=False)):
+        if set(seed) <= best.keys() and len(best) > len(twins) / 2:
+            continue
+        fits, more = dict.fromkeys(seed, 0.0), _fitting(twins, seed)
+        while sum(more.values()) > sum(fits.values()):
+            fits, more = more, _fitting(twins, list(more))
+        best = max(best, fits, key=lambda one: sum(one.values()))
+    return list(best)
 
 
-def _by_text(page: Sequence[Ink]) -> dict[str, Outline]:
-    counts = Counter(ink.spellings[0] for ink in page)
-    return {ink.spellings[0]: ink.outline for ink in page if counts[ink.spellings[0]] == 1}
+def _twin(one: Ink, other: Ink) -> Anchor | None:
+    """Where they may be one word. Of a word that one page cuts, only that part is taken."""
+    ours, theirs = one.spellings[0], other.spellings[0]
+    if len(ours) > len(theirs):
+        twin = _twin(other, one)
+        return twin and (twin[1], twin[0])
+    if ours != theirs and not (len(ours) > 1 and is_part_of(ours, theirs)):
+        return None
+    share = len(ours) / len(theirs)
+    start = 0 if theirs.startswith(ours) else 1 - share
+    return one.outline, stretch_of(other.outline, start, start + share)
+
+
+def _fitting(twins: Sequence[Anchor], anchors: Sequence[Anchor]) -> dict[Anchor, float]:
+    """The twins that the anchors' map fits, each with how well."""
+    fitted = _affine(anchors)
+    misses = ((twin, _miss(fitted(twin[0]), twin[1])) for twin in twins)
+    return {twin: (ADRIFT - miss) ** 2 for twin, miss in misses if miss < ADRIFT}
 
 
 def _miss(moved: Outline, wanted: Outline) -> float:

@@ -95,6 +95,8 @@ def add_evidence(played: RoundRecord, pages: Mapping[str, Any], table: Mapping[s
     for found in table.get("pages", ()):
         if "aside" in found:
             evidence.pages.append(_set_aside(found))
+    order = {found["id"]: at for at, found in enumerate(table.get("pages", ()))}
+    evidence.pages.sort(key=lambda page: order.get(page.id, len(order)))
 
 
 def _set_aside(found: Mapping[str, Any]) -> Page:

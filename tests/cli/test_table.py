@@ -6,10 +6,29 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from .. import scripted
 from ..pages import EARLIER, TABLE, WORDS, on_a_table, page, page_of, stack, tray
 from ..support import BOARD, LIST_FILES, POINTS, SAMPLES, TRAY, at_terminal, picture
 
 PLAYERS = ("--players", "Mara,Dev,Sam")
+
+
+@pytest.fixture(autouse=True)
+def scripted_photos(monkeypatch):
+    scripted.install(monkeypatch)
+
+
+def written(name, words=None, **more):
+    """A scripted page, for tests that are not about reading."""
+    return scripted.page(name, WORDS[name] if words is None else words, **more)
+
+
+def photo(file, *things):
+    Path(file).write_bytes(scripted.table_of(*things, shift=len(file)))
+
+
+def scanned(file, *pages):
+    Path(file).write_bytes(scripted.stack_of(*pages))
 
 
 def played(result):
@@ -50,14 +69,19 @@ def test_a_plain_tray_needs_no_handwriting_models(run, monkeypatch, tmp_path):
 
 
 def test_photos_of_pages_mix_with_typed_lists(run):
-    on_a_table(page_of("Sam"), page_of("Mara")).save("both.jpg")
+    photo("both.jpg", written("Sam"), written("Mara"))
     Path("d.txt").write_text(" ".join(WORDS["Dev"]))
     outcome = run("score", TRAY, "both.jpg", "dev=d.txt", *PLAYERS, "--json")
     assert (played(outcome.json), outcome.err) == (WORDS, "")
 
 
 def test_a_nameless_page_is_never_given_silently(run):
-    stack("a.pdf", page(None, WORDS["Dev"]), page_of("Mara"), page(None, ["quest", *WORDS["Sam"]]))
+    scanned(
+        "a.pdf",
+        written(None, WORDS["Dev"]),
+        written("Mara"),
+        written(None, ["quest", *WORDS["Sam"]]),
+    )
     outcome = run("score", BOARD, "a.pdf", *PLAYERS, "--json")
     assert list(outcome.points) == ["Mara", "Dev", "Sam", "Page 1", "Page 3"]
     assert outcome.json["players"][0]["words"][2]["shared_with"] == ["Page 3"]
@@ -73,7 +97,7 @@ def test_a_nameless_page_is_never_given_silently(run):
 
 
 def test_a_nameless_page_after_everyones_is_offered_as_the_back_of_the_last(run):
-    stack("a.pdf", page_of("Mara"), page(None, WORDS["Sam"]), page(None), page_of("Dev"))
+    scanned("a.pdf", written("Mara"), written(None, WORDS["Sam"]), None, written("Dev"))
     outcome = run("score", BOARD, "a.pdf", "--players", "Mara,Dev", "--json")
     assert owners(outcome.json) == [("Mara", True), ("Mara", False), ("Dev", True)]
     assert "No writing was found on page 3 of a.pdf" in outcome.err
@@ -108,13 +132,13 @@ def test_small_writing_is_for_that_page_alone(run):
 
 
 def test_names_that_do_not_fit_their_list_are_warned_of(run):
-    stack("class.pdf", page_of("Mara"), page_of("Dev"))
+    scanned("class.pdf", written("Mara"), written("Dev"))
     outcome = run("score", BOARD, "class.pdf", "--json")
     assert played(outcome.json) == {"class": WORDS["Mara"] + WORDS["Dev"]}
     assert outcome.err.count("different names: Mara and Dev") == 1 and "--players" in outcome.err
 
-    page_of("Mara").save("1.png")
-    page_of("Dev").save("2.png")
+    photo("1.png", written("Mara"))
+    photo("2.png", written("Dev"))
     assert "different names" in run("score", BOARD, "Dev=1.png", "Dev=2.png").err
     assert "Dev's list is headed “Mara”" in run("score", BOARD, "Dev=1.png", "Mara=2.png").err
 
@@ -122,8 +146,8 @@ def test_names_that_do_not_fit_their_list_are_warned_of(run):
 def test_a_folder_is_read_in_order_and_a_bad_file_loses_nothing_else(run):
     scans = Path("scans")
     (scans / "old").mkdir(parents=True)
-    page_of("Mara").save(scans / "scan10.png")
-    page_of("Dev").save(scans / "Scan2.png")
+    photo("scans/scan10.png", written("Mara"))
+    photo("scans/Scan2.png", written("Dev"))
     picture().save(scans / "tray.jpg")
     picture(SAMPLES / "tray-5x5.jpg").save(scans / "zz.jpg")
     (scans / "scan3.jpg").write_bytes(b"\xff\xd8\xff and no more")
@@ -142,11 +166,12 @@ def test_a_folder_is_read_in_order_and_a_bad_file_loses_nothing_else(run):
 
 
 def test_an_earlier_round_is_one_block_that_one_option_restores(run, tmp_path):
-    on_a_table(page("Mara", EARLIER, WORDS["Mara"])).save("Mara.png")
+    photo("Mara.png", written("Mara", earlier=EARLIER))
     outcome = run("score", BOARD, "Mara.png")
     assert "Left out, as an earlier round's: MILK, CHALK" in outcome.out
     assert "Totals: Mara 6" in outcome.out and "--count-earlier Mara" in outcome.err
     assert run("score", BOARD, "Mara.png", "--count-earlier", "mara", "--json").points["Mara"] == 17
+    on_a_table(page("Mara", EARLIER, WORDS["Mara"])).save("Mara.png")
     assert "Totals: Mara 17" in at_terminal("score", BOARD, tmp_path / "Mara.png", typing="y\n")
 
 
@@ -175,7 +200,7 @@ def test_a_game_takes_a_photo_of_the_table(run):
 def test_a_game_stores_no_page_of_nobodys_but_trusts_a_files_name(run):
     run("game", "start", "Mara", "Dev", "Sam")
     for file in ("scan.png", "dev.png"):
-        page(None, WORDS["Dev"]).save(file)
+        photo(file, written(None, WORDS["Dev"]))
     error = run("game", "continue", BOARD, "scan.png", "--json").json["error"]
     assert error["code"] == "unknown-owner" and "--owner 1=NAME" in error["message"]
     assert run("game", "continue", BOARD, "dev.png", "--json").json["rounds"] == [{"Dev": 6}]
@@ -185,7 +210,7 @@ def test_a_game_stores_no_page_of_nobodys_but_trusts_a_files_name(run):
 
 def test_a_list_past_the_page_limit_loses_no_words(run, monkeypatch):
     monkeypatch.setattr("boggle_vision.base.limits.LIST_PAGES", 2)
-    stack("a.pdf", *(page("Mara", words) for words in WORDS.values()))
+    scanned("a.pdf", *(written("Mara", words) for words in WORDS.values()))
     run("game", "start", "Mara")
     result = run("game", "continue", BOARD, "a.pdf", "--json").json["round"]
     assert played(result) == {"Mara": [word for words in WORDS.values() for word in words]}

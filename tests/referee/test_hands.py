@@ -22,6 +22,22 @@ FIRST, SECOND = in_an_odd_hand(FIRST_ROUND), in_an_odd_hand(SECOND_ROUND)
 PLAIN = ["rest", "stop", "quest", "tern"]
 
 
+_SEEN = {}
+
+
+@pytest.fixture(autouse=True)
+def each_page_is_seen_once(monkeypatch):
+    """The slow half of reading depends only on the photo and the networks."""
+    read_pages = NativeReader.read_pages
+
+    def remembered(reader, data):
+        if (key := (data, onnx.paper_networks)) not in _SEEN:
+            _SEEN[key] = list(read_pages(reader, data))
+        return iter(_SEEN[key])
+
+    monkeypatch.setattr(NativeReader, "read_pages", remembered)
+
+
 def play(night, data, number=1, name="Sam", **typed):
     night.now += 300
     night.open(number)

@@ -64,7 +64,7 @@ def test_a_french_game_keeps_its_language_and_definitions(night, tmp_path):
     night.dictionary(FRENCH)
     assert "language" in night.family().dictionary_warnings[0]
     speak(night, "fr")
-    assert night.family().dictionary_warnings == []
+    assert night.family().dictionary_warnings == ()
     night.start()
     night.play({"Sam": "été coq", "Dev": "ete pain"}, board=FRENCH_BOARD)
     before = night.view().round.results

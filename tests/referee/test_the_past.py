@@ -105,6 +105,6 @@ def test_a_change_that_changes_nothing_wakes_no_phone(night):
     night.start()
     night.play(LISTS)
     revision = night.view().revision
-    night.play(LISTS)
+    night.play(dict.fromkeys(LISTS, ""))
     night.close()
     assert night.view().revision == revision

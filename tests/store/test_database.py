@@ -69,7 +69,7 @@ def test_a_full_disk_loses_nothing(night, monkeypatch):
 
     with monkeypatch.context() as patch, refused("disk-full"):
         patch.setattr(database, "connect", cramped)
-        night.save("Sam", "portents " * 2000, number=2)
+        night.save("Sam", "portents " * 500, number=2)
     assert night.totals() == {"Sam": 2, "Dev": 1} and not night.view().round.lists[0].word_count
 
 

@@ -1,7 +1,11 @@
+import io
 import json
+import re
 import subprocess
 import sys
+import zipfile
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -14,7 +18,8 @@ from boggle_vision.store.database import Store
 
 from ..referee.night import Night
 from ..referee.test_hands import reads_the_second_page
-from ..support import refused
+from ..scripted import ScriptedReader
+from ..support import BOARD, refused
 from .fixtures import backup, check_worked_game, lay_out, sql
 
 # Opens a store, and dies without a word at SQLite's nth statement.
@@ -129,3 +134,34 @@ def test_a_hand_is_in_version_3_and_in_its_backup(tmp_path):
     with Night(tmp_path / "opened") as opened, Night(tmp_path / "restored") as restored:
         restored.restore(backup(3))
         assert reads_the_second_page(opened) and reads_the_second_page(restored)
+
+
+@pytest.mark.parametrize("way", ["opened", "restored", "rescued"])
+def test_version_2s_pages_become_evidence_and_its_sentences_notices(run, tmp_path, way):
+    """Its photos are scripted. Sam's page was retaken, and a stranger's waits for its owner."""
+    lay_out("2-table", old := tmp_path / "old")
+    if way == "rescued":
+        assert run("game", "backup", "rescued.zip", "--data-dir", old).status == 0
+    with Night(old if way == "opened" else tmp_path / "new", ScriptedReader()) as night:
+        if way != "opened":
+            night.restore(
+                backup("2-table") if way == "restored" else Path("rescued.zip").read_bytes()
+            )
+        shown = night.view(1).round
+        found = [page for photo in shown.table.photos for page in photo.pages]
+        assert [page.label for page in found] == ["Retaken", "Dev", "Sam", "Whose?"]
+        assert all(night.photo(page.photo) for page in found)
+        night.give(found[-1], None)  # which sorts it all again
+        assert night.view(1).round.lists == shown.lists and night.view(1).round.board == BOARD
+        assert night.totals() == {"Sam": 6, "Dev": 5, "Mo": 0}
+        assert [text.split(":")[0] for text in night.view(2).round.warnings] == [
+            "Glare covers part of row 2, column 2",
+            "The picture shows two trays",
+            "The photo is mirrored, as a front camera saves it. The board has the same words.",
+        ]
+        night.game = "h"
+        assert night.view().round.table.notes[0].startswith("4 wells of this 4×4 tray are empty")
+        assert "have accents" in night.family().dictionary_warnings[0]
+        with zipfile.ZipFile(io.BytesIO(night.back_up())) as again:
+            records = b"".join(again.read(name) for name in again.namelist() if ".json" in name)
+        assert not re.search(rb"\w+ \w+ \w+", records)

@@ -79,8 +79,10 @@ def _patches(sheet: SheetPages) -> list[list[Key]]:
 def _decided(sights: Sequence[Sight], best_page: Page, is_missed: bool) -> list[Word]:
     """With `is_missed`, a better page shows that place, and no word there."""
     shown = [one for one in sights if not one.page.is_removed]
-    whole = [one for one in shown if not _is_cut_short(one, shown)] or shown
-    best = min(whole, key=lambda one: (one.page.cut_off, not one.is_sure), default=None)
+    whole = [one for one in shown if not _is_cut_short(one, shown)]
+    # Where pages part the ink differently, or were laid over each other badly, no word may go.
+    fullest = [one for one in whole if len(one.words) >= len(whole[0].words)]
+    best = min(fullest, key=lambda one: (_is_suspect(one, whole[0]), not one.is_sure), default=None)
     if answered := next((one for one in sights if any(w.change for w in one.words)), None):
         if best is None:
             vouched = (word for word in answered.words if word.change)
@@ -99,7 +101,14 @@ def _decided(sights: Sequence[Sight], best_page: Page, is_missed: bool) -> list[
 
 
 def _is_cut_short(sight: Sight, others: Sequence[Sight]) -> bool:
-    return sight.page.cut_off and any(is_part_of(sight.text, other.text) for other in others)
+    is_a_part = any(is_part_of(sight.text, other.text) for other in others)
+    return is_a_part and sight.page.cut_off
+
+
+def _is_suspect(sight: Sight, first: Sight) -> bool:
+    """A page that the frame cuts settles a doubt only with a reading that the whole one offers."""
+    offered = {text for word in first.words for text in (word.text, *word.readings)}
+    return sight.page.cut_off > first.page.cut_off and sight.text not in offered
 
 
 def _doubted(word: Word, sure_readings: Sequence[Word]) -> Word:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ...readings.overlap import Ink, Overlap, overlap
@@ -60,13 +60,18 @@ class _Claims:
 
     seat_named: Mapping[str, str]
 
+    def name(self, page: Page) -> str | None:
+        """On a strip, the first word may pass for a name, so there only a player's counts."""
+        name = (page.name or "").casefold()
+        return self.seat_named.get(name) or (None if page.cut_off else name or None)
+
     def of(self, page: Page) -> str | None:
-        name = page.name and page.name.casefold()
-        return page.told if page.told is not None else name and self.seat_named.get(name, name)
+        return self.name(page) if page.told is None else page.told
 
     def agree(self, first: Page, second: Page) -> bool:
-        is_claimed_alike = self.of(first) is not None and self.of(first) == self.of(second)
-        return is_claimed_alike or _have_one_name(first, second)
+        return any(
+            key(first) is not None and key(first) == key(second) for key in (self.of, self.name)
+        )
 
     def part(self, firsts: Sequence[Page], seconds: Sequence[Page]) -> bool:
         """Whether they are two sheets whatever their words, since children do copy."""
@@ -75,7 +80,7 @@ class _Claims:
     def _part(self, first: Page, second: Page) -> bool:
         if first.table_photo and first.table_photo == second.table_photo:
             return True
-        if _have_one_name(first, second) and None in (first.told, second.told):
+        if self.agree(first, second) and None in (first.told, second.told):
             return False  # a person's word about one is about both
         return len({self.of(first), self.of(second)} - {None}) > 1
 
@@ -87,10 +92,6 @@ def _rank(page: Page) -> tuple[bool | int | str, ...]:
     return *flaws, -len(page.words), -sum(word.sure for word in page.words), texts, page.photo
 
 
-def _have_one_name(first: Page, second: Page) -> bool:
-    return bool(first.name and second.name and first.name.casefold() == second.name.casefold())
-
-
 def _links(ranked: Sequence[Page], claims: _Claims) -> Iterator[Link]:
     inks = {page.id: _inks(page) for page in ranked}
     for first, second in combinations(ranked, 2):
@@ -99,23 +100,31 @@ def _links(ranked: Sequence[Page], claims: _Claims) -> Iterator[Link]:
         is_comparable = first.photo == second.photo or not (first.too_small or second.too_small)
         # An answer about a word holds even if the page was on the wrong list.
         is_apart = claims.part([first], [second]) and not second.is_removed
-        if is_comparable and not is_apart:
-            if found := overlap(inks[first.id], inks[second.id]):
-                yield Link(first, second, found)
-            elif first.photo == second.photo:
-                yield Link(first, second, Overlap([], 0, 0, (set(), set())))
+        if is_apart or not is_comparable:
+            continue
+        is_likely = claims.agree(first, second) or _run_alike(first, second)
+        if is_likely and (found := overlap(inks[first.id], inks[second.id])):
+            yield Link(first, second, found)
+        elif first.photo == second.photo:
+            yield Link(first, second, Overlap([], 0, 0, (set(), set())))
 
 
-def _inks(page: Page) -> list[Ink]:
+def _run_alike(first: Page, second: Page) -> bool:
+    """A quick look, which spares a class's stack from laying every page over every other."""
+    runs = [set(pairwise(word.text for word in page.words)) for page in (first, second)]
+    return first.cut_off or second.cut_off or len(runs[0] & runs[1]) >= min(map(len, runs)) // 8
+
+
+def _inks(page: Page) -> tuple[Ink, ...]:
     """As read, since another photo will read the same ink alike."""
-    return [
+    return tuple(
         Ink(
             (word.was or word.text, word.text, *word.readings),
             word.sure and not (word.change or word.struck),
             word.outline or ((0, 0),) * 4,
         )
         for word in page.words
-    ]
+    )
 
 
 def _is_one_sheet(link: Link, claims: _Claims) -> bool:
@@ -124,10 +133,10 @@ def _is_one_sheet(link: Link, claims: _Claims) -> bool:
         return True
     if first.is_several != second.is_several:
         return False
-    if first.name and second.name and not _have_one_name(first, second):
-        return claims.agree(first, second) and _is_alike(link)
     if claims.agree(first, second):
         return _is_alike(link)
+    if claims.name(first) and claims.name(second):
+        return False
     unseen = sum(
         page.words[at].sure
         for page, other, places in zip(link[:2], (second, first), found.unseen, strict=True)
@@ -153,7 +162,7 @@ def _take_leftover(link: Link, sheets: dict[str, SheetPages], claims: _Claims) -
             ours.links.append(link)
             sheets[second.id] = ours
     elif theirs and ours is not theirs and _is_alike(link):
-        is_scrap = second.cut_off and found.agreeing == len(second.words)
+        is_scrap = found.agreeing == len(second.words) and (second.cut_off or not found.unseen[0])
         is_loose = theirs.shown == [second] and claims.of(second) is None and not theirs.scraps
         if is_scrap and is_loose and second.table_photo and not claims.part(ours.shown, [second]):
             ours.scraps.append(second)
