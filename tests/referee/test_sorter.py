@@ -182,3 +182,11 @@ def test_the_terminal_and_the_library_sort_as_the_phones_do(run, tmp_path, seed)
     assert run("score", BOARD, *files, "--players", ",".join(WORDS), "--json").points == expected
     for players in (WORDS, None):
         assert bv.score(bv.read_table(photos, players)).points == expected
+
+
+def test_a_strip_does_not_bring_an_earlier_rounds_word_back(night):
+    night.start(["Sam"])
+    earlier = ["milk", "chalk", "store|stare", "whale", "laugh"]
+    night.snap_table(table_of(tray(), page("Sam", ["rest"], earlier=earlier)))
+    night.snap_table(table_of(page("Sam", [one.split("|")[0] for one in earlier], rows=(0, 5))))
+    assert words(night, "Sam") == ["rest"]

@@ -97,7 +97,7 @@ def answer_word(evidence: Evidence, seat: Seat, answered: Word) -> None:
 def _add(evidence: Evidence, page: Page) -> Page:
     """One that is sent twice, or removed and sent again, is the page that it was."""
     if known := evidence.page(page.id):
-        known.is_removed = False
+        known.is_removed, known.told = False, page.told or known.told
         return known
     evidence.pages.append(page)
     return page

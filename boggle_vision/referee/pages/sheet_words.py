@@ -42,7 +42,10 @@ def words_of(sheet: SheetPages) -> list[Word]:
             Sight(pages[page_id], [pages[page_id].words[at] for one, at in patch if one == page_id])
             for page_id in dict.fromkeys(page_id for page_id, _ in patch)
         ]
-        words += _decided(sights, sheet.best, is_missed=unseen.issuperset(patch))
+        decided = _decided(sights, sheet.best, is_missed=unseen.issuperset(patch))
+        # A strip may show an earlier round's column without the one that tells it apart.
+        is_earlier = any(word.earlier for one in sights for word in one.words)
+        words += [replace(word, earlier=is_earlier) for word in decided]
     counts = any(page.counts_earlier for page in sheet.pages)
     role = role_of(sheet.shown)
     return [
