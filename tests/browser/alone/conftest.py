@@ -17,6 +17,10 @@ from ...support import needs
 from ..conftest import FLAGS, SMALL_PHONE, Phone
 from .site import FOLDER, Site
 
+# Given this name, the app runs its networks on one thread. Several wait for each other by
+# spinning, which costs far more when other tests have the cores.
+IPHONE = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15"
+
 
 @pytest.fixture(scope="session")
 def built(tmp_path_factory, worker_id):
@@ -112,9 +116,9 @@ class Device:
 
 
 @contextmanager
-def running_device(browser, chromium, site, profile):
+def running_device(browser, chromium, site, profile, user_agent=None):
     launch = browser.browser_type.launch_persistent_context
-    options = {"executable_path": chromium, "args": FLAGS, **SMALL_PHONE}
+    options = {"executable_path": chromium, "args": FLAGS, "user_agent": user_agent, **SMALL_PHONE}
     phone = Device(partial(launch, profile, **options), site.url)
     try:
         yield phone
@@ -139,6 +143,7 @@ def device(browser, chromium, site, tmp_path, tmp_path_factory, request):
             profile.rename(installed)
             site.requests.clear()
         shutil.copytree(installed, profile, symlinks=True)
-    with running_device(browser, chromium, site, profile) as phone:
+    user_agent = None if request.node.get_closest_marker("threads") else IPHONE
+    with running_device(browser, chromium, site, profile, user_agent) as phone:
         yield phone
     shutil.rmtree(profile, ignore_errors=True)

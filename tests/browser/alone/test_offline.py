@@ -17,6 +17,7 @@ navigator.wakeLock.request = async () => (self.locks++, { release: () => self.lo
 
 
 @pytest.mark.first_visit
+@pytest.mark.threads
 def test_a_whole_round_with_the_server_gone(device, site):
     host = device.open()
     host.sees("Ready for offline use, with typed lists")
