@@ -149,6 +149,10 @@ class Evidence(Record):
     def of_one_sheet(self, page: Page) -> list[Page]:
         return [other for other in self.shown if other.sheet == page.sheet]
 
+    def is_cut_off(self, page: Page) -> bool:
+        """Not if another page shows all of its sheet."""
+        return all(other.cut_off for other in self.of_one_sheet(page))
+
 
 def check_scan(scan: Scan | None, board: Board | None) -> None:
     if scan and scan.board != board:

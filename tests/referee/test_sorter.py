@@ -190,3 +190,11 @@ def test_a_strip_does_not_bring_an_earlier_rounds_word_back(night):
     night.snap_table(table_of(tray(), page("Sam", ["rest"], earlier=earlier)))
     night.snap_table(table_of(page("Sam", [one.split("|")[0] for one in earlier], rows=(0, 5))))
     assert words(night, "Sam") == ["rest"]
+
+
+def test_an_unreadable_sliver_is_asked_about_only_while_somebody_has_no_page(night):
+    night.start()
+    night.snap_table(table_of(tray(), of("Sam"), page(None, ["ab|at", "ek|ex"], rows=(0, 2))))
+    assert labels(night) == ["Sam", "Whose?"]
+    night.snap_table(table_of(of("Dev")))
+    assert labels(night) == ["Sam", "Not a list", "Dev"] and night.view().round.closed

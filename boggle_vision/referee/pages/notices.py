@@ -43,10 +43,9 @@ def owner_doubt(page: Page, label: str) -> Notice:
 
 
 def flaw(evidence: Evidence, page: Page, label: str) -> Notice | None:
-    """A page that the frame cuts has none if another shows all of its sheet."""
     if page.too_small:
         return notice("too-small", page=label)
-    if all(other.cut_off for other in evidence.of_one_sheet(page)):
+    if evidence.is_cut_off(page):
         return notice("runs-off", page=label)
     return None
 

@@ -29,6 +29,10 @@ def place_sheets(
     for sheet, place in placed.items():
         if _is_replaced(sheet, placed, evidence.pages, players):
             placed[sheet] = replace(place, owner=None, aside="replaced")
+    if not _free(placed, players):  # so a sliver at the frame's edge is of one of their sheets
+        for sheet in (one for one in sheets if placed[one].aside == "unclaimed"):
+            if sheet.best.cut_off and not any(word.sure for word in sheet.best.words):
+                placed[sheet] = replace(placed[sheet], aside="not-a-list")
     _guess(placed, evidence, players)
     return list(placed.values())
 

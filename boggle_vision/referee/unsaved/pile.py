@@ -135,7 +135,7 @@ class Pile:
             owner=owner,
             sure=bool(page.owner) or is_named or best.aside in ("has-list", *SPARE),
             too_small=page.too_small,
-            cut_off=page.cut_off,
+            cut_off=page.cut_off if ignored else evidence.is_cut_off(page),
             ignored=ignored,
             words=unsaved.readings[page.id].words,
             picture=unsaved.pictures[page.photo].kept.jpeg,
