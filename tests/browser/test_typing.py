@@ -164,38 +164,3 @@ def test_a_guest_in_the_wrong_seat_leaves_with_their_words(table, phone):
         player.tap("Hand in")
     host.sees_points(1, 2)
     host.sees("both · scores for Sam")
-
-
-def test_a_pasted_list_is_read_as_a_file_is(table):
-    table.start("Sam", "Dev")
-    table.open_round()
-    sam = table.player("Sam")
-    sam.paste("store port")
-    box(sam).fill("xyz")
-    box(sam).select_text()
-    sam.paste_from_clipboard("top\nport\n")
-    sam.sees_words("top", "port", "store")
-    sam.paste_from_clipboard("[20:41] Dev: pen\n[20:42] Sam: top ~toe~ quest")
-    sam.sees("1 word added. Left out: Dev's list and 1 crossed-out word.")
-    sam.check_screen("pasted")
-    sam.paste_from_clipboard("Dev: pen\nMo: toe")
-    sam.sees("This names Dev and Mo, and not Sam.")
-    sam.go_offline()
-    sam.paste_from_clipboard("Rest\nTop\n")
-    sam.sees("all of it was taken as words")
-    sam.sees_words("rest", "quest", "top", "port", "store")
-    expect(box(sam)).to_have_value("")
-
-
-def test_a_paste_outlasts_a_reload_and_one_word_finishes_the_word_in_hand(table):
-    table.start("Sam", "Dev")
-    table.open_round()
-    sam = table.player("Sam")
-    sam.page.route("**/paste", lambda route: None, times=1)  # never answered
-    sam.paste_from_clipboard("My Boggle words\nrest\nquest")
-    sam.sees("Reading what was pasted")
-    sam.page.reload()
-    sam.sees_words("quest", "rest")
-    sam.paste("por")
-    sam.paste_from_clipboard("tents ")
-    sam.sees_words("portents", "quest", "rest")

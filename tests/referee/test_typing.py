@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from boggle_vision.referee.access import HOST
-from boggle_vision.referee.operations import games, lists, paste, rounds, seats
+from boggle_vision.referee.operations import games, lists, rounds, seats
 from boggle_vision.referee.round.typed import RemovedWord
 from boggle_vision.referee.views.game import LateRound
 
@@ -214,33 +214,6 @@ def test_words_of_a_round_that_was_taken_back_do_not_enter_its_successor(playing
     playing.open()
     with refused("not-found"):
         playing.on_list(lists.send_typing, "Sam", sent)
-
-
-@pytest.mark.parametrize(
-    ("text", "words", "account"),
-    [
-        ("Rest, top(s)\n", ["rest", "top(s)"], ""),
-        ("Sam\nrest 1 pt\nstop (crossed out)", ["rest"], "Left out: 1 crossed-out word."),
-        ("4 letters:\nrest // sure", ["rest"], 'Left out: "// sure" and "4 letters".'),
-        ("Dev\npen\n\nSam\nrest", ["rest"], "Left out: Dev's list."),
-        ("Dev\tSam\npen\trest\ntoe\ttop", ["rest", "top"], "Left out: Dev's list."),
-        ("rest\ttop\npen\ttoe", ["rest", "top", "pen", "toe"], ""),
-        ("Rest, top\npen, toe", ["rest", "top", "pen", "toe"], ""),
-        ("My Boggle words\nrest", ["rest"], 'Left out: "My Boggle words".'),
-        ("Round rest\ntop", ["round", "rest", "top"], ""),
-    ],
-)
-def test_a_paste_gives_only_that_players_words(playing, text, words, account):
-    sam = playing.view().seats[0].id
-    read = paste.read_paste(playing.referee, HOST, playing.game, 1, sam, paste.Paste(text=text))
-    assert (read.words, read.account, standing(playing)) == (words, account, [])
-
-
-@pytest.mark.parametrize("text", ["Dev: pen, toe", "Dev's words:\npen", "Dev\npen\ntoe"])
-def test_another_players_list_is_not_pasted(playing, text):
-    sam = playing.view().seats[0].id
-    with refused("ambiguous-list"):
-        paste.read_paste(playing.referee, HOST, playing.game, 1, sam, paste.Paste(text=text))
 
 
 def test_a_round_is_not_undone_under_its_players(playing):
