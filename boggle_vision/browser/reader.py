@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _BUILT_WITHOUT = "This copy of the app was built without the handwriting models."
 _SLOW_IMPORTS = {
     "readers": ["numpy"],
-    "handwriting": ["..vision.paper.pages", "..vision.paper.interpret"],
+    "handwriting": ["..vision.paper.pages", "..vision.paper.decode.interpret"],
 }
 
 
