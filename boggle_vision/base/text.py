@@ -82,3 +82,14 @@ def possessive(name: str) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def quoted(text: str, longest: int = 30) -> str:
+    return f'"{text}"' if len(text) <= longest else f'"{text[: longest - 3]}..."'
+
+
+def some_of(texts: Iterable[str], most: int = 6) -> list[str]:
+    """Each quoted once, and then how many more there are."""
+    distinct = list(dict.fromkeys(" ".join(text.split()) for text in texts))
+    more = len(distinct) - most
+    return [*map(quoted, distinct[:most]), *([f"{more:,} more"] if more > 0 else [])]

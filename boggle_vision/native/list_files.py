@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 from ..base import limits
@@ -10,9 +11,8 @@ from ..base.errors import about_file
 from ..base.files import FilePath, check_size, read_file, read_up_to
 from ..base.picture_formats import picture_format
 from ..base.text import clean_name
-from ..game.lists.draft import ListFile
-from ..game.lists.evidence import ListClues
-from ..game.lists.read import read_lists
+from ..game.lists.clues import ListClues
+from ..game.lists.read import Doubt, ListFile, read_lists, refuse
 
 STANDARD_INPUT = "-"
 PICTURE_SUFFIXES = (".jpg", ".jpeg", ".png", ".heic", ".webp", ".avif", ".tif", ".tiff", ".pdf")
@@ -41,6 +41,8 @@ def is_picture(path: FilePath, start: bytes) -> bool:
     return bool(picture_format(start)) or Path(path).suffix.lower() in PICTURE_SUFFIXES
 
 
-def typed_lists(data: bytes, path: FilePath, clues: ListClues) -> ListFile:
+def typed_lists(
+    data: bytes, path: FilePath, clues: ListClues, ask: Callable[[Doubt], bool] = refuse
+) -> ListFile:
     check_size(len(data), limits.LIST_BYTES)
-    return read_lists(decode(data), clues, is_csv=Path(path).suffix.lower() in (".csv", ".tsv"))
+    return read_lists(decode(data), clues, Path(path).suffix.lower() in (".csv", ".tsv"), ask)

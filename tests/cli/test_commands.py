@@ -32,6 +32,8 @@ def test_named_lists_and_standard_input(run):
         "Dev": 1,
         "Mo": 2,
     }
+    assert run("score", BOARD, "All=a=b.txt", "--json").json["error"]["code"] == "ambiguous-list"
+    Path("a=b.txt").write_text("top\npen")
     assert run("score", BOARD, "All=a=b.txt", "--json").points == {"All": 2}
 
 
@@ -282,17 +284,3 @@ def test_files_in_the_wrong_place(run):
     sams = LIST_FILES[3]
     assert "photo or its letters first" in run("score", sams, TRAY).err
     assert "same file is given for Sam and Mo" in run("score", BOARD, sams, f"Mo={sams}").err
-
-
-@pytest.mark.parametrize(
-    ("text", "points", "said"),
-    [
-        ("Ben\nrest\nquest", 3, 'Not taken as words: "Ben"'),
-        ("ben\nrest\nquest", 4, "If it is the name, write 'ben:'"),
-        ("Ben\nRest\nQuest", 4, "If it is the name, write 'Ben:'"),
-    ],
-)
-def test_a_name_that_is_on_the_board_never_scores_silently(run, text, points, said):
-    Path("Ben.txt").write_text(text)
-    outcome = run("score", BOARD, "Ben.txt", "--json")
-    assert outcome.points == {"Ben": points} and said in outcome.err

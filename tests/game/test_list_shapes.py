@@ -1,4 +1,4 @@
-"""Files of lists as people bring them: read as they were meant, or refused."""
+"""Files of lists as people bring them: read as they were meant, asked about, or refused."""
 
 import re
 
@@ -7,17 +7,17 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from boggle_vision import Board, BoggleError, Lexicon
-from boggle_vision.game.lists.evidence import ListClues
-from boggle_vision.game.lists.read import read_lists
+from boggle_vision.game.lists.clues import ListClues
+from boggle_vision.game.lists.read import read_lists, refuse
 
 from ..support import BOARD, refused
 
 BOTH = {"Sam": "rest quest", "Mara": "rest sport"}
 
 
-def read(text, is_csv=False, owner="all", is_one_list=False, players=()):
+def read(text, is_csv=False, owner="all", is_one_list=False, players=(), ask=refuse):
     clues = ListClues(owner, is_one_list, Board.parse(BOARD), Lexicon.builtin(), players)
-    return read_lists(text, clues, is_csv)
+    return read_lists(text, clues, is_csv, ask)
 
 
 def played(file):
@@ -46,11 +46,12 @@ def played(file):
         "Family night:\nSam: rest quest\nMara: rest sport",
         "Christmas at home\nDate: 25/12/2026\nBoard: NTNE/SRTB\nSam: rest quest\nMara: rest sport",
         "Sam:\n4 letters: rest\n5 letters: quest\nMara:\nfours: rest\nLong words: sport",
-        "Sam:\nrest:\nquest\nMara:\nrest\nsport:",
         "Sam: rest\nMara: rest sport\nSam: quest",
         "Sam: rest quest\nMara: rest sport\nLongest word: quest\nMissed:\nportents\ntern",
         "N T N E\nS R T B\nQ E O S\nN R P E\nSam: rest quest\nMara: rest sport",
+        "stray\nSam:\nrest quest\nMara:\nrest sport",
         # Names with no mark
+        "Sam\nRest\nQuest\nMara\nRest\nSport",
         "Sam's words\nrest quest\n\nMara's list\nrest sport",
         "Sam\nrest\nquest\n\nMara\nrest\nsport",
         "Sam\nrest\nquest\nMara\nrest\nsport",
@@ -73,12 +74,13 @@ def played(file):
         "Sam \u2014 Today at 8:41 PM\nrest quest\nMara \u2014 12/25/2026 8:42 PM\nrest sport",
         "Sam  8:41 PM\nrest quest\nMara  8:42 PM\nrest sport",
         "Sam\n8:41 PM\nrest quest\nMara\n  8:42 PM\nrest\n8:43 PM\nsport (edited)",
-        "[20:41] Sam: rest quest\n[20:42] Mara: is quest really there?\n[20:42] Mara: rest sport\n"
-        "[20:43] Sam: Liked \u201crest sport\u201d",
         "[8:41 PM] Sam\nrest quest\n[8:42 PM] Mara\nrest sport",
         "Sam (20:41): rest quest\nMara (20:42): rest sport",
         "20:41:03 From Sam to Everyone: rest quest\n20:41:30 From Mara to Everyone: rest sport",
         "[20:41] <Sam> rest quest\n[20:42] <Mara> rest sport",
+        "[20:41] Sam: rest quest\n[20:42] Mara: ready?\n[20:42] Mara: rest sport\n"
+        "[20:43] Sam: Liked \u201crest sport\u201d\n[20:44] Gran: well done everyone",
+        "[20:41] Sam: rest quest\n[20:42] Mara: > rest quest\nrest sport\n[20:43] Mara: nice one",
         # Columns that were pasted
         "Sam\tMara\nrest\trest\nquest\tsport",
         "Round 1\nSam\tMara\nrest\trest\nquest\t\n\tsport",
@@ -97,10 +99,11 @@ def test_two_players_in_a_text(text):
 def test_one_list_that_bears_a_players_name(text):
     players = ["Sam", "Mara"]
     assert played(read(text, owner="notes", players=players)) == {"Mara": "rest top"}
-    with refused("ambiguous-list"):
-        read(text, owner="Sam", players=players)
-    insisted = read(text, owner="Sam", is_one_list=True, players=players)
-    assert played(insisted) == {"Sam": "rest top"} and "headed Mara" in insisted.warnings[0]
+    for is_one_list in (False, True):
+        with refused("ambiguous-list"):
+            read(text, False, "Sam", is_one_list, players)
+        insisted = read(text, False, "Sam", is_one_list, players, ask=lambda doubt: True)
+        assert played(insisted) == {"Sam": "rest top"}
 
 
 @pytest.mark.parametrize(
@@ -124,6 +127,7 @@ def test_one_list_that_bears_a_players_name(text):
         "Timestamp,Name,Your name,Your words\n2026/12/25 8:41:03 PM GMT,,Sam,rest;quest;\n"
         "2026/12/25 8:42:03 PM GMT,,Mara,rest;sport;",
         "Player,Guess\nSam,rest\nSam,quest\nMara,rest\nMara,sport",
+        "Weekly report,,\n```csv\nSam,Mara,Remarks\nrest,rest,checked\nquest,sport,checked",
         "Sam,Mara,Status\nrest,rest,checked\nquest,sport,checked",
         "Name,Word\nSam,rest\n,quest\nMara,rest\n,sport",
         "Sam,rest\nSam,quest\nMara,rest\nMara,sport",
@@ -151,16 +155,10 @@ def test_two_players_in_a_spreadsheet(text):
     [
         ("3 letters: pen\n4 letters: rest\n5+ letters: quest", False),
         ("3:\npen\n4:\nrest\n5: quest", False),
-        ("3 letters\npen\n4 letters\nrest\nNot sure:\nquest", False),
+        ("3 letters\npen\n4 letters\nrest\nMore words:\nquest", False),
         ("From: Sam\nSent: Friday\nSubject: Boggle\n\npen rest quest\n\nSent from my phone", False),
         ("Name: Sam   Date: 25/12   Class: 4B\npen\nrest\nquest", False),
-        ("P: pen\nR: rest\nQ: quest", False),
         ("Words: pen rest\nExtra: quest", False),
-        ("pen\nrest:\nquest", False),
-        ("pen:\nrest\nquest", False),
-        ("Pen rest: quest", False),
-        ("PEN\nREST:\nQUEST:", False),
-        ("pen:rest:quest", False),
         ("Round 5\npen\nrest\nquest", False),
         ("Sam's Boggle words\npen\nrest\nquest\nTotal", False),
         ("Sam\npen\nrest\nquest", False),
@@ -169,6 +167,13 @@ def test_two_players_in_a_spreadsheet(text):
         ("pen\trest\nquest", False),
         ("Pen\n\nRest\nquest", False),
         ("pen 1\nrest 1\nquest 0\ntotal 2", False),
+        ("Here are my words\npen\nrest\nquest\nTotal: 3 points\nWell done!", False),
+        ("pen rest quest\nMissed: portents", False),
+        ("pen rest quest\n\nOn Tuesday, Mara wrote:\n\n> portents\n>> poster", False),
+        ("On Tuesday, Mara wrote:\n> portents\n\npen rest quest", False),
+        ("pen rest quest\n\n-- \nRose Porter\nPoster Street", False),
+        ("pen rest quest\n--\nRose Porter", False),
+        ("pen rest quest\n-----Original Message-----\nFrom: Mara\n\nportents", False),
         ("pen\nrest\nquest\n", True),
         ("Sam\npen\nrest\nquest", True),
         ("Words\npen\nrest\nquest", True),
@@ -189,11 +194,18 @@ def test_one_list(text, is_csv, is_one_list):
     [
         ("stork,0\nrest,1", True, "stork rest"),
         ("sprot,0\nrest,1", True, "sprot rest"),
-        ("rest\nstork:\ntop", False, "rest stork top"),
         ("Rest stop\nSprot tern", False, "rest stop sprot tern"),
         ("Nero\nrest\nPete\ntop", False, "nero rest pete top"),
-        ("rest 1\ntotal 2", False, "rest total"),
         ("game 1\nrest 1\nround 2\ntop 1", False, "game rest round top"),
+        ("rest\nzebra\nParis\nFreind\nquest", False, "rest zebra paris freind quest"),
+        ("rest quest\nzebra house\ntop tern", False, "rest quest zebra house top tern"),
+        ("rest\nstore storm\nquest", False, "rest store storm quest"),
+        ("pen\ntop\n\nstorm\nquest\n\nzebra", False, "pen top storm quest zebra"),
+        ("rest can't quest\nam top e-mail", False, "rest can't quest am top e-mail"),
+        ("Zebra, rest, quest.\nTop, house, pen.", False, "zebra rest quest top house pen"),
+        ("[20:41] Al: rest\n[20:42] Al: zebra\n[20:43] Al: top storm", False, "rest top storm"),
+        ("at sets at\ntent test\n\nto can't pen", False, "at sets at tent test to can't pen"),
+        ("pen\ntop\n\nrest\ntern\n\nzebra\nquest", False, "pen top rest tern zebra quest"),
         ("rest 1\nsum 1", False, "rest sum"),
         ("cat dog\nbird fish\n\ncow", False, "cat dog bird fish cow"),
     ],
@@ -217,16 +229,6 @@ def test_a_word_that_will_be_refused_is_still_a_word(text, is_csv, words):
             True,
             {"Al Li": "top", "Al Wu": "pen"},
         ),
-        (
-            "Al: top\nHouse pen\nJo: toe\nSprot rest\nTern",
-            False,
-            {"Al": "top house pen", "Jo": "toe sprot rest tern"},
-        ),
-        (
-            "[20:41] Al: cat dog cow top\n[20:42] Jo: pen",
-            False,
-            {"Al": "cat dog cow top", "Jo": "pen"},
-        ),
         ("Dad\tMum\nrest\ttop", False, {"Dad": "rest", "Mum": "top"}),
         ("Sam,Rose,Dev\nRest,Top,", True, {"Sam": "rest", "Rose": "top", "Dev": ""}),
         ("sam,mara\nstork,top", True, {"sam": "stork", "mara": "top"}),
@@ -246,7 +248,6 @@ def test_names_of_all_kinds(text, is_csv, lists):
 @pytest.mark.parametrize(
     ("text", "is_csv"),
     [
-        ("stray\nSam:\nrest\nMara:\ntop", False),
         ("rest\nquest\nMara:\nrest", False),
         ("sam:\nrest\nrose:\ntop", False),
         ("Sam:\nrest\nSam:\ntop\nMara:\npen", False),
@@ -256,6 +257,10 @@ def test_names_of_all_kinds(text, is_csv, lists):
         ("round,player,word\n1,Sam,rest\n2,Sam,top", True),
         ("rest,top\npen,toe", True),
         ("Sam,Mara", True),
+        ("sam,mara\nrest,top", False),
+        ("Details,,Values,\nSam,Pts,Mara,Pts\nrest,1,top,1", True),
+        ("> rest quest", False),
+        ("Sam: rest\nMara: top\n\nLast round:\nSam: portents\nMara: tops", False),
         ("Sam,Mara,Extra\nrest,top,quest", True),
         ("name,word,bonus\nSam,rest,quest", True),
         ("Sam,\nrest,top", True),
@@ -287,24 +292,124 @@ def test_the_players_names_settle_a_doubt():
         assert played(read(text, players=players)) == {"dad": "rest", "rose": "top"}
 
 
-def test_a_file_given_as_one_list_is_one_and_says_if_it_names_others():
-    file = read("Sam: rest\nMara: top", owner="Sam", is_one_list=True)
-    assert played(file) == {"Sam": "rest top"}
-    assert file.warnings == ("The file names Sam and Mara. All of it counts as Sam's.",)
+def test_a_file_given_as_one_list_takes_no_other_players_words_unasked():
+    with refused("ambiguous-list"):
+        read("Sam: rest\nMara: top", owner="Sam", is_one_list=True)
+    for answer, words in ((True, "rest top"), (False, "rest")):
+        file = read("Sam: rest\nMara: top", False, "Sam", True, ask=lambda _, yes=answer: yes)
+        assert played(file) == {"Sam": words}
     grid = read("rest,top\npen,toe", True, "Sam", is_one_list=True)
     assert played(grid) == {"Sam": "rest top pen toe"}
 
 
-@pytest.mark.parametrize("text", ["Sam\nRest\nQuest\nMara\nTop\nPen", "rest top pen\nrest top toe"])
-def test_one_list_that_may_be_several_gets_a_warning(text):
-    (warning,) = read(text).warnings
-    assert warning.startswith("It was read as one list")
+def answered(text, answer, **options):
+    """What was read, and each line that was asked about."""
+    asked = []
+
+    def ask(doubt):
+        asked.extend(line.text for line in doubt.lines)
+        return answer
+
+    return played(read(text, ask=ask, **options)), asked
+
+
+@pytest.mark.parametrize("is_one_list", [False, True])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "rest\nquest\n\nWords I missed\nportents\nposter",
+        "rest\nquest\nDidn't get\nportents",
+        "rest\nquest\n\nFound afterwards\n\nportents",
+        "rest\nquest\nYesterday\nportents",
+        "rest\nquest\n\nleftovers\nportents",
+        "rest\nquest\nmissed\nportents",
+        "rest\nquest\n--- old ---\nportents",
+        "rest\nquest\nalmost portents",
+        "REST\nQUEST\nOLD ONES\nPORTENTS",
+        "1. rest\n2. quest\nComputer found\n1. portents",
+        "rest, quest\nfound these later\nportents, poster",
+        "rest quest\nLast round: portents sport",
+        "rest quest\nlast round\nportents sport",
+        "rest quest\n\nRound 2\nportents",
+        "rest quest\nMissed - portents poster",
+        "rest quest\nP.S. portents poster sport",
+        "rest quest\nI missed portents\nI think Mara had poster\nSee you on Tuesday",
+        "rest quest\n\nThanks,\nRose",
+        "rest quest\n\nBest,\nRose Porter",
+        "rest quest\n\nOn Tuesday, Mara wrote:\nportents",
+        "rest quest\n\n________\nFrom: Mara\nSubject: words\n\nportents",
+        "[20:41] Al: rest quest\n[20:42] Al: portents!! nice one",
+        "[20:41] Al: rest quest\n[20:42] Al: portents?",
+        "[20:41] Al: rest quest\n[20:42] Al: wow portents",
+        "[20:41] Al: rest quest\n[20:42] Al: oh portents poster sport nice",
+        "[20:41] Al: rest quest\n[20:42] Al: words I missed\n[20:42] Al: portents",
+    ],
+)
+def test_what_is_unlike_the_list_counts_only_if_somebody_says_so(text, is_one_list):
+    with refused("ambiguous-list"):
+        read(text, False, "Sam", is_one_list)
+    lists, asked = answered(text, False, owner="Sam", is_one_list=is_one_list)
+    assert lists == {"Sam": "rest quest"} and asked
+    lists, _ = answered(text, True, owner="Sam", is_one_list=is_one_list)
+    assert {"portents", "rose"} & set(lists["Sam"].split())
+
+
+@pytest.mark.parametrize(
+    ("text", "lists"),
+    [
+        ("pen\nrest:\nquest", {"all": "pen rest quest"}),
+        ("pen:\nrest\nquest", {"all": "pen rest quest"}),
+        ("Pen rest: quest", {"all": "pen rest quest"}),
+        ("PEN\nREST:\nQUEST:", {"all": "pen rest quest"}),
+        ("pen:rest:quest", {"all": "pen rest quest"}),
+        ("P: pen\nR: rest\nQ: quest", {"all": "pen rest quest"}),
+        ("3 letters\npen\n4 letters\nrest\nNot sure:\nquest", {"all": "pen rest quest"}),
+        ("rest\nstork:\ntop", {"all": "rest top"}),
+        ("Sam:\nrest:\nquest\nMara:\nrest\nsport:", BOTH),
+        (
+            "Al: top\nHouse pen\nJo: toe\nSprot rest\nTern",
+            {"Al": "top house pen", "Jo": "toe sprot rest tern"},
+        ),
+        ("[20:41] Al: cat dog cow top\n[20:42] Jo: pen", {"Al": "cat dog cow top", "Jo": "pen"}),
+        ("[20:41] Al: top\n[20:42] Jo: is top there?", {"Al": "top", "Jo": "is top there"}),
+    ],
+)
+def test_a_doubt_is_refused_until_it_is_answered(text, lists):
+    with refused("ambiguous-list"):
+        read(text)
+    assert answered(text, True)[0] == lists
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Last round:\nposter\nThis round:\nrest",
+        "Last round: poster\nrest",
+        "Yesterday: poster\nrest",
+        "Words I missed\nposter\n\nMy words\nrest",
+    ],
+)
+def test_a_heading_over_part_of_a_list_is_no_title(text):
+    file = read(text, ask=lambda doubt: doubt.lines[0].text == "rest")
+    assert played(file) == {"all": "rest"}
+
+
+def test_a_last_total_is_a_word_only_where_it_could_be():
+    assert played(read("rest 1\ntotal 2")) == {"all": "rest"}
+    clues = ListClues(board=Board.parse("TOTA/XXLX/XXXX/XXXX"), lexicon=Lexicon.builtin())
+    assert played(read_lists("tot 1\ntotal 2", clues)) == {"You": "tot total"}
+    assert played(read_lists("tot 1\ntotal 1", clues)) == {"You": "tot"}
+
+
+def test_one_list_that_may_be_several_gets_a_warning():
+    (warning,) = read("rest top pen\nrest top toe").warnings
+    assert (warning.code, warning.fields) == ("list-repeats", {"count": 2})
 
 
 def test_it_says_what_it_understood():
     assert str(read("Sam: rest quest\nMara: top")) == "Sam, 2 words; Mara, 1 word"
     assert str(read("Round 1:\nrest // or nest\nTotal: 1", owner="Sam")) == (
-        'Sam, 1 word. Not taken as words: "// or nest", "Round 1" and "Total: 1"'
+        'Sam, 1 word. Not taken as words: "// or nest", "Total: 1" and "Round 1"'
     )
 
 
@@ -320,11 +425,11 @@ PIECES = [
 ]
 
 
-@given(st.lists(st.sampled_from(PIECES), max_size=24), st.booleans(), st.booleans())
-def test_no_word_is_dropped_without_being_accounted_for(pieces, is_csv, is_one_list):
+@given(st.lists(st.sampled_from(PIECES), max_size=24), st.booleans(), st.booleans(), st.booleans())
+def test_no_word_is_dropped_without_being_accounted_for(pieces, is_csv, is_one_list, answer):
     text = "".join(f" {piece} " if piece.isalnum() else piece for piece in pieces)
     try:
-        file = read(text, is_csv, is_one_list=is_one_list)
+        file = read(text, is_csv, is_one_list=is_one_list, ask=lambda doubt: answer)
     except BoggleError:
         return
     assume(not any(text.endswith(" column") for text in file.skipped))  # which is named as a whole

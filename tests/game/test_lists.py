@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from boggle_vision import Board, BoggleError, Lexicon, PointsTable, score
 from boggle_vision.base.decoding import decode
-from boggle_vision.game.lists.evidence import ListClues
+from boggle_vision.game.lists.clues import ListClues
 from boggle_vision.game.lists.read import list_words, read_lists
 from boggle_vision.game.lists.spreadsheet import to_csv
 from boggle_vision.game.points import add_up
@@ -31,6 +31,7 @@ from ..support import BOARD, refused
         "rest1\tpoint2\u00a0cafe\u0301=1",
         "Round 5:\n\n\u201crest\u201d 'point' ca\u00adfé",
         "Sam: rest, point, café",
+        "word,definition\nrest,a pause\npoint,a tip\ncafé,a small restaurant",
         "rest\u2014point/café  // three words",
     ],
 )
@@ -43,11 +44,23 @@ def test_spellings_stay_as_written():
     assert list_words(" ".join(written[:-1]) + "\ntotal 2") == written
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])
 @pytest.mark.parametrize("text", ["café\r\ncan\u2019t", "top", "pen\n\u2022 top\n\u2022 top\n", ""])
 def test_encodings(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["café\r\ncan\u2019t", "top", "pen\n\u2022 top\n\u2022 top\n"])
+def test_utf_16_needs_its_mark(text, encoding):
+    assert decode(f"\ufeff{text}".encode(encoding)) == text
+    with refused("not-text"):
+        decode(text.encode(encoding))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("text", ["é", "\u2026", "élève, série, été", "top\n" * 3_000 + "café"])
+def test_accents_wherever_they_stand(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 

@@ -1,54 +1,86 @@
-"""Decide whether a text is a table or lines, and read its lists."""
+"""The one way from text to lists, for a file, a paste, a string and the terminal's prompt."""
 
-import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 
-from ...base import limits
-from ...base.errors import BoggleError, LimitError
-from ...base.text import tidy
-from . import labels, pasted, tables
-from .draft import NAME_THEM, Draft, ListFile
-from .evidence import Evidence, ListClues
-from .lines import read_lines
-from .spreadsheet import read_rows
-
-_LETTERS = re.compile(r"[^\W\d_]+")
-_MARKUP = re.compile(r"\s*+(?:\[?\s*+\{\s*+\"|<(?:!doctype|html|\?xml))", re.IGNORECASE)
+from ...base.notices import Notice, notice
+from ...base.text import clean_name, counted, join_names, possessive, quoted, some_of
+from ..wordlist import Entry, WordList
+from . import labels
+from .clues import ListClues
+from .doubts import Weighed
+from .lines import Line
+from .names import ambiguous
+from .weighing import weigh_text
 
 
-def read_lists(text: str, clues: ListClues, is_csv: bool = False) -> ListFile:
-    text = tidy(text)
-    words = _LETTERS.findall(text)
-    if len(words) > limits.FILE_WORDS:
-        raise LimitError("The file", f"{limits.FILE_WORDS:,} words", "Give one round.")
-    if _MARKUP.match(text):
-        raise BoggleError("not-a-list", "This is JSON or a web page, not a list.", NAME_THEM)
-    draft = Draft(Evidence(clues, words))
-    lines = _without_comments(text, is_csv, draft)
-    rows = read_rows("\n".join(lines)) if is_csv else pasted.table_in(lines, draft)
-    is_headed = any(re.match(r"[^:]*[^:\d]:.*[^\W\d_]", row[0]) for row in rows[1:])
-    if rows and len(rows[0]) > 1 and not is_headed:
-        tables.read_table(rows, draft)
-    else:
-        lines = [", ".join(row) for row in rows] if is_csv else lines
-        read_lines([" ".join(part.split()) for line in lines for part in line.split("\n")], draft)
-    return draft.finished()
+@dataclass(frozen=True)
+class Doubt:
+    """Lines that would change a score, and may not be played."""
+
+    owner: str
+    heading: Line  # which puts them in doubt, and may be the only one
+    lines: list[Line]
+
+
+@dataclass(frozen=True)
+class ListFile:
+    lists: tuple[WordList, ...]
+    skipped: tuple[str, ...] = ()  # titles, totals, comments, quotations and talk
+    warnings: tuple[Notice, ...] = ()
+
+    def __str__(self) -> str:
+        lists = "; ".join(f"{one.name}, {counted(len(one.entries), 'word')}" for one in self.lists)
+        shown = some_of(self.skipped)
+        return f"{lists}. Not taken as words: {join_names(shown)}" if shown else lists
+
+
+def refuse(doubt: Doubt) -> bool:
+    """The answer where nobody can be asked."""
+    line = quoted(doubt.heading.text + ":" * doubt.heading.is_label, 60)
+    line = line if doubt.heading in doubt.lines else f"What stands under {line}"
+    remedy = "If it is not, put // before each of its lines. If it is, put the list on one line."
+    raise ambiguous(f"{line} may not be part of {possessive(doubt.owner)} list.", remedy)
+
+
+def read_lists(
+    text: str, clues: ListClues, is_csv: bool = False, ask: Callable[[Doubt], bool] = refuse
+) -> ListFile:
+    """`ask` says whether doubtful lines count. Those that cannot score are left out unasked."""
+    skipped: list[str] = []
+    lists = []
+    for name, weighed in weigh_text(text, clues, is_csv, skipped).items():
+        entries: list[Entry] = []
+        for heading, lines in _passages(weighed):
+            matters = heading and any(clues.could_score(w) for line in lines for w in line.words)
+            if not heading or (matters and ask(Doubt(name, heading, lines))):
+                entries += (entry for line in lines for entry in line.entries)
+            else:
+                skipped += (line.text for line in lines)
+        # What stood above the names is nobody's list, and nor is an onlooker's talk.
+        is_nobody = any(name == clues.owner or one.line.is_message for one in weighed)
+        if entries or not is_nobody:
+            lists.append(WordList(name, tuple(entries)))
+    if clues.is_one_list or not lists:
+        lists = [WordList(clean_name(clues.owner), sum((one.entries for one in lists), ()))]
+    # Two players find some of the same words, and one seldom writes a word twice.
+    words = [entry.text.lower() for entry in lists[0].entries]
+    repeats = len(words) - len(set(words))
+    may_be_two = len(lists) == 1 and not clues.is_one_list and repeats > max(1, len(words) / 10)
+    warnings = (notice("list-repeats", count=repeats),) if may_be_two else ()
+    return ListFile(tuple(lists), tuple(filter(labels.has_letters, skipped)), warnings)
 
 
 def list_words(text: str) -> list[str]:
-    """The words of one list that its writer has not crossed out, without titles or headings."""
-    (only,) = read_lists(text, ListClues()).lists
+    """Words that nobody scores for, as a lesson's are, without labels or crossed-out words."""
+    (only,) = read_lists(text, ListClues(), ask=lambda doubt: not doubt.lines[0].is_label).lists
     return [entry.text for entry in only.entries if entry.is_played]
 
 
-def _without_comments(text: str, is_csv: bool, draft: Draft) -> list[str]:
-    lines: list[str] = []
-    for whole in text.splitlines():
-        is_a_remark = is_csv and whole.startswith("# ")
-        line, mark, comment = ("", "", whole) if is_a_remark else whole.partition("//")
-        if comment:
-            draft.skip(mark + comment)
-        if labels.has_letters(line) or (is_csv and line.strip(",;\t ")):
-            lines.append(line)
-        elif lines and lines[-1] and not comment:
-            lines.append("")  # one gap stands for any run of lines with no word
-    return lines
+def _passages(weighed: Sequence[Weighed]) -> Iterator[tuple[Line | None, list[Line]]]:
+    """Lines that one answer settles: a heading, the words beside it, and those below."""
+    for (heading, *_), group in groupby(
+        weighed, lambda one: (one.doubted_for, one.block, one.line.is_inline)
+    ):
+        yield heading, [one.line for one in group]

@@ -1,14 +1,19 @@
-"""The rows of a CSV file, and CSV that is safe to open."""
+"""The rows of a CSV file or of pasted columns, and CSV that is safe to open."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from typing import Literal, TypeAlias
 
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
 
-_RULED_LINE = re.compile(r"[-:|+= ]+")  # under the header of a table that is drawn in text
+# Commas and spaces also part the words of a list. Tabs, bars and wide gaps make "cells".
+Parting: TypeAlias = Literal["csv", "cells", "commas", "spaces"]
+_RULED_LINE = re.compile(r"[-:|+= ]+")  # under the header of a grid that is drawn in text
+_ALIGNED_CELL = re.compile(r"\S+(?: \S+)*")
 
 
 def to_csv(rows: Iterable[Sequence[str | int]]) -> bytes:
@@ -49,3 +54,34 @@ def read_rows(text: str) -> list[list[str]]:
     if len(rows) * width > limits.SPREADSHEET_CELLS:
         raise LimitError("The file", f"{limits.SPREADSHEET_CELLS:,} cells", "Give one round.")
     return [row[:width] + [""] * (width - len(row)) for row in rows]
+
+
+def cells_of(lines: Sequence[str], is_csv: bool) -> tuple[list[list[str]], Parting]:
+    """The rows that any text would have as a grid, and what parts their cells."""
+    text = "\n".join(lines)
+    delimiter = delimiter_of(text)
+    if is_csv:
+        return read_rows(text), "csv"
+    with suppress(BoggleError):  # a list need not be valid CSV
+        if delimiter in "\t|" and delimiter in text:
+            return read_rows(text), "cells"
+        if delimiter in text and not re.match(r"\s*\w+ [=\u2013\u2014-] ", text):
+            return read_rows(text), "commas"
+    if aligned := _aligned_rows(lines):
+        return aligned, "cells"
+    return [[*line.split(maxsplit=1), ""][:2] for line in lines if line.strip()], "spaces"
+
+
+def _aligned_rows(lines: Sequence[str]) -> list[list[str]]:
+    """Columns that are lined up with spaces. In a short row, a cell is the nearest column's."""
+    rows = [list(_ALIGNED_CELL.finditer(line)) for line in lines if line.strip()]
+    starts = next(([cell.start() for cell in row] for row in rows[:50] if len(row) > 1), [])
+    if not starts or len(starts) > 2 * limits.PLAYERS:
+        return []
+    aligned = [[""] * len(starts) for _ in rows]
+    for cells, row in zip(aligned, rows, strict=True):
+        for at, cell in enumerate(row):
+            if len(row) != len(starts):
+                at = min(range(len(starts)), key=lambda at: abs(starts[at] - cell.start()))
+            cells[at] = f"{cells[at]} {cell[0]}".strip()
+    return aligned

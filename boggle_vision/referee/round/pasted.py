@@ -1,42 +1,60 @@
 """A text that was pasted into one player's list."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...base.errors import BoggleError
-from ...base.text import counted, join_names, possessive, same_name
-from ...game.lists.draft import ListFile
-from ...game.lists.evidence import ListClues
-from ...game.lists.read import read_lists
+from ...base.text import counted, join_names, possessive, same_name, some_of
+from ...game.lists.clues import ListClues
+from ...game.lists.labels import has_letters
+from ...game.lists.lines import Line
+from ...game.lists.weighing import weigh_text
+from ...game.wordlist import check_words
+
+
+@dataclass(frozen=True)
+class PastedLine:
+    text: str
+    words: list[str]
+    ticked: bool  # at first
 
 
 @dataclass(frozen=True)
 class PastedWords:
-    words: list[str]
+    words: list[str]  # none where there are lines to tick
     account: str  # of the rest of the text; blank where there is none
+    lines: list[PastedLine] = field(default_factory=list)
 
 
 def read_pasted(text: str, owner: str, players: Sequence[str]) -> PastedWords:
-    """Without the board, since what it makes of a word must not show during a round."""
-    file = _read(text, owner, players)
-    own = next((one for one in file.lists if same_name(one.name, owner)), None)
-    others = [one.name for one in file.lists if one is not own]
-    if own is None:
+    """With no board or dictionary, since what they make of a word must not show during a round."""
+    skipped: list[str] = []
+    try:
+        lists = weigh_text(text, ListClues(owner, False, players=players), False, skipped)
+    except BoggleError as error:  # whose remedy is for a file
+        if error.code != "ambiguous-list":
+            raise BoggleError(error.code, error.cause, _only_theirs(owner)) from error
+        rows = [Line(row.strip()) for row in text.splitlines() if has_letters(row)]
+        check_words([word for row in rows for word in row.words])
+        return PastedWords([], error.cause, [_to_tick(row, False) for row in rows if row.words])
+    others = [name for name in lists if not same_name(name, owner)]
+    if others and len(others) == len(lists):
         cause = f"This names {join_names(others)}, and not {owner}."
         raise BoggleError("unknown-player", cause, _only_theirs(owner))
-    words = [entry.text.lower() for entry in own.entries if entry.is_played]
+    own = [one for name in lists if name not in others for one in lists[name]]
     left_out = [f"{possessive(name)} list" for name in others]
-    if struck := len(own.entries) - len(words):
+    if struck := sum(len(one.line.entries) - len(one.line.words) for one in own):
         left_out.append(counted(struck, "crossed-out word"))
-    left_out += file.quoted_skipped
-    return PastedWords(words, f"Left out: {join_names(left_out)}." if left_out else "")
+    left_out += some_of(filter(has_letters, skipped))
+    account = f"Left out: {join_names(left_out)}." if left_out else ""
+    lines = [_to_tick(one.line, not one.doubted_for) for one in own if one.line.words]
+    if any(one.doubted_for or one.stands_out for one in own):
+        return PastedWords([], account, lines)
+    return PastedWords([word for line in lines for word in line.words], account)
 
 
-def _read(text: str, owner: str, players: Sequence[str]) -> ListFile:
-    try:
-        return read_lists(text, ListClues(owner, is_one_list=False, players=players))
-    except BoggleError as error:  # whose remedy is for a file
-        raise BoggleError(error.code, error.cause, _only_theirs(owner)) from error
+def _to_tick(line: Line, ticked: bool) -> PastedLine:
+    return PastedLine(line.text + ":" * line.is_label, [w.lower() for w in line.words], ticked)
 
 
 def _only_theirs(owner: str) -> str:

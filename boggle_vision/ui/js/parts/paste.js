@@ -2,9 +2,11 @@
 
 import { api, isPassing } from "../lib/api.js";
 import { enter, GAP, hasLetters } from "../lib/box.js";
+import { h } from "../lib/dom.js";
 import { randomId, recallAll, remember } from "../lib/storage.js";
 import { counted } from "../lib/text.js";
-import { explain, toast } from "./controls.js";
+import { button, checkbox, explain, tick, toast } from "./controls.js";
+import { openDialog } from "./dialogs.js";
 
 /** `paste` is { list, text, at, copied }. It is kept on the phone until its words are. */
 export function enterPaste(paste, isOnList) {
@@ -21,10 +23,11 @@ export function enterLeftPastes() {
 
 async function enterKept(name, { list, text, ...typed }, isOnList) {
   try {
-    const { words, account } = await read(list, text);
-    const added = [...new Set(words)].filter((word) => hasLetters(word) && !isOnList(word));
+    const { words, lines, account } = await read(list, text);
+    const chosen = lines.length ? await tickedWords(lines, account) : words;
+    const added = [...new Set(chosen)].filter((word) => hasLetters(word) && !isOnList(word));
     for (const word of added) enter(list, { text: word, ...typed });
-    toast(`${counted(added.length, "word")} added. ${account}`);
+    toast(`${counted(added.length, "word")} added. ${lines.length ? "" : account}`);
   } catch (error) {
     explain(error);
   }
@@ -36,7 +39,31 @@ async function read(list, text) {
     return await api("POST", `${list.path}/paste`, { text });
   } catch (error) {
     if (!isPassing(error)) throw error;
-    const account = "With no connection, all of it was taken as words. Tap any that is not one.";
-    return { words: text.toLowerCase().split(GAP), account };
+    const unread = (text) => ({ text, words: text.toLowerCase().split(GAP), ticked: false });
+    const lines = text
+      .split(/[\r\n]+/)
+      .filter(hasLetters)
+      .map(unread);
+    return { words: [], lines, account: "With no connection, the referee could not read it." };
   }
+}
+
+/** Closing the sheet adds none. */
+async function tickedWords(lines, account) {
+  document.querySelector(".toast")?.remove();
+  const boxes = lines.map((line) => checkbox(line.ticked));
+  const tickAll = () => {
+    for (const box of boxes) box.checked = true;
+  };
+  const ticked = await openDialog("Which lines count?", (close) => [
+    h("p", "Tick the lines that hold this list's words for this round."),
+    h(
+      "div.pasted",
+      lines.map((line, at) => tick(h("span.grow", line.text), boxes[at])),
+    ),
+    account && h("p.quiet", account),
+    button("Add ticked lines", () => close(lines.filter((_, at) => boxes[at].checked)), "primary"),
+    lines.some((line) => !line.ticked) && button("Tick all", tickAll, "plain"),
+  ]);
+  return (ticked ?? []).flatMap((line) => line.words);
 }

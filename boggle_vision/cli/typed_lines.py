@@ -1,0 +1,28 @@
+"""Ask whether the doubtful lines of a typed list count, or refuse it where nobody can be asked."""
+
+from collections.abc import Callable
+
+import click
+
+from ..base.text import join_names, possessive, quoted, some_of
+from ..game.lists.clues import ListClues
+from ..game.lists.read import Doubt, read_lists, refuse
+from ..game.wordlist import Entry
+from .terminal import ask, can_ask, paint
+
+
+def answerer(as_json: bool) -> Callable[[Doubt], bool]:
+    return ask_whether_played if can_ask(as_json) else refuse
+
+
+def ask_whether_played(doubt: Doubt) -> bool:
+    lines = join_names(some_of(line.text for line in doubt.lines))
+    heading = "" if doubt.heading in doubt.lines else f", under {quoted(doubt.heading.text)},"
+    question = f"Count {lines}{heading} as {possessive(doubt.owner)} words in this round?"
+    return click.confirm(paint(question), default=None, err=True)
+
+
+def ask_for_words(clues: ListClues) -> tuple[Entry, ...]:
+    """Lines typed at the prompt, read as a file of them is."""
+    lines = iter(lambda: ask(f"  {possessive(clues.owner)} words (Enter to finish)"), "")
+    return read_lists("\n".join(lines), clues, ask=ask_whether_played).lists[0].entries

@@ -1,0 +1,102 @@
+"""Which lines of a list count. One that is unlike the rest is in doubt, and so is its block."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from . import labels
+from .clues import ListClues
+from .lines import Line
+from .unlike import Habit
+
+_TOTAL = re.compile(r"\W*(total|score)(?: score| points)?\W*(?:(\d{1,9})\W*(?:p\w+\W*)?)?", re.I)
+
+
+class Weighed(NamedTuple):
+    line: Line
+    doubted_for: Line | None  # the line itself, or the one that heads it
+    block: int = -1  # which of the list's, unless it heads one
+    stands_out: bool = True  # so that with a board it might be in doubt
+
+
+def weigh(turns: Sequence[list[Line]], clues: ListClues, skipped: list[str]) -> Iterator[Weighed]:
+    """The lines of one player's turns, less those that are plainly not played."""
+    turns = [list(_without_asides(lines, clues, skipped)) for lines in turns]
+    habit = Habit([line for lines in turns for line in lines])
+    blocks: list[tuple[Line | None, list[Line]]] = []
+    for lines in turns:
+        blocks.append((None, []))
+        for line in lines:
+            if line.is_label or (line.words and habit.is_unlike(line, clues)):
+                blocks.append((line, []))
+            else:
+                blocks[-1][1].append(line)
+    is_parted = sum(bool(body) for _, body in blocks) > 1
+    doubted_for, is_top = None, True
+    for at, (head, body) in enumerate(blocks):
+        if head and head.is_label and not _may_be_words(head.text, is_top, clues):
+            skipped.append(head.text)
+        elif head:
+            yield Weighed(head, head)
+        if head is None or _casts_doubt(head, body, is_top, is_parted, clues):
+            doubted_for = head
+        for line in body:
+            stands_out = line.words and (line.is_message or habit.unusual(line))
+            yield Weighed(line, doubted_for, at, bool(stands_out))
+        is_top &= not body
+
+
+def _without_asides(lines: Sequence[Line], clues: ListClues, skipped: list[str]) -> Iterator[Line]:
+    """Less a date, a total, or the paragraph under "Missed:". Their labels stay."""
+    kind, above = None, Line("")
+    for line, below in pairwise([*lines, Line("", is_label=True)]):
+        runs_on = above.is_label or not (above.is_inline or line.follows_a_gap or line.is_message)
+        if line.is_label:
+            kind = labels.kind_of(line.text)
+        elif not (line.is_inline or (kind == "aside" and runs_on)):
+            kind = None
+        is_aside = kind in ("aside", "field") or (below.is_label and _is_total(line, above, clues))
+        if line.is_label or (line.entries and not is_aside):
+            yield line
+        else:
+            skipped.append(line.text)
+        above = line
+
+
+def _is_total(line: Line, above: Line, clues: ListClues) -> bool:
+    """Rather than TOTAL or SCORE, which are words of 2 points."""
+    if len(line.text) > 40 or not (total := _TOTAL.fullmatch(line.text)):
+        return False
+    has_a_capital = above.text.islower() and not line.text.islower()
+    has_a_colon = ":" in line.text and ":" not in above.text
+    is_a_sum = total[2] is not None and (total[2] != "2" or clues.is_far_off(total[1]))
+    return has_a_capital or has_a_colon or is_a_sum
+
+
+def _may_be_words(label: str, is_top: bool, clues: ListClues) -> bool:
+    """With a colon after them, by mistake."""
+    if labels.kind_of(label) or labels.mentions(label):
+        return False
+    if is_top and labels.may_be_a_name(label) and not label.islower():
+        return False
+    return not is_top or all(map(clues.could_score, label.split()))
+
+
+def _casts_doubt(
+    head: Line, body: Sequence[Line], is_top: bool, is_parted: bool, clues: ListClues
+) -> bool:
+    """Whether the words below `head` may not be this round's, or not this player's."""
+    kind = labels.kind_of(head.text) if head.is_label else None
+    if kind == "group":
+        return not is_top and labels.mentions(head.text, labels.ROUND)
+    if not is_top or kind == "aside":
+        is_one_wrong_word = head.is_message and not head.is_label and " " not in head.text
+        return not is_one_wrong_word or labels.mentions(head.text)
+    # Above the first words it is a title, unless it heads only some of them.
+    if kind or not body:
+        return False
+    runs_on = body[0].is_inline and len(body) > 1 and not head.is_message
+    runs_on &= not head.text.istitle() or clues.is_everyday(head.text)  # as "Sam:" is not
+    has_more = any(line.follows_a_gap for line in body) and not body[0].follows_a_gap
+    return is_parted or runs_on or (has_more and labels.mentions(head.text, labels.ROUND))
