@@ -10,7 +10,7 @@ from ..game import round as rounds
 from ..game import solver
 from ..game.board import SIZES, Board
 from ..game.dictionary.lexicon import Lexicon
-from ..game.lists.evidence import ListClues
+from ..game.lists.clues import ListClues
 from ..game.lists.read import read_lists
 from ..game.lists.roster import checked_roster, parse_names
 from ..game.round import Round
@@ -234,7 +234,7 @@ def _given_list(
     name: str, words: Words, unsaved: UnsavedRound, players: Sequence[str]
 ) -> GivenList:
     board, dictionary = unsaved.board, unsaved.play.dictionary
-    typed = ListClues(name, board=board, lexicon=dictionary)
+    typed = ListClues(name, board=board, lexicon=dictionary, players=players)
     if isinstance(words, os.PathLike):
         data = read_bytes(words)
         with about_file(words):

@@ -9,7 +9,8 @@ import click
 
 from ..base.errors import BoggleError, SetupError
 from ..base.text import clean_name, same_name
-from ..game.lists.draft import ListFile
+from ..game.lists.clues import ListClues
+from ..game.lists.read import ListFile
 from ..native.list_files import STANDARD_INPUT, is_picture, read_bytes, split_spec, stem_name
 from ..native.round_files import TYPED_SUFFIXES, RoundFiles, check_present
 from ..readings.pictures import Clues, TrayPicture
@@ -17,7 +18,7 @@ from ..referee.round.given import GivenList
 from ..referee.round.page_search import PageSearch
 from ..referee.round.pile import Pile
 from ..referee.round.unsaved import UnsavedRound
-from . import intake, owners
+from . import intake, owners, typed_lines
 from .options import Options
 from .terminal import Tally, can_ask, download_progress, note, paint, say, warn
 
@@ -61,6 +62,7 @@ def gather_round(
         reader = options.reader(progress, small_copies=not in_a_game)
         search = PageSearch(reader, tally.add_one, unsaved.play.language)
         files = RoundFiles(search, sorts_pages=bool(players), players=players, in_a_game=in_a_game)
+        files.ask = typed_lines.answerer(options.as_json)
         tray, unread = None, None
         try:
             tray = _search_table(files, board, specs, options)
@@ -81,7 +83,7 @@ def gather_round(
     for warning in (*files.warnings(), *search.warnings(unsaved.board)):
         warn(warning)
     _warn_of_paper(files.lists, players, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
-    gathered = _settle(files, owners.with_answers(pile, options.owners), specs, options)
+    gathered = _settle(files, owners.with_answers(pile, options.owners), specs, options, clues)
     return replace(gathered, typed=files.typed)
 
 
@@ -91,9 +93,11 @@ def _check_is_a_picture(board: str) -> None:
         raise BoggleError("not-a-picture", "This is not a picture.", remedy, board)
 
 
-def _settle(files: RoundFiles, pile: Pile, specs: Sequence[str], options: Options) -> Gathered:
+def _settle(
+    files: RoundFiles, pile: Pile, specs: Sequence[str], options: Options, clues: Clues
+) -> Gathered:
     if not (pile.found or files.lists):
-        return Gathered(_lists_typed_in(files, specs, options))
+        return Gathered(_lists_typed_in(files, specs, options, clues))
     if not (pile.found or files.players):
         return Gathered(files.lists)
     pile = owners.settle_owners(pile, can_ask(options.as_json), files.in_a_game)
@@ -153,13 +157,17 @@ def _warn_of_paper(lists: Sequence[GivenList], players: Sequence[str], remedy: s
             warn(f"{mix_up} {remedy}")
 
 
-def _lists_typed_in(files: RoundFiles, specs: Sequence[str], options: Options) -> list[GivenList]:
+def _lists_typed_in(
+    files: RoundFiles, specs: Sequence[str], options: Options, clues: Clues
+) -> list[GivenList]:
     """Where no file gave a list."""
     if files.errors:
         raise files.errors[0]
     if specs or not can_ask(options.as_json):
         raise _no_pages()
-    return intake.ask_for_lists(files.players)
+    return intake.ask_for_lists(
+        ListClues(board=clues.board, lexicon=clues.lexicon, players=files.players)
+    )
 
 
 def _no_pages() -> BoggleError:

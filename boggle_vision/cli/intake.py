@@ -1,22 +1,21 @@
 """Take in the board and typed words, asking about doubts at a terminal and warning elsewhere."""
 
 import os
-from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
 
 from ..base.errors import BoggleError
-from ..base.text import check_names, clean_name, possessive
+from ..base.text import check_names, clean_name
 from ..game.board import Board, Cell, describe_cell, parse_face
 from ..game.dictionary.language import Code
-from ..game.lists.evidence import ListClues
-from ..game.lists.read import read_lists
+from ..game.lists.clues import ListClues
 from ..readings.pictures import TrayPicture
 from ..readings.scan import Scan
 from ..referee.round.given import GivenList
 from ..referee.round.unsaved import UnsavedRound
-from . import show
+from . import show, typed_lines
 from .options import Options
 from .terminal import ask, can_ask, note, report, warn
 
@@ -65,9 +64,9 @@ def describe_die(scan: Scan, cell: Cell) -> str:
     return f"{describe_cell(cell)}: {faces}"
 
 
-def ask_for_lists(players: Sequence[str]) -> list[GivenList]:
-    """Each player's words, or with no `players` also who plays."""
-    return [_ask_for_words(name) for name in players] or _ask_who_plays()
+def ask_for_lists(clues: ListClues) -> list[GivenList]:
+    """Each player's words, or with no `clues.players` also who plays."""
+    return [_ask_for_words(name, clues) for name in clues.players] or _ask_who_plays(clues)
 
 
 def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
@@ -91,19 +90,16 @@ def _settle_dice(unsaved: UnsavedRound, scan: Scan, asking: bool) -> None:
     note("")
 
 
-def _ask_for_words(name: str) -> GivenList:
-    lines = iter(lambda: ask(f"  {possessive(name)} words (Enter to finish)"), "")
-    return GivenList(
-        clean_name(name), (read_lists("\n".join(lines), ListClues(name)).lists[0].entries,)
-    )
+def _ask_for_words(name: str, clues: ListClues) -> GivenList:
+    return GivenList(clean_name(name), (typed_lines.ask_for_words(replace(clues, owner=name)),))
 
 
-def _ask_who_plays() -> list[GivenList]:
+def _ask_who_plays(clues: ListClues) -> list[GivenList]:
     given: list[GivenList] = []
     while name := ask(f"Player {len(given) + 1}'s name (Enter when all are in)"):
         try:
             check_names([*(one.name for one in given), name], "Add an initial.")
-            given.append(_ask_for_words(name))
+            given.append(_ask_for_words(name, clues))
         except BoggleError as error:
             report(error, as_json=False)
     if not given:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -10,8 +10,8 @@ from ..base.decoding import read_text
 from ..base.errors import BoggleError, SetupError, about_file
 from ..base.files import FilePath
 from ..base.text import clean_name, join_names, same_name
-from ..game.lists.draft import ListFile
-from ..game.lists.evidence import ListClues
+from ..game.lists.clues import ListClues
+from ..game.lists.read import Doubt, ListFile, refuse
 from ..game.lists.roster import parse_names, parse_roster
 from ..readings.pictures import Clues
 from ..referee.round.given import GivenList, Paper
@@ -37,6 +37,7 @@ class RoundFiles:
     players: Sequence[str] = ()  # where there are any, no list may be anyone else's
     # In a game a picture that is named after a player is theirs, and no list may go missing.
     in_a_game: bool = False
+    ask: Callable[[Doubt], bool] = refuse  # whether a typed list's doubtful lines count
     lists: list[GivenList] = field(default_factory=list)
     typed: list[tuple[str, ListFile]] = field(default_factory=list)  # how each text was understood
     skipped: list[str] = field(default_factory=list)  # in a folder, and not a list
@@ -130,7 +131,7 @@ class RoundFiles:
             paper = Paper.read(self.search.whole_pages(data), clues)
             return [GivenList(owner, (replace(paper, file=path),))]
         known = ListClues(owner, name is not None, clues.board, clues.lexicon, self.players)
-        file = typed_lists(data, path, known)
+        file = typed_lists(data, path, known, self.ask)
         self.typed.append((path, file))
         return [GivenList(one.name, (one.entries,)) for one in file.lists]
 
