@@ -32,6 +32,7 @@ from ..support import BOARD, refused
         "Round 5:\n\n\u201crest\u201d 'point' ca\u00adfé",
         "Sam: rest, point, café",
         "word,definition\nrest,a pause\npoint,a tip\ncafé,a small restaurant",
+        "word,points,origin\nrest,1,Old English\npoint,2,Latin\ncafé,1,French",
         "rest\u2014point/café  // three words",
     ],
 )

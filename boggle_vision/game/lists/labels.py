@@ -12,7 +12,7 @@ _KINDS = {
     "aside": r"(?:words )?(?:i |we )?missed(?: words)?|(?:best|longest|favou?rite) words?",
     "field": r"(?:final |total )?(?:date|time|timestamp|board|class|from|to|cc|sent|subject|title|"
     r"total|scores?|points?|pts|results?|winners?|notes?|comments?|remarks?|status|meaning|"
-    r"verdict|reason)",
+    r"definition|verdict|reason)",
 }
 _BESIDE_A_NAME = re.compile(
     rf"^(?:[-*\u2022] |\d+[.)] ?|(?:{WORDS}) (?:for|from|by) |from )| to (?:everyone|me)$|"
