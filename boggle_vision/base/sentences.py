@@ -4,8 +4,6 @@
 with its noun. Several values in one field are joined with "and".
 """
 
-from .typed_sentences import TYPED
-
 _DICE = {
     "die-glare": "Glare covers part of row {row}, column {column}: tilt the phone.",
     "dice-glare": "Glare covers part of {count} dice: tilt the phone.",
@@ -85,6 +83,10 @@ _PAGES = {
     "pages-waiting": "The scores leave out {count:page} with no owner.",
 }
 _LISTS = {
+    "list-repeats": (
+        "It was read as one list, but {count:word} are repeated. "
+        "If it is several, head each as 'Sam:'."
+    ),
     "same-photo": "The same photo is on the lists of {names}.",
     "others-name": "A page on {name:'s} list is headed {other:quoted}.",
     "mixed-list": "{name:'s} list: The pages bear different names: {names}.",
@@ -117,9 +119,7 @@ _BACKUPS = {
     ),
     "more-rounds": "The backup has more rounds of {count:game} here.",
 }
-SENTENCES = (
-    _DICE | _TRAY | _TRAY_REFUSED | _PHOTOS | _PAGES | _LISTS | TYPED | _DICTIONARY | _BACKUPS
-)
+SENTENCES = _DICE | _TRAY | _TRAY_REFUSED | _PHOTOS | _PAGES | _LISTS | _DICTIONARY | _BACKUPS
 
 _SETTLE_THE_DICE = "Settle every die in its place, and take it again."
 _ONE_A_LINE = "If that is wrong, give one word a line, with a colon before any definition."

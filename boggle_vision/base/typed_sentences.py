@@ -1,3 +1,0 @@
-"""The sentences about typed lists."""
-
-TYPED: dict[str, str] = {}
