@@ -11,7 +11,7 @@ from ..game import round as rounds
 from ..game import solver
 from ..game.board import SIZES, Board
 from ..game.dictionary.lexicon import Lexicon
-from ..game.lists.evidence import ListClues
+from ..game.lists.clues import ListClues
 from ..game.lists.read import read_lists
 from ..game.lists.roster import checked_roster, parse_names
 from ..game.round import Round
@@ -140,8 +140,10 @@ def score(
     else:
         unsaved = UnsavedRound.outside_a_game(rules, as_lexicon(lexicon))
         _put_board(unsaved, board)
-    arguments.as_texts("lists.keys()", lists, "names")
-    unsaved.add_lists([_given_list(name, words, unsaved) for name, words in lists.items()])
+    players = [seat.name for seat in unsaved.play.seats]
+    players += arguments.as_texts("lists.keys()", lists, "names")
+    typed = ListClues(board=unsaved.board, lexicon=unsaved.play.dictionary, players=players)
+    unsaved.add_lists([_given_list(words, replace(typed, owner=n)) for n, words in lists.items()])
     pile = Pile(unsaved)
     pages = pile.to_dict()
     if table:
@@ -246,8 +248,8 @@ def _check_owners(pile: Pile) -> None:
         raise BoggleError("no-pages", "No page with writing was found.", remedy)
 
 
-def _given_list(name: str, words: Words, unsaved: UnsavedRound) -> GivenList:
-    typed = ListClues(name, board=unsaved.board, lexicon=unsaved.play.dictionary)
+def _given_list(words: Words, typed: ListClues) -> GivenList:
+    name = typed.owner
     if isinstance(words, os.PathLike):
         data = read_bytes(words)
         with about_file(words):

@@ -11,7 +11,7 @@ import click
 from ..base.errors import BoggleError, SetupError
 from ..base.notices import worded
 from ..base.text import clean_name, same_name
-from ..game.lists.draft import ListFile
+from ..game.lists.read import ListFile
 from ..native.list_files import STANDARD_INPUT, is_picture, read_bytes, split_spec, stem_name
 from ..native.round_files import TYPED_SUFFIXES, RoundFiles, check_present
 from ..readings.pictures import TrayPicture
@@ -19,7 +19,7 @@ from ..referee.pages.notices import name_notices, same_photos
 from ..referee.unsaved import report
 from ..referee.unsaved.pile import Pile
 from ..referee.unsaved.round import GivenList, UnsavedRound
-from . import intake, owners
+from . import intake, owners, typed_lines
 from .options import Options
 from .terminal import Tally, can_ask, download_progress, note, paint, say, warn
 
@@ -63,6 +63,7 @@ def gather_round(
         reader = options.reader(progress, small_copies=not in_a_game)
         lexicon, sorts_pages = unsaved.play.dictionary, bool(players)
         files = RoundFiles(reader, lexicon, tally.add_one, sorts_pages, players, in_a_game)
+        files.ask = typed_lines.answerer(options.as_json)
         tray, unread = None, None
         try:
             tray = _search_table(files, board, specs, options)
@@ -158,7 +159,7 @@ def _lists_typed_in(files: RoundFiles, specs: Sequence[str], options: Options) -
         raise files.errors[0]
     if specs or not can_ask(options.as_json):
         raise _no_pages()
-    return intake.ask_for_lists(files.players)
+    return intake.ask_for_lists(files.clues)
 
 
 def _no_pages() -> BoggleError:

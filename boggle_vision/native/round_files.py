@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..base.decoding import read_text
@@ -13,8 +13,8 @@ from ..base.notices import Notice, notice
 from ..base.text import clean_name, same_name
 from ..game.board import Board
 from ..game.dictionary.lexicon import Lexicon
-from ..game.lists.draft import ListFile
-from ..game.lists.evidence import ListClues
+from ..game.lists.clues import ListClues
+from ..game.lists.read import Doubt, ListFile, refuse
 from ..game.lists.roster import parse_names, parse_roster
 from ..readings.pictures import PagePicture, PictureReader
 from ..referee.pages.shots import Shot, shots_in
@@ -42,6 +42,7 @@ class RoundFiles:
     players: Sequence[str] = ()  # where there are any, no list may be anyone else's
     # In a game a picture that is named after a player is theirs, and no list may go missing.
     in_a_game: bool = False
+    ask: Callable[[Doubt], bool] = refuse  # whether a typed list's doubtful lines count
     lists: list[GivenList] = field(default_factory=list)
     shots: list[Shot] = field(default_factory=list)
     typed: list[tuple[str, ListFile]] = field(default_factory=list)  # how each text was understood
@@ -50,6 +51,10 @@ class RoundFiles:
     _board: Board | None = None
     _searched: set[str] = field(default_factory=set)
     _named: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def clues(self) -> ListClues:
+        return ListClues(board=self._board, lexicon=self.lexicon, players=self.players)
 
     def add_all(self, specs: Iterable[str], board: Board) -> None:
         self._board = board
@@ -138,8 +143,8 @@ class RoundFiles:
         owner = clean_name(name or stem_name(path))
         if is_picture(path, data):
             return [GivenList(owner, (Paper(list(self._whole_pages(data)), path),))]
-        known = ListClues(owner, name is not None, self._board, self.lexicon, self.players)
-        file = typed_lists(data, path, known)
+        known = replace(self.clues, owner=owner, is_one_list=name is not None)
+        file = typed_lists(data, path, known, self.ask)
         self.typed.append((path, file))
         return [GivenList(one.name, (one.entries,)) for one in file.lists]
 
