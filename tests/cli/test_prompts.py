@@ -87,5 +87,5 @@ def test_refused_words_point_to_a_runner_up():
     readings[10] = replace(readings[10], face="D", runners_up=(("Q", 0.02), ("O", 0.01)))
     scan = bv.Scan(tuple(readings))
     (hint,) = board_hints(scan, bv.score(scan, {"Sam": "stop rest prose"}), bv.Lexicon.builtin())
-    assert str(hint) == "STOP and PROSE would fit if the D at row 3, column 3 were O."
+    assert str(hint.notice) == "STOP and PROSE would fit if the D at row 3, column 3 were O."
     assert not board_hints(scan, bv.score(scan, {"Sam": "stop rest zoo"}), bv.Lexicon.builtin())
