@@ -8,7 +8,7 @@ WORKERS ?= auto
 QUICK := tests/game tests/referee tests/store tests/test_docs.py tests/test_notices.py \
   tests/cli/test_commands.py tests/web/test_guards.py tests/vision/test_tray.py \
   $(patsubst %,--ignore tests/referee/test_%.py,any_evening any_table hands one_referee retakes sorter table) \
-  --ignore tests/store/test_migration.py \
+  --ignore tests/store/test_backups.py --ignore tests/store/test_migration.py \
   --deselect tests/game/test_own_dictionary.py::test_debians_word_lists
 # Some containers set this. Each of the tests' many processes would then compile the package anew.
 unexport PYTHONDONTWRITEBYTECODE
@@ -36,7 +36,7 @@ test: models
 	$(BIN)/python -m pytest -n $(WORKERS)
 
 test-quick: models
-	$(BIN)/python -m pytest -n $(WORKERS) $(QUICK)
+	$(BIN)/python -m pytest -n logical $(QUICK)
 
 measure: export BOGGLE_VISION_MODELS := $(CURDIR)/$(MODELS)
 measure: models

@@ -28,9 +28,11 @@ settings.load_profile("seeded")
 os.environ.setdefault("BOGGLE_VISION_MODELS", str(ROOT / "build" / "ocr-models"))
 
 
-def pytest_xdist_auto_num_workers():
-    """One more than the cores, since a test of the screens spends much of its time waiting."""
-    return min((os.cpu_count() or 1) + 1, 8)
+def pytest_xdist_auto_num_workers(config):
+    """`-n auto` is one more than the cores, since tests of the screens spend much time waiting."""
+    if config.option.numprocesses == "auto":
+        return min((os.cpu_count() or 1) + 1, 8)
+    return None
 
 
 def pytest_collection_finish(session):
