@@ -80,6 +80,11 @@ def possessive(name: str) -> str:
     return {"you": "Your", "me": "My", "i": "My"}.get(name.casefold(), f"{name}'s")
 
 
+def inner_possessive(name: str) -> str:
+    """For the middle of a sentence."""
+    return whose if (whose := possessive(name)).endswith("'s") else whose.lower()
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
