@@ -10,14 +10,17 @@ from boggle_vision.store.convert import BadRecordError, from_json, to_json
 
 def test_fields_are_worded_as_their_sentence_asks():
     assert str(notice("pages-waiting", count=1)).endswith("leave out 1 page with no owner.")
-    assert "Sam's and Your handwriting" in str(notice("lesson-replaced", names=["Sam", "You"]))
+    assert "Sam's and your handwriting" in str(notice("lesson-replaced", names=["Sam", "You"]))
     assert "“{name}”" in str(notice("strangers-name", page="this page", name="{name}"))
 
 
 @pytest.mark.parametrize("code", SENTENCES)
 def test_every_sentence_can_be_worded_and_stored(code):
     asked = re.findall(r"\{(\w+)(?::([^}]*))?\}", SENTENCES[code])
-    one = notice(code, **{name: "Sam" if how in ("", "'s", "quoted") else 2 for name, how in asked})
+    one = notice(
+        code,
+        **{name: "Sam" if how in ("", "'s", "inner 's", "quoted") else 2 for name, how in asked},
+    )
     assert "{" not in str(one) and from_json(Notice, to_json(one)) == one
 
 

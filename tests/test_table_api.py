@@ -84,7 +84,7 @@ def test_children_who_copy_are_two_players_and_a_sheet_scanned_twice_is_one(tmp_
     (repeat,) = [sheet for sheet in table.pages if sheet.ignored == "repeat"]
     assert played(bv.score(table)) == {"Mara": WORDS["Mara"], "Dev": WORDS["Mara"]}
     assert played(bv.score(table.with_owner(repeat.number, "Mara")))["Mara"] == WORDS["Mara"]
-    assert played(bv.score(table.with_owner(repeat.number, "Dev")))["Mara"] == WORDS["Mara"]
+    assert played(bv.score(table.with_owner(repeat.number, None)))["Mara"] == WORDS["Mara"]
 
 
 def test_an_earlier_round_is_left_out_until_it_is_counted():

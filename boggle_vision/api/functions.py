@@ -100,7 +100,7 @@ def read_table(
     files = RoundFiles(NativeReader(small_copies=True), dictionary)
     _look_in(photos, channels, files)
     shots = files.shots
-    if first := next((shot.tray for shot in shots if shot.tray and board is None), None):
+    if board is None and (first := files.first_tray()):
         unsaved.snap_tray(first)
     elif board is None:
         remedy = "Photograph the whole tray from above, or give its letters as `board`."

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 
 from .errors import BoggleError
 from .sentences import REMEDIES, SENTENCES
-from .text import counted, join_names, possessive
+from .text import counted, inner_possessive, join_names, possessive
 
 Field: TypeAlias = int | str | tuple[str, ...]
 
@@ -54,6 +54,8 @@ class _Wording(Formatter):
             return join_names(parts) if parts else ""
         if format_spec == "'s":
             return possessive(value)
+        if format_spec == "inner 's":
+            return inner_possessive(value)
         if format_spec == "quoted":
             return f"“{value}”"
         return counted(value, format_spec) if format_spec else str(value)

@@ -1,7 +1,8 @@
 """The one catalogue of notices: each code's sentence.
 
-`{name:'s}` is a possessive, `{name:quoted}` is in quotation marks, and `{count:word}` is a number
-with its noun. Several values in one field are joined with "and".
+`{name:'s}` is a possessive, and `{name:inner 's}` one within a sentence. `{name:quoted}` is in
+quotation marks, and `{count:word}` is a number with its noun.
+Several values in one field are joined with "and".
 """
 
 _DICE = {
@@ -72,7 +73,7 @@ _PAGES = {
     "strangers-name": "The name on {page} is {name:quoted}, and no player is called that.",
     "two-names": "The names {names:quoted} are on {page}.",
     "first-words": "Its list starts {words}.",
-    "like-another": "It is much like {name:'s} page. Given to {name}, the two count as one.",
+    "like-another": "It is much like {name:inner 's} page. Given to {name}, the two count as one.",
     "has-list": "There is a list for {name} already. This page would be added to it.",
     "joins-list": "{name:'s} list was given, and also takes in {pages}.",
     "repeats-list": "{name:'s} list has the words of {page} already, so they count once.",
@@ -88,14 +89,14 @@ _LISTS = {
         "If it is several, head each as 'Sam:'."
     ),
     "same-photo": "The same photo is on the lists of {names}.",
-    "others-name": "A page on {name:'s} list is headed {other:quoted}.",
+    "others-name": "A page on {name:inner 's} list is headed {other:quoted}.",
     "mixed-list": "{name:'s} list: The pages bear different names: {names}.",
     "page-added": "A page was added by {who}.",
     "page-retaken": "A page was retaken by {who}.",
     "page-removed": "A page was removed by {who}.",
     "earlier-restored": "Words that looked like an earlier round's were restored.",
     "copied": "Typed in from paper, after pens down.",
-    "lesson-replaced": "This replaces what the same photo taught of {names:'s} handwriting.",
+    "lesson-replaced": "This replaces what the same photo taught of {names:inner 's} handwriting.",
 }
 _DICTIONARY = {
     "accents": (

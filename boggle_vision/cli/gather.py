@@ -85,8 +85,8 @@ def gather_round(
     given = files.lists if files.lists or has_pages else _lists_typed_in(files, specs, options)
     unsaved.add_lists(given)
     pile.add_pages()
-    _warn_of_names(unsaved, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
     owners.settle_owners(pile, options.owners, can_ask(options.as_json), in_a_game)
+    _warn_of_names(unsaved, _SORT_THEM_IN_A_GAME if in_a_game else _SORT_THEM)
     pages = pile.to_dict()
     pile.take_guesses()
     if not unsaved.play.seats:
@@ -115,13 +115,13 @@ def _names_given(specs: Sequence[str]) -> list[str]:
 def _search_table(
     files: RoundFiles, board: str, specs: Sequence[str], options: Options
 ) -> TrayPicture | None:
-    """Look for pages in BOARD, if any are wanted. Without a tray, it is read again on its own."""
+    """Look for pages in BOARD, if any are wanted. With no tray, it is read again on its own."""
     if files.players:
         check_present(specs)
     if not (intake.names_a_photo(board) and _wants_pages(files, specs)):
         return None
     files.search_file(board, read_bytes(board))
-    tray = next((shot.tray for shot in files.shots if shot.tray), None)
+    tray = files.first_tray(specs)
     has_no_lists = tray and not (specs or any(shot.pages for shot in files.shots))
     if has_no_lists and (files.in_a_game or not files.players):
         _require_terminal(options)
@@ -148,9 +148,9 @@ def _warn_of_names(unsaved: UnsavedRound, remedy: str) -> None:
     evidence, seats = unsaved.play.record.evidence, unsaved.play.seats
     for mix_up in same_photos(evidence, seats).values():
         warn(mix_up)
-    for seat in unsaved.given:
+    for seat in seats:
         for mix_up in name_notices(evidence.pages_of(seat.id), seat, seats):
-            warn(f"{mix_up} {remedy}")
+            warn(f"{mix_up} {remedy}" if seat in unsaved.given else mix_up)
 
 
 def _lists_typed_in(files: RoundFiles, specs: Sequence[str], options: Options) -> list[GivenList]:

@@ -16,7 +16,7 @@ from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.clues import ListClues
 from ..game.lists.read import Doubt, ListFile, refuse
 from ..game.lists.roster import parse_names, parse_roster
-from ..readings.pictures import PagePicture, PictureReader
+from ..readings.pictures import PagePicture, PictureReader, TrayPicture
 from ..referee.pages.shots import Shot, shots_in
 from ..referee.unsaved.round import GivenList, Paper
 from .list_files import (
@@ -95,8 +95,7 @@ class RoundFiles:
         if name is None and os.path.realpath(path) in self._searched:
             return  # as when the table's photo lies in the folder of pages
         data = read_bytes(path)
-        is_owned = name or (self.in_a_game and self._is_player(stem_name(path)))
-        if self.sorts_pages and is_picture(path, data) and not is_owned:
+        if self._is_to_be_sorted(path, name) and is_picture(path, data):
             self.search_file(path, data)
             return
         if name:
@@ -110,6 +109,15 @@ class RoundFiles:
             self.lists[at] = GivenList(self.lists[at].name, self.lists[at].parts + found[0].parts)
         else:
             self.lists += found
+
+    def first_tray(self, specs: Iterable[str] = ()) -> TrayPicture | None:
+        """If what has been searched shows pages and no tray, look ahead among these."""
+        for name, path in map(split_spec, specs):
+            has_pages_alone = any(s.pages for s in self.shots) and not self._trays()
+            is_a_photo = os.path.isfile(path) and self._is_a_picture(path)
+            if has_pages_alone and is_a_photo and self._is_to_be_sorted(path, name):
+                self.add_file(path)
+        return next(iter(self._trays()), None)
 
     def search_file(self, path: str, data: bytes) -> None:
         self._searched.add(os.path.realpath(path))
@@ -159,8 +167,18 @@ class RoundFiles:
             return False
         if Path(path).suffix.lower() in TYPED_SUFFIXES and self._is_player(stem_name(path)):
             return True
+        return self._is_a_picture(path)
+
+    def _is_a_picture(self, path: str) -> bool:
         with about_file(path), open(path, "rb") as stream:
             return is_picture(path, stream.read(64))
+
+    def _is_to_be_sorted(self, path: str, name: str | None) -> bool:
+        is_owned = name or (self.in_a_game and self._is_player(stem_name(path)))
+        return self.sorts_pages and not is_owned
+
+    def _trays(self) -> list[TrayPicture]:
+        return [shot.tray for shot in self.shots if shot.tray]
 
     def _is_player(self, name: str) -> bool:
         return any(same_name(name, player) for player in self.players)

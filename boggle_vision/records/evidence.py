@@ -80,6 +80,7 @@ class Page(Record):
     cut_off: bool = False  # the frame may hide some of its words
     # What people said. An answer about a word is kept in the word.
     told: str | None = None  # its owner's seat, or NOBODY
+    is_inferred: bool = False  # they said so of another page of its sheet, or closed the round
     counts_earlier: bool = False  # the words that seem to be an earlier round's
     is_removed: bool = False  # its picture has gone, and it stays only for its answers
     placed: Placement | None = None

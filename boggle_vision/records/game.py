@@ -20,6 +20,7 @@ class Goal(Record):
 @dataclass(kw_only=True)
 class Seat(Player):
     id: str = field(default_factory=new_id, metadata=ID)
+    former_names: list[str] = field(default_factory=list)  # which their sheets may still bear
     # Rounds that were closed before it teach no more, even when they are corrected.
     hand_forgotten: float | None = field(default=None, metadata=MOMENT)
 

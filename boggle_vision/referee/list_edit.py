@@ -48,5 +48,5 @@ def editing_list(
 
 
 def locked() -> NotNowError:
-    remedy = "The host can change it, in a way that everyone sees."
+    remedy = "The host can change it in the results, where everyone sees."
     return NotNowError("list-locked", "This list is locked.", remedy)

@@ -35,7 +35,7 @@ SPARE = [
     table_of(tray(turn=180), of("Dev"), shift=30),
     table_of(of("Mo", rows=(6, 8)), shift=40),
     table_of(of("Sam", too_small=True), tray(turn=270, glare=[0, 1]), shift=50),
-    table_of(page(None, WORDS["Sam"]), shift=60),
+    table_of(of("Sam"), shift=60),
 ]
 
 
@@ -164,10 +164,13 @@ def test_confirming_a_crossed_out_words_letters_leaves_it_crossed_out(night):
     assert night.totals() == {"Sam": 3}
 
 
-def test_a_closed_rounds_owners_stand_when_a_player_is_renamed(night):
-    night.start(["Sam"])
+@pytest.mark.parametrize("players", [["Sam"], ["Sam", "Dev"]], ids=["closed", "open"])
+def test_a_sheet_stays_with_a_player_who_is_renamed(night, players):
+    night.start(players)
     night.snap_table(table_of(tray(), of("Sam")))
     night.host(family.rename_player, family.Renaming(old="Sam", new="Samuel"))
+    night.snap_table(table_of(of("Sam"), shift=20))
+    night.close()
     night.amend("Samuel", word_called(night, "Samuel", "rest").id, "nest")
     assert words(night, "Samuel") == ["nest", *WORDS["Sam"][1:]]
 
@@ -179,7 +182,10 @@ def test_the_terminal_and_the_library_sort_as_the_phones_do(run, tmp_path, seed)
     for file, data in zip(files, photos, strict=True):
         file.write_bytes(data)
     expected = bv.score(BOARD, PLAYED).points
-    assert run("score", BOARD, *files, "--players", ",".join(WORDS), "--json").points == expected
+    for board in ([BOARD], []):
+        assert (
+            run("score", *board, *files, "--players", ",".join(WORDS), "--json").points == expected
+        )
     for players in (WORDS, None):
         assert bv.score(bv.read_table(photos, players)).points == expected
 
@@ -198,3 +204,42 @@ def test_an_unreadable_sliver_is_asked_about_only_while_somebody_has_no_page(nig
     assert labels(night) == ["Sam", "Whose?"]
     night.snap_table(table_of(of("Dev")))
     assert labels(night) == ["Sam", "Not a list", "Dev"] and night.view().round.closed
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_nameless_copy_of_a_list_is_asked_about(night, order):
+    night.start()
+    for one in [of("Sam"), page(None, WORDS["Sam"])][::order]:
+        night.snap_table(table_of(tray(), one))
+    asked = labelled(night, "Whose?")
+    assert asked.candidates[0] == night.seat("Dev")
+    night.give(asked, "Dev")
+    assert night.totals() == {"Sam": 0, "Dev": 0}
+    night.give(asked, "Sam")
+    assert (words(night, "Sam"), words(night, "Dev")) == (WORDS["Sam"], [])
+
+
+@pytest.mark.parametrize("name", ["Sam", None])
+@pytest.mark.parametrize("tapped", [0, 1])
+def test_either_page_of_a_sheet_moves_it_and_neither_dismisses_it(night, name, tapped):
+    night.start()
+    for shift in (0, 20):
+        night.snap_table(table_of(tray(), page(name, WORDS["Sam"]), shift=shift))
+    one, other = found(night)[:: 1 - 2 * tapped]
+    night.give(one, "Sam")
+    night.close()
+    night.give(one, "Dev")
+    assert (words(night, "Sam"), words(night, "Dev")) == ([], WORDS["Sam"])
+    night.give(one, None)
+    assert words(night, "Dev") == WORDS["Sam"]
+    night.give(other, None)
+    assert labels(night) == ["Not a list"] * 2
+
+
+def test_a_dismissed_list_counts_when_it_is_taken_again_and_a_leaflet_does_not(night):
+    night.start()
+    for shift in (0, 20):
+        night.snap_table(table_of(of("Sam"), page(None, WORDS["Mo"]), shift=shift))
+        for one in found(night)[:2]:
+            night.give(one, None)
+    assert labels(night) == ["Not a list", "Not a list", "Sam", "Not a list"]

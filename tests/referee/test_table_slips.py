@@ -51,13 +51,15 @@ def test_a_nameless_page_like_anothers_is_asked_about_and_a_wrong_answer_undone(
     night.snap_table(table_of(tray(), page("Mara", SIX)))
     night.snap_table(table_of(page(None, NEARLY_SIX)))
     asked = labelled(night, "Whose?")
-    assert words(night, "Mara") == SIX and asked.candidates[0] == night.seat("Mara")
-    assert "count as one" in asked.note
+    assert words(night, "Mara") == SIX and asked.candidates[0] == night.seat("Dev")
+    night.save("Dev", "top")
+    night.snap_table(table_of(tray(turn=90)))
+    assert "much like Mara's" in labelled(night, "Whose?").note
     night.close()
     night.give(asked, "Mara")
     assert list_of(night, "Mara").words[-1].readings == ("rent", "bent")
     night.give(asked, "Dev")
-    assert (words(night, "Mara"), words(night, "Dev")) == (SIX, NEARLY_SIX)
+    assert (words(night, "Mara"), words(night, "Dev")) == (SIX, ["top", *NEARLY_SIX])
     assert list_of(night, "Mara").notes == []
 
 

@@ -97,7 +97,7 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
                 cause = f"{old} and {new} played in the same game, so they are two people."
                 raise NotNowError("played-together", cause, "Choose another name.")
             for seat in seats:
-                seat.name = new
+                seat.name, seat.former_names = new, [*seat.former_names[-4:], seat.name]
             if stored.save_game(game):
                 stored.mark_changed(game.id, None)
         if merges and not names.merge:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...base.notices import NoticeError, notice
 from ...readings.pictures import PageReading
-from ...records.evidence import NOBODY, SPARE, Evidence, Page, TablePhoto
+from ...records.evidence import NOBODY, Evidence, Page, TablePhoto
 from ...records.game import Seat
 from ...records.lists import Role, Word
 from ..round.play import RoundInPlay
@@ -58,14 +58,20 @@ def given_id(photo_id: str, seat_id: str) -> str:
 
 
 def tell_owner(evidence: Evidence, page: Page, seat_id: str) -> None:
-    """A page in use takes its sheet along. A spare one is thereby said to be another sheet."""
+    """Its sheet goes along, but for a page that bears another name or has had its own answer.
+
+    Dismissing one page of a player's sheet takes no more than that page from them.
+    """
     if page.too_small and not page.words and seat_id != NOBODY:
         raise NoticeError(notice("too-small", page="that page"))
     for other in evidence.pages:
         if other.sheet == page.sheet and other.table_photo and other is not page:
-            goes_along = page.aside not in SPARE and other.name in (None, page.name)
-            other.told = seat_id if goes_along else other.owner or other.told
-    page.told = seat_id
+            is_free = other.told is None or other.is_inferred or other.is_removed
+            if seat_id == NOBODY and other.owner and not other.is_removed:
+                other.told, other.is_inferred = other.owner, is_free
+            elif other.name == page.name if other.name else is_free:
+                other.told, other.is_inferred = seat_id, True
+    page.told, page.is_inferred = seat_id, False
 
 
 def take_off_list(evidence: Evidence, page: Page, is_retaken: bool = False) -> None:

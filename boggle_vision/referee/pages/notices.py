@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ...base.notices import Notice, notice
-from ...base.text import possessive, same_name
+from ...base.text import inner_possessive, same_name
 from ...readings.boards import is_same_board, side_of
 from ...readings.pictures import PageReading
 from ...readings.sheet import Sheet, SheetWord
@@ -54,7 +54,7 @@ def list_notices(
     evidence: Evidence, pages: Sequence[Page], owner: Seat, seats: Sequence[Seat]
 ) -> list[Notice]:
     """That its pages may not all be this player's, or not be whole."""
-    label = f"{possessive(owner.name)} page"
+    label = f"{inner_possessive(owner.name)} page"
     found = (flaw(evidence, page, label) for page in pages if not page.aside)
     return [*name_notices(pages, owner, seats), *dict.fromkeys(filter(None, found))]
 

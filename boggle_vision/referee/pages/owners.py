@@ -11,12 +11,9 @@ TYPED_IN = 0.7  # of a page's words: with so many on its player's typed list, th
 
 @dataclass(frozen=True)
 class Players:
+    seats: Sequence[str]
     seat_named: Mapping[str, str]  # by name, folded
     typed: Mapping[str, Collection[str]]  # by seat
-
-    @property
-    def seats(self) -> list[str]:
-        return list(self.seat_named.values())
 
     def called(self, name: str | None) -> str | None:
         return self.seat_named.get((name or "").casefold())
@@ -108,7 +105,9 @@ def _guess(placed: dict[SheetPages, Placement], evidence: Evidence, players: Pla
         return [one for one in open_ones if not placed[one].guess]
 
     for sheet in waiting():
-        if seat := next(filter(None, (owner_of[page.id] for page in sheet.resembles)), None):
+        seat = next(filter(None, (owner_of[page.id] for page in sheet.resembles)), None)
+        may_be_a_copy = not (sheet.best.cut_off or sheet.best.names) and _free(placed, players)
+        if seat and not may_be_a_copy:
             placed[sheet] = replace(placed[sheet], guess=seat, is_like_theirs=True)
     for suggested in (_by_name, _by_hand):
         for sheet in waiting():

@@ -18,9 +18,10 @@ from .sorter import sort
 
 def sort_round(play: RoundInPlay, by: Role = "host") -> None:
     played, evidence = play.record, play.record.evidence
-    if played.closed:  # its owners stand, though a player is renamed or a typed word arrives
+    if played.closed:  # its owners stand, though a typed word arrives late
         for page in evidence.shown:
-            page.told = page.owner if page.told is None and not page.aside else page.told
+            if page.told is None and not page.aside:
+                page.told, page.is_inferred = page.owner, True
     typed = {
         seat: {word.text for word in one.words if word.origin in KEYED and not word.late}
         for seat, one in played.lists.items()

@@ -6,7 +6,7 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from ...readings.overlap import Ink, Overlap, overlap
-from ...records.evidence import Page
+from ...records.evidence import NOBODY, Page
 
 # With no name in common, so many words must lie alike, and so large a share of those in view.
 FEWEST, FEWEST_IN_A_STRIP, NEARLY_ALL = 5, 3, 0.85
@@ -80,8 +80,11 @@ class _Claims:
     def _part(self, first: Page, second: Page) -> bool:
         if first.table_photo and first.table_photo == second.table_photo:
             return True
-        if self.agree(first, second) and None in (first.told, second.told):
-            return False  # a person's word about one is about both
+        is_a_players = self.name(first) in self.seat_named.values()
+        tolds = first.told, second.told
+        # A person's word about one is about both, but a list that is taken again is wanted.
+        if self.agree(first, second) and None in tolds and not (is_a_players and NOBODY in tolds):
+            return False
         return len({self.of(first), self.of(second)} - {None}) > 1
 
 
@@ -135,7 +138,7 @@ def _is_one_sheet(link: Link, claims: _Claims) -> bool:
         return False
     if claims.agree(first, second):
         return _is_alike(link)
-    if claims.name(first) and claims.name(second):
+    if (claims.name(first) and claims.name(second)) or _may_be_a_copy(link):
         return False
     unseen = sum(
         page.words[at].sure
@@ -145,6 +148,15 @@ def _is_one_sheet(link: Link, claims: _Claims) -> bool:
     )
     fewest = FEWEST_IN_A_STRIP if first.cut_off or second.cut_off else FEWEST
     return found.agreeing >= max(fewest, NEARLY_ALL * (found.agreeing + found.clashing + unseen))
+
+
+def _may_be_a_copy(link: Link) -> bool:
+    """One page shows the top of the list, where the other has a name, and has none."""
+    for side, (named, other) in enumerate((link[:2], link[1::-1])):
+        shows_the_top = any(pair[side] == 0 for pair in link.overlap.pairs)
+        if named.name and shows_the_top and not (named.cut_off or other.cut_off or other.names):
+            return True
+    return False
 
 
 def _is_alike(link: Link) -> bool:
@@ -162,7 +174,8 @@ def _take_leftover(link: Link, sheets: dict[str, SheetPages], claims: _Claims) -
             ours.links.append(link)
             sheets[second.id] = ours
     elif theirs and ours is not theirs and _is_alike(link):
-        is_scrap = found.agreeing == len(second.words) and (second.cut_off or not found.unseen[0])
+        is_a_strip = second.cut_off or (found.agreeing > 1 and not found.unseen[0])
+        is_scrap = is_a_strip and found.agreeing == len(second.words) < FEWEST
         is_loose = theirs.shown == [second] and claims.of(second) is None and not theirs.scraps
         if is_scrap and is_loose and second.table_photo and not claims.part(ours.shown, [second]):
             ours.scraps.append(second)

@@ -25,8 +25,9 @@ class Sorted:
 
 def sort(evidence: Evidence, seats: Sequence[Seat], typed: Mapping[str, Collection[str]]) -> Sorted:
     """`typed` are the words that each seat has typed."""
-    players = Players({seat.name.casefold(): seat.id for seat in seats}, typed)
     names = {seat.id: seat.name for seat in seats}
+    former = {name.casefold(): seat.id for seat in seats for name in seat.former_names}
+    players = Players(list(names), former | {s.name.casefold(): s.id for s in seats}, typed)
     sheets = sheets_of(evidence.pages, players.seat_named)
     order = {page.id: at for at, page in enumerate(evidence.pages)}
     places, words = {}, {}
@@ -36,7 +37,7 @@ def sort(evidence: Evidence, seats: Sequence[Seat], typed: Mapping[str, Collecti
         in_use = {word.page for word in words.get(place.sheet, ())} - {sheet.best.photo}
         for page in (*sheet.pages, *sheet.scraps):
             places[page.id] = place
-            if page is not sheet.best and page.photo not in in_use:
+            if page is not sheet.best and page.photo not in in_use and place.aside != "not-a-list":
                 is_later = order[page.id] > order[sheet.best.id]
                 places[page.id] = replace(place, aside="repeat" if is_later else "replaced")
     return Sorted(dice_of(evidence.trays), places, words)

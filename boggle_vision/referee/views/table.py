@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...base.notices import Notice, notice
-from ...base.text import possessive
+from ...base.text import inner_possessive
 from ...readings.outline import Outline
 from ...records.evidence import AWAITS_OWNER, Aside, Page
 from ...records.game import Seat
@@ -106,11 +106,11 @@ def _page_view(page: Page, seats: Sequence[Seat], without_list: Sequence[str]) -
 def _notices(page: Page, likeliest: str | None) -> Iterator[Notice]:
     if page.aside == "too-small":
         is_named = likeliest and page.name
-        whose = f"{possessive(likeliest or '')} page" if is_named else "this page"
+        whose = f"{inner_possessive(likeliest or '')} page" if is_named else "this page"
         yield notice("too-small", page=whose)
     elif page.aside == "replaced":
         yield notice("replaced", page="this page")
-    elif page.aside == "repeat" and likeliest:
+    elif page.aside == "repeat" and likeliest and (page.owner or page.id == page.sheet):
         yield notice("repeats-list", name=likeliest, page="this page")
     elif page.aside == "repeat":
         yield notice("same-sheet", pages="two photos")
