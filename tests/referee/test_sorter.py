@@ -243,3 +243,20 @@ def test_a_dismissed_list_counts_when_it_is_taken_again_and_a_leaflet_does_not(n
         for one in found(night)[:2]:
             night.give(one, None)
     assert labels(night) == ["Not a list", "Not a list", "Sam", "Not a list"]
+
+
+def test_a_strip_that_shares_two_words_is_asked_about_with_its_likeliest_owner(night):
+    night.start(WORDS)
+    night.snap_table(table_of(of("Dev", rows=(0, 6)), of("Mo")))
+    night.snap_table(table_of(of("Dev", rows=(4, 10))))
+    asked = labelled(night, "Whose?")
+    assert "much like Dev's" in asked.note
+    night.give(asked, "Dev")
+    assert words(night, "Dev") == PLAYED["Dev"]
+
+
+def test_a_page_whose_name_is_out_of_view_is_no_copy_once_everyone_has_one(night):
+    night.start()
+    night.snap_table(table_of(tray(), of("Sam"), of("Dev")))
+    night.snap_table(table_of(page(None, WORDS["Sam"])))
+    assert labels(night) == ["Sam", "Dev", "Already in"]

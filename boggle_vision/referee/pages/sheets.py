@@ -1,6 +1,6 @@
 """Which pages are pictures of one sheet."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 from typing import NamedTuple
@@ -34,11 +34,15 @@ class SheetPages:
         return [page for page in self.pages if not page.is_removed]
 
 
-def sheets_of(pages: Sequence[Page], seat_named: Mapping[str, str]) -> list[SheetPages]:
-    """In the order that they were first seen, though that order decides nothing else."""
+def sheets_of(
+    pages: Sequence[Page], seat_named: Mapping[str, str], on_paper: Collection[str]
+) -> list[SheetPages]:
+    """In the order first seen, which decides nothing. `on_paper` are the seats that need one."""
     ranked = sorted(pages, key=_rank)
     sheets = {page.id: SheetPages([page]) for page in ranked if not page.is_removed}
     claims = _Claims(seat_named)
+    claimed = {claims.of(page) for page in ranked if not page.is_removed}
+    claims = _Claims(seat_named, is_anyone_without=not claimed.issuperset(on_paper))
     links = sorted(_links(ranked, claims), key=lambda link: -link.overlap.agreeing)
     for link in (one for one in links if not one.second.is_removed):
         ours, theirs = sheets[link.first.id], sheets[link.second.id]
@@ -59,6 +63,7 @@ class _Claims:
     """Whose a page says that it is: by a person's word, or else by the name on it."""
 
     seat_named: Mapping[str, str]
+    is_anyone_without: bool = False
 
     def name(self, page: Page) -> str | None:
         """On a strip, the first word may pass for a name, so there only a player's counts."""
@@ -138,7 +143,9 @@ def _is_one_sheet(link: Link, claims: _Claims) -> bool:
         return False
     if claims.agree(first, second):
         return _is_alike(link)
-    if (claims.name(first) and claims.name(second)) or _may_be_a_copy(link):
+    if claims.name(first) and claims.name(second):
+        return False
+    if claims.is_anyone_without and _may_be_a_copy(link):
         return False
     unseen = sum(
         page.words[at].sure
@@ -151,10 +158,11 @@ def _is_one_sheet(link: Link, claims: _Claims) -> bool:
 
 
 def _may_be_a_copy(link: Link) -> bool:
-    """One page shows the top of the list, where the other has a name, and has none."""
+    """One page has room for all of the other's list, yet lacks its name."""
     for side, (named, other) in enumerate((link[:2], link[1::-1])):
-        shows_the_top = any(pair[side] == 0 for pair in link.overlap.pairs)
-        if named.name and shows_the_top and not (named.cut_off or other.cut_off or other.names):
+        in_view = {pair[side] for pair in link.overlap.pairs} | link.overlap.unseen[side]
+        is_whole = len(in_view) == len(named.words) and not (named.cut_off or other.cut_off)
+        if is_whole and named.name and not other.names:
             return True
     return False
 
@@ -180,6 +188,6 @@ def _take_leftover(link: Link, sheets: dict[str, SheetPages], claims: _Claims) -
         if is_scrap and is_loose and second.table_photo and not claims.part(ours.shown, [second]):
             ours.scraps.append(second)
             sheets[second.id] = ours
-        elif found.agreeing >= FEWEST_IN_A_STRIP:
+        elif found.agreeing >= (2 if first.cut_off or second.cut_off else FEWEST_IN_A_STRIP):
             ours.resembles.append(second)
             theirs.resembles.append(first)

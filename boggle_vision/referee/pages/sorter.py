@@ -28,7 +28,7 @@ def sort(evidence: Evidence, seats: Sequence[Seat], typed: Mapping[str, Collecti
     names = {seat.id: seat.name for seat in seats}
     former = {name.casefold(): seat.id for seat in seats for name in seat.former_names}
     players = Players(list(names), former | {s.name.casefold(): s.id for s in seats}, typed)
-    sheets = sheets_of(evidence.pages, players.seat_named)
+    sheets = sheets_of(evidence.pages, players.seat_named, [s for s in names if not typed.get(s)])
     order = {page.id: at for at, page in enumerate(evidence.pages)}
     places, words = {}, {}
     for sheet, place in zip(sheets, place_sheets(sheets, evidence, players), strict=True):

@@ -20,7 +20,7 @@ def verdicts(players):
 def play(request, photos):
     request("PUT", "/games/g", {"players": [{"name": name} for name in POINTS]})
     request("PUT", "/games/g/rounds/1", None)
-    for photo in (*photos, photos[0]):
+    for photo in photos:
         request("POST", "/games/g/rounds/1/table", photo)
     game = request("GET", "/games/g", None)
     totals = {seat["name"]: seat["total"] for seat in game["seats"]}
