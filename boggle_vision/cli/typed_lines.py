@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from ..base.text import join_names, possessive, quoted, some_of
+from ..base.text import inner_possessive, possessive
 from ..game.lists.clues import ListClues
 from ..game.lists.read import Doubt, read_lists, refuse
 from ..game.wordlist import Entry
@@ -16,9 +16,7 @@ def answerer(as_json: bool) -> Callable[[Doubt], bool]:
 
 
 def ask_whether_played(doubt: Doubt) -> bool:
-    lines = join_names(some_of(line.text for line in doubt.lines))
-    heading = "" if doubt.heading in doubt.lines else f", under {quoted(doubt.heading.text)},"
-    question = f"Count {lines}{heading} as {possessive(doubt.owner)} words in this round?"
+    question = f"Count {doubt} as {inner_possessive(doubt.owner)} words in this round?"
     return click.confirm(paint(question), default=None, err=True)
 
 

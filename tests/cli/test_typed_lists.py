@@ -7,7 +7,7 @@ import pytest
 import boggle_vision as bv
 from boggle_vision.referee.round.pasted import read_pasted
 
-from ..support import BOARD, at_terminal, refused
+from ..support import BOARD, at_terminal
 
 CHAT = "[19:41] Sam: rest portents\n[19:41] Mara: sport\n[19:42] Mara: portents!! nice one\n"
 
@@ -17,8 +17,8 @@ def test_talk_that_would_change_a_score_is_refused_with_a_form_that_works(run):
     outcome = run("score", BOARD, "chat.txt", "--json")
     error = outcome.json["error"]
     assert (outcome.status, error["code"], error["file"]) == (1, "ambiguous-list", "chat.txt")
-    assert '"portents!! nice one"' in error["message"] and "put // before" in error["message"]
-    Path("chat.txt").write_text(CHAT.replace("[19:42]", "// [19:42]"))
+    assert '"portents!! nice one"' in error["message"] and "Delete" in error["message"]
+    Path("chat.txt").write_text(CHAT.replace("portents!! nice one", ""))
     assert run("score", BOARD, "chat.txt", "--json").points == {"Sam": 12, "Mara": 2}
 
 
@@ -76,8 +76,8 @@ def test_a_name_that_is_on_the_board_never_scores_silently(run, text):
 
 
 def test_a_program_is_refused_a_line_in_doubt():
-    with refused("ambiguous-list"):
-        bv.score(BOARD, {"Sam": "rest quest\nLast round: poster"})
+    with pytest.raises(bv.BoggleError, match="may not be part of your list"):
+        bv.score(BOARD, {"You": "rest quest\nLast round: poster"})
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,11 @@ def played(file):
         "Sam: rest quest\nMara: rest sport\nLongest word: quest\nMissed:\nportents\ntern",
         "N T N E\nS R T B\nQ E O S\nN R P E\nSam: rest quest\nMara: rest sport",
         "stray\nSam:\nrest quest\nMara:\nrest sport",
+        "Sam: rest quest\nMara: rest sport\nMara: Loved \u201crest quest\u201d\nSam: lol",
         # Names with no mark
+        "Sam (2 words)\n- rest\n- quest\n\nMara (2 words)\n- rest\n- sport",
+        "**Sam** (2 words)\n1. rest\n2. quest\n\n**Mara** (2 words)\n1. rest\n2. sport",
+        "Sam - 1 point\nrest\nquest\n\nMara - 2 points\nrest\nsport",
         "Sam\nRest\nQuest\nMara\nRest\nSport",
         "Sam's words\nrest quest\n\nMara's list\nrest sport",
         "Sam\nrest\nquest\n\nMara\nrest\nsport",
@@ -82,6 +86,9 @@ def played(file):
         "[20:43] Sam: Liked \u201crest sport\u201d\n[20:44] Gran: well done everyone",
         "[20:41] Sam: rest quest\n[20:42] Mara: > rest quest\nrest sport\n[20:43] Mara: nice one",
         # Columns that were pasted
+        "Word,Sam,Mara\nrest,x,x\nquest,x,\nsport,,x",
+        "ID,Start time,Email,Name,Your words\n1,19:01,s@example.org,Sam,rest quest\n"
+        "2,19:01,m@example.org,Mara,rest sport",
         "Sam\tMara\nrest\trest\nquest\tsport",
         "Round 1\nSam\tMara\nrest\trest\nquest\t\n\tsport",
         "Sam:\tMara:\nrest\trest\nquest\tsport",
@@ -174,6 +181,27 @@ def test_two_players_in_a_spreadsheet(text):
         ("pen rest quest\n\n-- \nRose Porter\nPoster Street", False),
         ("pen rest quest\n--\nRose Porter", False),
         ("pen rest quest\n-----Original Message-----\nFrom: Mara\n\nportents", False),
+        ("pen, rest, quest\n\nSam", False),
+        ("pen\nrest\nquest\nSam - 3 points", False),
+        ("pen\nrest\nquest\n\nBest,\nSam Porter", False),
+        ("pen rest quest\nTop regards,\nSam\n\nPS see you all", False),
+        ("pen rest quest\n\nPost soon,\nMara", False),
+        ("Hi Dev,\n\nHere are my words:\n\npen\nrest\nquest\n\nBest,\nSam\n\n> tops", False),
+        ("From: Sam\nSubject: Re: tops\n\npen rest quest", False),
+        ("Three-letter words\npen\n\nLonger words\nrest\nquest", False),
+        ("P: pen\nR: rest\nQ: quest", False),
+        ("Missed: portents\n\npen\nrest\nquest", False),
+        ("Board:\nN T N E\nS R T B\nQu E O S\nN R P E\n\npen\nrest\nquest", False),
+        *(
+            (table, is_csv)
+            for is_csv in (False, True)
+            for table in (
+                "3 letters,4 letters,5 letters\npen,rest,quest",
+                "Word,Length,Score,Valid?\npen,3,1,yes\nrest,4,1,yes\nquest,5,2,yes",
+                "Found,Missed\npen,portents\nrest,\nquest,",
+                "Word,Status\npen,found\nrest,found\nportents,Missed\nquest,found",
+            )
+        ),
         ("pen\nrest\nquest\n", True),
         ("Sam\npen\nrest\nquest", True),
         ("Words\npen\nrest\nquest", True),
@@ -206,6 +234,12 @@ def test_one_list(text, is_csv, is_one_list):
         ("[20:41] Al: rest\n[20:42] Al: zebra\n[20:43] Al: top storm", False, "rest top storm"),
         ("at sets at\ntent test\n\nto can't pen", False, "at sets at tent test to can't pen"),
         ("pen\ntop\n\nrest\ntern\n\nzebra\nquest", False, "pen top rest tern zebra quest"),
+        ("top (tops, stop), zebra", False, "top tops stop zebra"),
+        ("Rest stop. Top zebra pen.", False, "rest stop top zebra pen"),
+        ("rest - zebra - house - top", False, "rest zebra house top"),
+        ("Zebra 0 pts\nTop 1 pt\nParis 0 pts\nPen 1 pt", False, "zebra top paris pen"),
+        ("Rest,\nTop,\n\nPen,\nMara", False, "rest top pen mara"),
+        ("Dev\nRound 2\n\nrest", False, "dev rest"),
         ("rest 1\nsum 1", False, "rest sum"),
         ("cat dog\nbird fish\n\ncow", False, "cat dog bird fish cow"),
     ],
@@ -219,6 +253,8 @@ def test_a_word_that_will_be_refused_is_still_a_word(text, is_csv, words):
     [
         ("Sam:\nrest\nRose: top\nDev:", False, {"Sam": "rest", "Rose": "top", "Dev": ""}),
         ("Dev:\nPlayer 2: rest\nS: top", False, {"Dev": "", "Player 2": "rest", "S": "top"}),
+        ("Dad (1 word)\n- rest\nMum (1 word)\n- top", False, {"Dad": "rest", "Mum": "top"}),
+        ("Dad\n- rest\n- pen\nMum\n- top", False, {"Dad": "rest pen", "Mum": "top"}),
         ("dad: rest\nmum: top", False, {"dad": "rest", "mum": "top"}),
         ("Player 1\nrest\nPlayer 2\ntop", False, {"Player 1": "rest", "Player 2": "top"}),
         ("Sam (8): rest\n\u2764: top", False, {"Sam (8)": "rest", "\u2764": "top"}),
@@ -334,6 +370,16 @@ def answered(text, answer, **options):
         "rest quest\nMissed - portents poster",
         "rest quest\nP.S. portents poster sport",
         "rest quest\nI missed portents\nI think Mara had poster\nSee you on Tuesday",
+        "rest quest\n(should have got portents)",
+        "rest, quest (missed portents and probe)",
+        "rest, quest. Can't believe I missed portents!",
+        "rest quest - a hunt for portents",
+        "rest\nportents (too late)\nquest",
+        "rest\nquest\nOthers (found too late)\nportents",
+        "rest quest\n(these came later)\nportents poster",
+        "Boggle portents night\nrest quest",
+        "Sam: nearly portents: rest, quest",
+        "Sam: rest quest\nNobody: portents",
         "rest quest\n\nThanks,\nRose",
         "rest quest\n\nBest,\nRose Porter",
         "rest quest\n\nOn Tuesday, Mara wrote:\nportents",
@@ -362,7 +408,7 @@ def test_what_is_unlike_the_list_counts_only_if_somebody_says_so(text, is_one_li
         ("Pen rest: quest", {"all": "pen rest quest"}),
         ("PEN\nREST:\nQUEST:", {"all": "pen rest quest"}),
         ("pen:rest:quest", {"all": "pen rest quest"}),
-        ("P: pen\nR: rest\nQ: quest", {"all": "pen rest quest"}),
+        ("P: pen top\nR: rest", {"all": "pen top rest"}),
         ("3 letters\npen\n4 letters\nrest\nNot sure:\nquest", {"all": "pen rest quest"}),
         ("rest\nstork:\ntop", {"all": "rest top"}),
         ("Sam:\nrest:\nquest\nMara:\nrest\nsport:", BOTH),
@@ -392,6 +438,53 @@ def test_a_doubt_is_refused_until_it_is_answered(text, lists):
 def test_a_heading_over_part_of_a_list_is_no_title(text):
     file = read(text, ask=lambda doubt: doubt.lines[0].text == "rest")
     assert played(file) == {"all": "rest"}
+
+
+@pytest.mark.parametrize(
+    ("text", "named", "remedy", "counted"),
+    [
+        (
+            "## Found\nrest\n\n## Solver says\ntop",
+            '"top", under "Solver says",',
+            "delete only the heading",
+            "## Found\nrest\n\ntop",
+        ),
+        (
+            "rest\ntop (a toy, not a pet)",
+            '"top", in "top (a toy, not a pet)",',
+            "a line of its own",
+            "rest\ntop",
+        ),
+        ("rest\nalmost top", '"almost top"', "a line of its own", "rest\nalmost\ntop"),
+        (
+            "Yesterday\ntop\n\nToday\nrest",
+            '"top", under "Yesterday",',
+            "delete only the heading",
+            "top\nrest",
+        ),
+        ("Last round: top\nThis round: rest", '"top", under "Last round",', "heading", "top\nrest"),
+    ],
+)
+@pytest.mark.parametrize("is_one_list", [False, True])
+def test_a_refusal_names_the_line_and_a_form_that_works(text, named, remedy, counted, is_one_list):
+    with pytest.raises(BoggleError) as refusal:
+        read(text, False, "Sam", is_one_list)
+    assert str(refusal.value).startswith(f"{named} may not be") and remedy in str(refusal.value)
+    assert {"rest", "top"} <= set(played(read(counted, False, "Sam", is_one_list))["Sam"].split())
+
+
+@pytest.mark.parametrize(
+    "talk", ["Sam: poster wow", "Sam: top games round", "[20:43] Dev: STOP", "Nobody: portents"]
+)
+def test_talk_after_two_lists_is_asked_about(talk):
+    stamp = "[20:41] " * talk.startswith("[")
+    lists, asked = answered(f"{stamp}Sam: rest quest\n{stamp}Mara: rest sport\n{talk}", False)
+    assert lists == BOTH and asked
+
+
+def test_a_form_of_two_players_is_not_one_list():
+    with refused("ambiguous-list"):
+        read("ID,Email,Name,Words\n1,s@a.org,Sam,rest\n2,m@a.org,Mara,top", False, "Sam", True)
 
 
 def test_a_last_total_is_a_word_only_where_it_could_be():

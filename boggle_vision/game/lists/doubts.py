@@ -5,12 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...base.text import same_name
 from . import labels
 from .clues import ListClues
 from .lines import Line
-from .unlike import Habit
+from .unlike import Habit, cut_remarks
 
 _TOTAL = re.compile(r"\W*(total|score)(?: score| points)?\W*(?:(\d{1,9})\W*(?:p\w+\W*)?)?", re.I)
+_BOARD_ROW = re.compile(r"(?:(?:[^\W\d_]|Q[Uu])(?: |$)){4,6}")
 
 
 class Weighed(NamedTuple):
@@ -25,13 +27,18 @@ def weigh(turns: Sequence[list[Line]], clues: ListClues, skipped: list[str]) -> 
     turns = [list(_without_asides(lines, clues, skipped)) for lines in turns]
     habit = Habit([line for lines in turns for line in lines])
     blocks: list[tuple[Line | None, list[Line]]] = []
+    alone: set[Line] = set()
     for lines in turns:
         blocks.append((None, []))
         for line in lines:
-            if line.is_label or (line.words and habit.is_unlike(line, clues)):
+            is_unlike = line.is_label or (line.words and habit.is_unlike(line, clues))
+            rest, remarks = (line, []) if line.is_label else cut_remarks(line, clues)
+            is_annotated = remarks and len(rest.words) == 1 and clues.could_score(rest.words[0])
+            if (is_unlike and not is_annotated) or not rest.entries:
                 blocks.append((line, []))
-            else:
-                blocks[-1][1].append(line)
+            else:  # a remark heads nothing, but may disown its word, as "(too late)" does
+                alone.update(remarks, [rest] if is_unlike else [])
+                blocks[-1][1].extend((rest, *remarks))
     is_parted = sum(bool(body) for _, body in blocks) > 1
     doubted_for, is_top = None, True
     for at, (head, body) in enumerate(blocks):
@@ -42,14 +49,17 @@ def weigh(turns: Sequence[list[Line]], clues: ListClues, skipped: list[str]) -> 
         if head is None or _casts_doubt(head, body, is_top, is_parted, clues):
             doubted_for = head
         for line in body:
-            stands_out = line.words and (line.is_message or habit.unusual(line))
-            yield Weighed(line, doubted_for, at, bool(stands_out))
-        is_top &= not body
+            stands_out = line.words and (line.is_message or line.whole or habit.unusual(line))
+            yield Weighed(line, line if line in alone else doubted_for, at, bool(stands_out))
+        is_top &= not any(clues.could_score(word) for line in body for word in line.words)
 
 
 def _without_asides(lines: Sequence[Line], clues: ListClues, skipped: list[str]) -> Iterator[Line]:
-    """Less a date, a total, or the paragraph under "Missed:". Their labels stay."""
+    """Less a date, a total, the board, or the paragraph under "Missed:". Their labels stay."""
     kind, above = None, Line("")
+    # Letters are an index, as in "P: pen, pot", if none of them could be a player's initial.
+    index = {one: below for one, below in pairwise(lines) if one.is_label and len(one.text) == 1}
+    fits = all(same_name(one.text, word[0]) for one, below in index.items() for word in below.words)
     for line, below in pairwise([*lines, Line("", is_label=True)]):
         runs_on = above.is_label or not (above.is_inline or line.follows_a_gap or line.is_message)
         if line.is_label:
@@ -57,7 +67,8 @@ def _without_asides(lines: Sequence[Line], clues: ListClues, skipped: list[str])
         elif not (line.is_inline or (kind == "aside" and runs_on)):
             kind = None
         is_aside = kind in ("aside", "field") or (below.is_label and _is_total(line, above, clues))
-        if line.is_label or (line.entries and not is_aside):
+        is_aside |= bool(_BOARD_ROW.fullmatch(line.text)) or not line.entries
+        if not ((fits and len(index) > 1 and line in index) if line.is_label else is_aside):
             yield line
         else:
             skipped.append(line.text)
@@ -90,7 +101,9 @@ def _casts_doubt(
     kind = labels.kind_of(head.text) if head.is_label else None
     if kind == "group":
         return not is_top and labels.mentions(head.text, labels.ROUND)
-    if not is_top or kind == "aside":
+    if kind == "aside":  # its own paragraph is gone, and a list may follow that
+        return not (is_top and body and body[0].follows_a_gap)
+    if not is_top:
         is_one_wrong_word = head.is_message and not head.is_label and " " not in head.text
         return not is_one_wrong_word or labels.mentions(head.text)
     # Above the first words it is a title, unless it heads only some of them.

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import filterfalse
 from typing import TypeAlias
 
 from ...base.text import quoted
 from .clues import ListClues
-from .labels import NAMES, WORDS, has_letters, kind_of, may_be_a_name, mentions, name_in
+from .labels import NAMES, ROUND, WORDS, has_letters, kind_of, may_be_a_name, mentions, name_in
 from .names import SAMPLE, ambiguous, are_names, capitals_stand_out, unclear
 from .spreadsheet import Parting
 
@@ -17,6 +18,7 @@ Said: TypeAlias = list[tuple[str, str]]  # a name, which a title lacks, and text
 _HEAD_THEM = "Head the columns, as in 'Sam,Mara' or 'Name,Words', or give one list as Sam=FILE."
 _TICKS = {"x", "y", "yes", "true", "\u2713", "\u2714", "\u2705"}
 _BLANKS = {"", "-", "n", "no", "false"}
+_UNPLAYED = {"struck", "left-out", "missed"}
 _LABELLED = re.compile(r":(?!\d\d)")  # by a colon that is not a time's
 
 
@@ -30,7 +32,8 @@ class Grid:
         """Nothing where no header or names make it a grid, since words are set out in rows too."""
         start = next((at for at, row in enumerate(rows) if not self._is_a_title(row)), len(rows))
         header, *body = rows[start:] or [[""]]
-        firsts = [header[0].rstrip(":"), *(row[0] for row in body if kind_of(row[0]) != "field")]
+        first = " ".join(header).strip() if self.parting == "spaces" else header[0]
+        firsts = [first.rstrip(":"), *(row[0] for row in body if kind_of(row[0]) != "field")]
         if any(map(_LABELLED.search, firsts)):
             return []  # as "Sam: rest, quest"
         body = [row for row in body if row != header]
@@ -54,9 +57,15 @@ class Grid:
         """As "Name,Words" or "word,points", rather than players' names."""
         roles = [title for title in header if _heads_words(title) or _heads_names(title)]
         unknown = [title for title in _texts(header) if not (title in roles or kind_of(title))]
-        are_words = any(title.islower() and self.clues.could_score(title) for title in unknown)
+        playable = list(filter(self.clues.could_score, unknown))
+        if not (roles or unknown):  # as "3 letters,4 letters" or "Found,Missed"
+            roles = list(filterfalse(self.clues.could_score, filter(_heads_a_group, header)))
         is_mostly_known = len(_texts(header)) > max(1, 2 * len(unknown))
-        return bool(roles) and (is_mostly_known or (self._has_cells and not are_words))
+        # Commas part a list's words too, so there it takes several titles that are no words.
+        are_titles = len(unknown) > 1 and all(title[0].isupper() for title in unknown)
+        are_titles &= any(map(_heads_words, roles)) and all(map(self.clues.is_player, playable))
+        has_cells = are_titles or (self._has_cells and not any(map(str.islower, playable)))
+        return bool(roles) and (is_mostly_known or has_cells)
 
     def _by_names(self, header: Cells, body: Sequence[Cells]) -> Said:
         """They fill the first column or the last, or else head the columns."""
@@ -65,6 +74,8 @@ class Grid:
         across = are_names(heads, self.clues, stand_out, self._has_cells)
         filled = [at for at, cells in enumerate(zip(*rows, strict=True)) if _texts(cells)]
         for at in (filled[0], filled[-1]) if len(filled) > 1 else ():
+            if any(row[at] and not has_letters(row[at]) for row in rows if _texts(row)):
+                continue  # bullets or numbers
             column, is_first = _texts([row[at] for row in rows]), at == filled[0] and not across
             down = are_names(column, self.clues, False, self._has_cells and is_first)
             if down and header[at]:
@@ -111,7 +122,7 @@ class Grid:
         is_scored = self.clues.board or not self.clues.is_one_list  # unlike words to allow
         if are_words and is_scored and kind_of(title) not in ("field", "aside") and title != "sure":
             cause = f"The column {quoted(title or words[0])} may be a player's, or a note."
-            raise ambiguous(cause, _HEAD_THEM)
+            raise ambiguous(cause, "Delete it, or head it with a player's name or with Notes.")
         self.skipped.append(f"the {title or 'unnamed'} column" if words else title)
 
     def _by_labels(self, header: Cells, body: Sequence[Cells]) -> Said:
@@ -125,10 +136,11 @@ class Grid:
             self._leave_out(header[at], columns[at])
         fields = {header[at].lower(): cells for at, cells in columns.items()}
         said = []
-        for row, verdict in zip(body, fields.get("verdict", [""] * len(body)), strict=True):
+        verdicts = fields.get("verdict") or fields.get("status") or [""] * len(body)
+        for row, verdict in zip(body, verdicts, strict=True):
             text = "\n".join(_cell(row, at) for at in words)
             name = " ".join(row[at] for at in named).strip() if named else self.clues.owner
-            said.append((name, f"~{text}~" if verdict in ("struck", "left-out") else text))
+            said.append((name, f"~{text}~" if verdict.lower() in _UNPLAYED else text))
         rounds = [("", f"Round {one}:") for one in dict.fromkeys(fields.get("round", ())) if one]
         return rounds + self._by_rows(said)
 
@@ -165,6 +177,10 @@ def _heads_words(title: str) -> bool:
     return mentions(title, WORDS) and not (is_a_players or kind_of(title) == "aside")
 
 
+def _heads_a_group(title: str) -> bool:
+    return has_letters(title) and kind_of(title) == "group" and not mentions(title, ROUND)
+
+
 def _heads_names(title: str) -> bool:
     return mentions(title, NAMES) and not (title[-1].isdigit() or _heads_words(title))
 
@@ -174,7 +190,8 @@ def _roles(header: Cells, columns: Mapping[int, Cells]) -> tuple[list[int], list
     texts = [at for at, cells in columns.items() if _texts(cells)]
     named = [at for at in columns if _heads_names(header[at])]
     unknown = [at for at in texts if at not in named and may_be_a_name(header[at])]
-    words = [at for at in texts if _heads_words(header[at])] or unknown * (len(unknown) == 1)
+    others = [at for at in texts if _heads_a_group(header[at])] or unknown * (len(unknown) == 1)
+    words = [at for at in texts if _heads_words(header[at])] or others
     if not words:
         raise ambiguous(f"No column of {quoted(', '.join(header))} is headed Words.", _HEAD_THEM)
     run_on = [at for at in texts if not header[at] and at > words[0]]

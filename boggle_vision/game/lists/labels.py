@@ -7,16 +7,16 @@ NAMES = r"(?:sur|user)?names?|players?|pupils?|students?|who|by|nom|joueur|spiel
 ROUND = r"round|game|runde|manche|ronda|ronde|turno"
 # A group's words are played, an aside's are not, and a field is about the round or a word.
 _KINDS = {
-    "group": rf"(?:(?:my|your|boggle|list|{WORDS}|letters?|short|long|(?:three|four|five|seven)s?|"
-    rf"six(?:es)?|extras?|more|also|(?:{ROUND}) \d+|\d+\+?)(?:[ ,-]+|$)){{1,5}}",
+    "group": rf"(?:(?:my|your|boggle|list|{WORDS}|letters?|(?:short|long)(?:er)?|found|more|also|"
+    rf"(?:three|four|five|seven)s?|six(?:es)?|extras?|(?:{ROUND}) \d+|\d+\+?)(?:[ ,-]+|$)){{1,5}}",
     "aside": r"(?:words )?(?:i |we )?missed(?: words)?|(?:best|longest|favou?rite) words?",
     "field": r"(?:final |total )?(?:date|time|timestamp|board|class|from|to|cc|sent|subject|title|"
     r"total|scores?|points?|pts|results?|winners?|notes?|comments?|remarks?|status|meaning|"
-    r"definition|verdict|reason)",
+    r"definition|verdict|reason|length|valid\??)",
 }
 _BESIDE_A_NAME = re.compile(
     rf"^(?:[-*\u2022] |\d+[.)] ?|(?:{WORDS}) (?:for|from|by) |from )| to (?:everyone|me)$|"
-    rf"(?:'s?)?(?: boggle)? (?:{WORDS}|list)$|[ (-]*\b\d+ ?(?:pts|points|words)\)?$",
+    rf"(?:'s?)?(?: boggle)? (?:{WORDS}|list)$|[ (-]*\b\d+ ?(?:pts?|points?|words?)\)?$",
     re.IGNORECASE,
 )
 _MARKUP = '#*_~: "'
@@ -47,4 +47,5 @@ def may_be_a_name(label: str) -> bool:
     name = name_in(label)
     first, _, last = name.rpartition(" ")
     is_known = kind_of(label) or kind_of(name) or mentions(name) or ":" in name
+    is_known = is_known or mentions(name, "nobody|neither|today|yesterday")
     return bool(name.strip("-")) and not (is_known or (first and last.islower()))

@@ -15,7 +15,7 @@ from .labels import NAMES, has_letters
 _LABELLED = re.compile(
     r"(?![#( ]*\d+:)([^:]{1,100}):(?![\d/]\S*\d|\W*+\d{1,3}\W*+(?:p\w+\W*)?$)(.*)"
 )
-_NEXT_LABEL = re.compile(r"(?<=[ ,;.])(?=(?:[A-Z]\w{0,30}|\d letters):[ *]*\w)")
+_NEXT_LABEL = re.compile(r"(?<=[ ,;.])(?!Re:|Fwd?:)(?=(?:[A-Z]\w{0,30}|\d letters):[ *]*\w)")
 _HEADING = re.compile(
     r"#{1,6} ([^:]{1,100})|(?:[=-]{2,} ?|(?:\*\*|__|\[)(?![a-z]))(\w[\w' .-]{0,60}?) ?[]*_=-]++"
 )
@@ -29,6 +29,7 @@ class Line:
     is_inline: bool = False  # it stands beside its label
     is_message: bool = False  # it opens one
     follows_a_gap: bool = False
+    whole: str = ""  # the line that it was cut from
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -9,13 +9,13 @@ from ...base.text import same_name
 from . import labels
 from .clues import ListClues
 from .lines import Line
-from .names import ambiguous, unclear, with_bare_labels
+from .names import ambiguous, unclear, unsigned, with_bare_labels
 
 Turn: TypeAlias = tuple[str, list[Line]]  # a name, blank above the first, and the lines under it
 
 
 def turns_of(lines: list[Line], clues: ListClues, skipped: list[str]) -> list[Turn]:
-    lines = with_bare_labels(lines, clues)
+    lines = with_bare_labels(unsigned(lines, clues, skipped), clues)
     players = _players_among(lines, clues)
     turns: list[Turn] = [("" if players else clues.owner, [])]
     seen: dict[str, int] = {}
@@ -29,7 +29,9 @@ def turns_of(lines: list[Line], clues: ListClues, skipped: list[str]) -> list[Tu
             continue
         # A name may come again, as in a chat, but not to head a second block.
         before = seen.setdefault(name.casefold(), at)
-        if before < at and not line.is_message and (before < last_heading or not below.is_inline):
+        is_empty = not below.text or labels.name_in(below.text).casefold() in players
+        heads_a_block = not is_empty and (before < last_heading or not below.is_inline)
+        if before < at and heads_a_block and not line.is_message:
             raise ambiguous(f"Two lists are headed {name}.", "Give one round, and one list a name.")
         opens_a_message = line.is_message or before < at
         if len(players) == 1 and not clues.is_player(name):  # a chat's only sender

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ...base.notices import Notice, notice
-from ...base.text import clean_name, counted, join_names, possessive, quoted, some_of
+from ...base.text import clean_name, counted, inner_possessive, join_names, quoted, some_of
 from ..wordlist import Entry, WordList
 from . import labels
 from .clues import ListClues
@@ -23,6 +23,14 @@ class Doubt:
     heading: Line  # which puts them in doubt, and may be the only one
     lines: list[Line]
 
+    def __str__(self) -> str:
+        """The lines, and where to find them."""
+        lines = join_names(some_of(line.text for line in self.lines))
+        if self.heading not in self.lines:
+            return f"{lines}, under {quoted(self.heading.text, 60)},"
+        whole = self.heading.whole
+        return f"{lines}, in {quoted(whole, 60)}," if whole else quoted(self.heading.text, 60)
+
 
 @dataclass(frozen=True)
 class ListFile:
@@ -38,10 +46,10 @@ class ListFile:
 
 def refuse(doubt: Doubt) -> bool:
     """The answer where nobody can be asked."""
-    line = quoted(doubt.heading.text + ":" * doubt.heading.is_label, 60)
-    line = line if doubt.heading in doubt.lines else f"What stands under {line}"
-    remedy = "If it is not, put // before each of its lines. If it is, put the list on one line."
-    raise ambiguous(f"{line} may not be part of {possessive(doubt.owner)} list.", remedy)
+    keep = "put each word on a line of its own, in lower case, among that player's others"
+    keep = keep if doubt.heading in doubt.lines else "delete only the heading"
+    cause = f"{doubt} may not be part of {inner_possessive(doubt.owner)} list."
+    raise ambiguous(cause, f"Delete what was not played. To count it, {keep}.")
 
 
 def read_lists(

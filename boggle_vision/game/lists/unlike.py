@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 from . import labels
 from .clues import ListClues
@@ -10,6 +11,10 @@ from .lines import Line
 
 _EXCLAMATION = re.compile("[!?\U0001f300-\U0001faff]")
 _PHRASE = re.compile(r"[^\W\d_]\.? [-(]? ?[^\W\d_]")  # words that no comma parts
+_SET_APART = re.compile(  # by brackets, a sentence's end, a dash, or a colon after it
+    r"\([^()]*+\)|(?<=[^\W\d_]{2}[.!?]) [^.!?]++[.!?]*+|"
+    r"(?<=\w) [-\u2013\u2014] [^-\u2013\u2014]*+$|^[^:,]*+:(?!\W*+\d)"
+)
 
 
 class Habit:
@@ -21,7 +26,7 @@ class Habit:
         plain = {line for line, traits in self._traits.items() if "prose" not in traits}
         self._examples = plain or set(self._lines)
         self._usual = Counter(trait for line in self._examples for trait in self._traits[line])
-        self._has_messages = sum(line.is_message for line in self._lines) > 1
+        self._has_messages = any(line.is_message for line in self._lines[1:])
         self._after_first_gap = next((one for one in self._lines[1:-1] if one.follows_a_gap), None)
 
     def unusual(self, line: Line) -> set[str]:
@@ -36,7 +41,8 @@ class Habit:
     def is_unlike(self, line: Line, clues: ListClues) -> bool:
         """It is written differently, and the board, if there is one, does not vouch for it."""
         unusual, is_top = self.unusual(line), line is self._lines[0]
-        exclaims = line.is_message and _EXCLAMATION.search(line.text)
+        shouts = len(self._lines) == len(line.words) == 1 and line.text.isupper()
+        exclaims = line.is_message and (shouts or _EXCLAMATION.search(line.text))
         if exclaims and ("message" in unusual or len(line.words) == 1):
             return True
         if is_top and not clues.board:  # a first message is the likeliest to be the list
@@ -50,9 +56,11 @@ class Habit:
         off = [clues.is_far_off(word) for word in weighed if unusual or line.is_message]
         if unusual <= {"gap"} and not exclaims:  # with so little to go by, most must be off
             return sum(off) > max(len(off) / 2, 1 if unusual else 2)
-        is_set_off = unusual & {"capital", "phrase"} or labels.mentions(line.words[0])
-        opens_as_a_label = bool(is_set_off) and off[:1] == [True] and not is_top
-        is_talk = unusual >= {"prose", "message"} and any(off)
+        is_set_off = labels.mentions(line.words[0]) and (not is_top or line.words[0].istitle())
+        is_set_off |= bool(unusual & {"capital", "phrase"}) and not is_top
+        opens_as_a_label = is_set_off and off[:1] == [True]
+        has_a_slip = any(off) or not (is_top or all(map(clues.could_score, weighed)))
+        is_talk = unusual >= {"prose", "message"} and has_a_slip
         return opens_as_a_label or is_talk or sum(off) >= max(len(off) / 2, 1)
 
     def _is_a_heading(self, line: Line, unusual: set[str], clues: ListClues) -> bool:
@@ -69,6 +77,26 @@ class Habit:
             return is_set_so
         opens_a_block = "gap" in unusual and line is self._after_first_gap
         return (is_set_so or opens_a_block) and clues.is_far_off(word)
+
+
+def cut_remarks(line: Line, clues: ListClues) -> tuple[Line, list[Line]]:
+    """A line without the phrases that are set apart in it and unlike a list, and those."""
+    remarks: list[Line] = []
+
+    def cut(found: re.Match[str]) -> str:
+        part = replace(line, text=found[0].strip(" -\u2013\u2014"), whole=line.text)
+        if len(part.words) < 2 or "phrase" not in (traits := _traits(part)):
+            return found[0]
+        is_off = not clues.board or sum(map(clues.is_far_off, part.words)) >= len(part.words) / 2
+        if not (is_off or "prose" in traits or part.text.endswith(":")):
+            return found[0]
+        remarks.append(part)
+        return " "
+
+    rest = replace(line, text=" ".join(_SET_APART.sub(cut, line.text).split()), whole=line.text)
+    # The brackets of "stop (crossed out)" hold a mark, and no words.
+    is_clean = remarks and sum(len(one.words) for one in (rest, *remarks)) == len(line.words)
+    return (rest, remarks) if is_clean else (line, [])
 
 
 def _is_small(word: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...base.errors import BoggleError
-from ...base.text import counted, join_names, possessive, same_name, some_of
+from ...base.text import counted, inner_possessive, join_names, same_name, some_of
 from ...game.lists.clues import ListClues
 from ...game.lists.labels import has_letters
 from ...game.lists.lines import Line
@@ -42,7 +42,7 @@ def read_pasted(text: str, owner: str, players: Sequence[str]) -> PastedWords:
         cause = f"This names {join_names(others)}, and not {owner}."
         raise BoggleError("unknown-player", cause, _only_theirs(owner))
     own = [one for name in lists if name not in others for one in lists[name]]
-    left_out = [f"{possessive(name)} list" for name in others]
+    left_out = [f"{inner_possessive(name)} list" for name in others]
     if struck := sum(len(one.line.entries) - len(one.line.words) for one in own):
         left_out.append(counted(struck, "crossed-out word"))
     left_out += some_of(filter(has_letters, skipped))
@@ -58,4 +58,4 @@ def _to_tick(line: Line, ticked: bool) -> PastedLine:
 
 
 def _only_theirs(owner: str) -> str:
-    return f"Paste only {possessive(owner)} words."
+    return f"Paste only {inner_possessive(owner)} words."
