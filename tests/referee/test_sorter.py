@@ -247,7 +247,8 @@ def test_a_dismissed_list_counts_when_it_is_taken_again_and_a_leaflet_does_not(n
 
 def test_a_strip_that_shares_two_words_is_asked_about_with_its_likeliest_owner(night):
     night.start(WORDS)
-    night.snap_table(table_of(of("Dev", rows=(0, 6)), of("Mo")))
+    rival = page("Mo", ["ten", "net", "bet", "toe", "store", "poster", "~bet", "pore"], rows=(0, 8))
+    night.snap_table(table_of(rival, of("Dev", rows=(0, 6))))
     night.snap_table(table_of(of("Dev", rows=(4, 10))))
     asked = labelled(night, "Whose?")
     assert "much like Dev's" in asked.note

@@ -43,7 +43,8 @@ def sheets_of(
     claims = _Claims(seat_named)
     claimed = {claims.of(page) for page in ranked if not page.is_removed}
     claims = _Claims(seat_named, is_anyone_without=not claimed.issuperset(on_paper))
-    links = sorted(_links(ranked, claims), key=lambda link: -link.overlap.agreeing)
+    links = list(_links(ranked, claims))
+    links.sort(key=lambda link: link.overlap.clashing - link.overlap.agreeing)
     for link in (one for one in links if not one.second.is_removed):
         ours, theirs = sheets[link.first.id], sheets[link.second.id]
         are_apart = ours is not theirs and claims.part(ours.pages, theirs.pages)
