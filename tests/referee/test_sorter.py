@@ -8,7 +8,7 @@ from hypothesis import settings
 import boggle_vision as bv
 from boggle_vision.referee.operations import family, pages, table
 
-from ..scripted import page, table_of, tray
+from ..scripted import page, stack_of, table_of, tray
 from ..support import BOARD
 from .night import Night
 from .test_table import found, labelled, labels, list_of, words
@@ -261,3 +261,11 @@ def test_a_page_whose_name_is_out_of_view_is_no_copy_once_everyone_has_one(night
     night.snap_table(table_of(tray(), of("Sam"), of("Dev")))
     night.snap_table(table_of(page(None, WORDS["Sam"])))
     assert labels(night) == ["Sam", "Dev", "Already in"]
+
+
+def test_one_players_many_sheets_stay_apart_however_many_words_they_share(run, tmp_path):
+    chance, common = random.Random(1), list(bv.solve(BOARD).words)[-60:]
+    sheets = [chance.sample(common, 14) for _ in range(20)]
+    (tmp_path / "Sam.pdf").write_bytes(stack_of(*(page(None, one) for one in sheets)))
+    (sam,) = run("score", BOARD, "Sam.pdf", "--json").json["players"]
+    assert [word["word"] for word in sam["words"]] == [word for one in sheets for word in one]

@@ -111,8 +111,7 @@ def _links(ranked: Sequence[Page], claims: _Claims) -> Iterator[Link]:
         is_apart = claims.part([first], [second]) and not second.is_removed
         if is_apart or not is_comparable:
             continue
-        is_likely = claims.agree(first, second) or _run_alike(first, second)
-        if is_likely and (found := overlap(inks[first.id], inks[second.id])):
+        if _run_alike(first, second) and (found := overlap(inks[first.id], inks[second.id])):
             yield Link(first, second, found)
         elif first.photo == second.photo:
             yield Link(first, second, Overlap([], 0, 0, (set(), set())))
@@ -120,8 +119,9 @@ def _links(ranked: Sequence[Page], claims: _Claims) -> Iterator[Link]:
 
 def _run_alike(first: Page, second: Page) -> bool:
     """A quick look, which spares a class's stack from laying every page over every other."""
-    runs = [set(pairwise(word.text for word in page.words)) for page in (first, second)]
-    return first.cut_off or second.cut_off or len(runs[0] & runs[1]) >= min(map(len, runs)) // 8
+    ours, theirs = (set(pairwise(w.was or w.text for w in page.words)) for page in (first, second))
+    is_cut = first.cut_off or second.cut_off
+    return is_cut or len(ours & theirs) >= min(len(ours), len(theirs)) // 16
 
 
 def _inks(page: Page) -> tuple[Ink, ...]:
@@ -169,8 +169,11 @@ def _may_be_a_copy(link: Link) -> bool:
 
 
 def _is_alike(link: Link) -> bool:
-    shorter = min(len(link.first.words), len(link.second.words))
-    return link.overlap.agreeing >= max(min(2, shorter), 2 * link.overlap.clashing)
+    """Any two words can be laid over their twins, so whole pages must share far more."""
+    first, second, found = link
+    shorter = min(len(first.words), len(second.words))
+    share = 0 if first.cut_off or second.cut_off else shorter / 3
+    return found.agreeing >= max(min(2, shorter), share, 2 * found.clashing)
 
 
 def _take_leftover(link: Link, sheets: dict[str, SheetPages], claims: _Claims) -> None:
