@@ -3,7 +3,7 @@ PORT ?= 8080
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 MODELS := build/ocr-models
 TABLE_DEMO := $(BIN)/boggle-vision score samples/table.jpg --players You,Mara,Dev,Sam
-WORKERS ?= auto
+WORKERS ?= logical
 # The rules, the referee, the store, the commands, HTTP's guards and the tray, with no browser.
 QUICK := tests/game tests/referee tests/store tests/test_docs.py tests/test_notices.py \
   tests/cli/test_commands.py tests/web/test_guards.py tests/vision/test_tray.py \
@@ -36,7 +36,7 @@ test: models
 	$(BIN)/python -m pytest -n $(WORKERS)
 
 test-quick: models
-	$(BIN)/python -m pytest -n logical $(QUICK)
+	$(BIN)/python -m pytest -n $(WORKERS) $(QUICK)
 
 measure: export BOGGLE_VISION_MODELS := $(CURDIR)/$(MODELS)
 measure: models

@@ -28,13 +28,6 @@ settings.load_profile("seeded")
 os.environ.setdefault("BOGGLE_VISION_MODELS", str(ROOT / "build" / "ocr-models"))
 
 
-def pytest_xdist_auto_num_workers(config):
-    """`-n auto` is one more than the cores, since tests of the screens spend much time waiting."""
-    if config.option.numprocesses == "auto":
-        return min((os.cpu_count() or 1) + 1, 8)
-    return None
-
-
 def pytest_collection_finish(session):
     """Hypothesis draws on the constants of every module that has been loaded. So a worker loads
     them all, and its examples do not depend on the tests that it happened to be given first.
