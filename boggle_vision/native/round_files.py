@@ -113,9 +113,10 @@ class RoundFiles:
     def first_tray(self, specs: Iterable[str] = ()) -> TrayPicture | None:
         """If what has been searched shows pages and no tray, look ahead among these."""
         for name, path in map(split_spec, specs):
-            has_pages_alone = any(s.pages for s in self.shots) and not self._trays()
+            if self._trays() or not any(shot.pages for shot in self.shots):
+                break
             is_a_photo = os.path.isfile(path) and self._is_a_picture(path)
-            if has_pages_alone and is_a_photo and self._is_to_be_sorted(path, name):
+            if is_a_photo and self._is_to_be_sorted(path, name):
                 self.add_file(path)
         return next(iter(self._trays()), None)
 

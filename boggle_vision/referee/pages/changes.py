@@ -67,9 +67,10 @@ def tell_owner(evidence: Evidence, page: Page, seat_id: str) -> None:
     for other in evidence.pages:
         if other.sheet == page.sheet and other.table_photo and other is not page:
             is_free = other.told is None or other.is_inferred or other.is_removed
+            goes_along = (other.name == page.name) if other.name else is_free
             if seat_id == NOBODY and other.owner and not other.is_removed:
                 other.told, other.is_inferred = other.owner, is_free
-            elif other.name == page.name if other.name else is_free:
+            elif goes_along:
                 other.told, other.is_inferred = seat_id, True
     page.told, page.is_inferred = seat_id, False
 

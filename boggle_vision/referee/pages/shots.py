@@ -39,7 +39,8 @@ def shots_in(
     keeps: bool = True,
     file: str | None = None,
 ) -> Iterator[Shot]:
-    follows, place, name = None, 0, hashlib.sha256(data).hexdigest()[:16]
+    follows, place = None, 0
+    name = None if keeps else hashlib.sha256(data).hexdigest()[:16]
     for seen in reader.read_table(data, language):
         kept = seen.kept_copy() if keeps else None
         if seen.tray_problem:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
-from ...base.text import counted
+from ...base.text import counted, same_name
 from ...game.json_types import listed
 from ...readings.sheet import TablePage
 from ...records.evidence import NOBODY, SPARE, Page
@@ -125,7 +125,7 @@ class Pile:
         best, owner = evidence.page(page.sheet) or page, names.get(page.owner or page.guess or "")
         ignored: Literal["repeat", "not-a-list"] | None = "repeat" if page.aside in SPARE else None
         # What the phones ask of a page with a clear name is here taken as meant, with a warning.
-        is_named = bool(owner and best.name and best.name.casefold() == owner.casefold())
+        is_named = bool(owner and best.name and same_name(best.name, owner))
         described = TablePage(
             number=number,
             file=shot.file,
