@@ -12,7 +12,7 @@ from ..game.dictionary.language import Code
 from ..game.dictionary.lexicon import Lexicon
 from .outline import Outline
 from .scan import Scan
-from .sheet import SheetWord, WrittenName
+from .sheet import SheetWord, Unseen, WrittenName
 
 SPECIMEN_HEIGHT = 48
 Handwriting = NewType("Handwriting", object)  # one player's, in a form that only the reader knows
@@ -80,6 +80,8 @@ class PageReading:
     too_small: bool = False  # it has writing that cannot be read from so far away
     cut_off: bool = False  # the frame runs so near its writing that more may lie beyond
     writers: tuple[str, ...] = ()  # the players in whose hands it may be, likeliest first
+    unseen: tuple[Unseen, ...] = ()
+    is_printed: bool = False  # throughout, as a leaflet is
 
 
 class PagePicture(Protocol):

@@ -18,7 +18,16 @@ class SheetWord(Entry):
     page: int = 0
     outline: Outline = ()
     heading: bool = False  # part of the name at the top, which is never scored
+    cut_short: bool = False  # something hides an end of it, so it is never sure
     chance: float | None = field(default=None, compare=False)  # that its letters are as read
+
+
+@dataclass(frozen=True)
+class Unseen:
+    """A place on a page where words may be that the photo does not show."""
+
+    outline: Outline
+    cause: Literal["cover", "frame", "blur"]
 
 
 @dataclass(frozen=True)
