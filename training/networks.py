@@ -98,17 +98,41 @@ def word_reader() -> nn.Module:
     return _WordReader()
 
 
+class _KindTeller(nn.Module):  # type: ignore[misc]
+    def __init__(self) -> None:
+        super().__init__()
+        self.word = nn.Sequential(
+            _conv(1, 24, stride=2, kernel=4),
+            _conv(24, 40, stride=2),
+            _Residual(_conv(40, 40)),
+            _conv(40, 64, stride=2),
+            _Residual(_conv(64, 64)),
+            _conv(64, 96, stride=2),
+        )
+        self.other = nn.Sequential(_conv(1, 12, stride=2, kernel=4), _conv(12, 24, stride=2))
+        self.head = nn.Sequential(nn.Linear(96 + 24 + 2, 64), nn.ReLU(), nn.Linear(64, 3))
+
+    def forward(self, pixels: torch.Tensor) -> torch.Tensor:
+        maps = self.word(pixels[:, :1]), self.other(pixels[:, 1:2]), 2 * pixels[:, 2:]
+        return self.head(torch.cat([one.mean(dim=(2, 3)) for one in maps], dim=1))
+
+
+def kind_teller() -> nn.Module:
+    """For a word: the logits of print and of showing through, and the log of its blur."""
+    return _KindTeller()
+
+
 def surface_finder() -> nn.Module:
-    """For each 2×2 block of pixels: the logits of paper, of a sheet's edge, and of writing."""
+    """For each 2×2 block of pixels: the logits of paper, a sheet's edge, writing and a cover."""
 
     def coarser(outer: int, inner: int, *layers: nn.Module) -> nn.Module:
         back = [_conv(inner, outer, kernel=1), nn.Upsample(scale_factor=2, mode="bilinear")]
         return _Residual(_conv(outer, inner, stride=2), *layers, *back)
 
-    widest = coarser(32, 48, *(_Residual(_conv(48, 48, dilation=d)) for d in (1, 2, 4)))
+    widest = coarser(32, 48, *(_Residual(_conv(48, 48, dilation=d)) for d in (1, 2, 4, 2, 1)))
     wide = coarser(24, 32, _conv(32, 32), widest, _conv(32, 32))
     close = coarser(8, 24, _conv(24, 24), wide, _conv(24, 24))
-    head = nn.Conv2d(8, 3, 3, padding=1)
+    head = nn.Conv2d(8, 4, 3, padding=1)
     nn.init.constant_(head.bias[1:], -3)
     stem = [_conv(6, 16, stride=2, kernel=4), _conv(16, 8, kernel=1)]
     return nn.Sequential(*stem, close, head)

@@ -1,4 +1,4 @@
-"""Train the network that finds paper, the edges of sheets, and writing."""
+"""Train the network that finds paper, the edges of sheets, writing, and what covers it."""
 
 from collections.abc import Iterator
 
@@ -10,24 +10,24 @@ from torch.nn import functional
 from boggle_vision.vision.arrays import Floats, Pixels
 from boggle_vision.vision.paper.sheets.surface import STRIDE, surface_input
 
-from . import loop, networks
+from . import loop, networks, optimisers
 from .render.chance import Rng, clouds, log_uniform, whole
 from .render.desks import FRAME, random_desk
 from .render.sensor import photograph
 
 BATCH = 12
-FIRST, KEPT = 150, 3000  # desks
-FRESH = 0.5  # new desks for each batch: drawing one costs as much as learning from twelve
+FIRST, KEPT = 400, 3000  # desks
+FRESH = 0.35  # new desks for each batch: drawing one costs as much as learning from twelve
 WINDOW = 224
-_WEIGHTS = (0.5, 3, 1)  # of paper, edges and writing
+_WEIGHTS = (0.5, 3, 1, 1.5)  # of paper, edges, writing and covers
 
 
 def _halved_desk(rng: Rng) -> tuple[Pixels, Pixels]:
-    """The picture as the network would be shown it, and its three maps."""
+    """The picture as the network would be shown it, and its maps of those and of things."""
     desk = random_desk(rng)
     edges = cv2.morphologyEx(desk.sheets, cv2.MORPH_GRADIENT, np.ones((7, 7), np.uint8)) > 0
     writing = cv2.dilate(desk.writing, np.ones((5, 5), np.uint8)) > 127
-    maps = np.dstack([desk.sheets > 0, edges, writing]).astype(np.uint8) * 255
+    maps = np.dstack([desk.sheets > 0, edges, writing, desk.things > 0]).astype(np.uint8) * 255
     half = (FRAME // 2, FRAME // 2)
     return cv2.resize(desk.pixels, half), cv2.resize(maps, half)
 
@@ -53,12 +53,13 @@ def example(rng: Rng, pixels: Pixels, maps: Pixels) -> tuple[Pixels, Floats]:
         noise = rng.standard_normal(window.shape, np.float32) * log_uniform(rng, 0.2, 1.5)
         window = cv2.convertScaleAbs(window * np.float32(rng.uniform(0.55, 1.05)) + noise)
     small = cv2.resize(np.ascontiguousarray(truth), (WINDOW // STRIDE,) * 2)
-    return window, small.transpose(2, 0, 1).astype(np.float32) / 255
+    hidden = cv2.erode(small[..., 3], np.ones((5, 5), np.uint8))
+    return window, np.dstack([small, hidden]).transpose(2, 0, 1).astype(np.float32) / 255
 
 
 def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
     """Desks are drawn afresh, so another seed is all that holding some out takes."""
-    desks = [_halved_desk(rng) for _ in range(FIRST // 5 if held_out else FIRST)]
+    desks = [_halved_desk(rng) for _ in range(FIRST // 10 if held_out else FIRST)]
     while True:
         if rng.random() < FRESH:
             desks = [*desks[-KEPT:], _halved_desk(rng)]
@@ -68,13 +69,16 @@ def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
 
 
 def loss(output: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
-    entropy = functional.binary_cross_entropy_with_logits(output, truth, reduction="none")
-    # Edges and writing are a few pixels in a hundred, and to miss them costs the most.
-    rare = 1 + truth * torch.tensor([0, 1.5, 1]).view(3, 1, 1)
-    return ((entropy * rare).mean(dim=(0, 2, 3)) * torch.tensor(_WEIGHTS)).sum()
+    paper, edges, writing, things, hidden = truth.unbind(dim=1)
+    entropy = functional.binary_cross_entropy_with_logits(output, truth[:, :4], reduction="none")
+    # Edges and writing are a few pixels in a hundred, and to miss them costs the most. Nobody
+    # can know what is far under a thing, and nobody minds about one that is beside the paper.
+    shown = 1 - hidden
+    cares = [shown, (1 + 1.5 * edges) * shown, 1 + writing, 1 + things * (3 * paper - 1)]
+    return ((entropy * torch.stack(cares, 1)).mean(dim=(0, 2, 3)) * torch.tensor(_WEIGHTS)).sum()
 
 
-RECIPE = loop.Recipe("surface", networks.surface_finder, batches, loss, 9_500, any_size=True)
+RECIPE = loop.Recipe("surface", networks.surface_finder, batches, loss, 9_500, True, optimisers.muon)
 
 if __name__ == "__main__":
     loop.command(RECIPE)()

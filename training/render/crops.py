@@ -14,10 +14,10 @@ _BORDER = 0.12  # that a word's box leaves around its ink
 
 def crop_of(rng: Rng, word: Pixels, neighbour: Pixels, struck: bool) -> Floats:
     """`neighbour` is another word, of which the edges may show."""
-    layer, (left, top, width, height) = _in_a_hurry(rng, word)
+    layer, (left, top, width, height) = in_a_hurry(rng, word)
     density = layer.sum(axis=1, dtype=np.float32).cumsum()
     high, middle, low = np.searchsorted(density, density[-1] * np.array([0.12, 0.52, 0.88]))
-    layer = _with_another_pen(rng, layer)
+    layer = with_another_pen(rng, layer)
     pen = hand.pen_width(layer) * rng.uniform(0.6, 1.1)
     if struck:
         marks = np.zeros_like(layer)
@@ -30,10 +30,10 @@ def crop_of(rng: Rng, word: Pixels, neighbour: Pixels, struck: bool) -> Floats:
         if rng.random() < chance:
             aside, away = whole(rng, -10, 20), int(np.sign(y - top)) * whole(rng, -4, 9)
             hand.stamp(layer, neighbour, x + aside, y + away)
-    return _photographed(rng, np.maximum(layer, _ruling(rng, layer.shape, low)))
+    return _photographed(rng, np.maximum(layer, ruling(rng, layer.shape, low)))
 
 
-def _in_a_hurry(rng: Rng, word: Pixels) -> tuple[Pixels, tuple[int, int, int, int]]:
+def in_a_hurry(rng: Rng, word: Pixels) -> tuple[Pixels, tuple[int, int, int, int]]:
     """Bent and uneven, on a crop's canvas. Also gives the bounds of its ink there."""
     left, top, width, height = cv2.boundingRect((word > 80).view(np.uint8))
     above, below = (_BORDER + ACROSS) * 1.1 + rng.normal(0, 0.08, 2) + rng.exponential(0.04, 2)
@@ -55,7 +55,7 @@ def _in_a_hurry(rng: Rng, word: Pixels) -> tuple[Pixels, tuple[int, int, int, in
     return layer, (int(before), int(above * height * scale), int(width * wide), int(height * scale))
 
 
-def _with_another_pen(rng: Rng, layer: Pixels) -> Pixels:
+def with_another_pen(rng: Rng, layer: Pixels) -> Pixels:
     """From fine to a felt tip that fills the loops, and skipping here and there."""
     soft = cv2.GaussianBlur(layer, (0, 0), rng.uniform(0.5, 1.1)).astype(np.float32)
     soft /= max(soft.max(), 1)
@@ -90,7 +90,7 @@ def _add_harmless_marks(
     hand.stroke(layer, path, pen)
 
 
-def _ruling(rng: Rng, shape: tuple[int, ...], baseline: float) -> Pixels:
+def ruling(rng: Rng, shape: tuple[int, ...], baseline: float) -> Pixels:
     lines = np.zeros(shape, np.uint8)
     kind = pick(rng, ("plain", "ruled", "ruled", "squared"))
     step = rng.uniform(16, 40) if kind == "squared" else rng.uniform(34, 70)

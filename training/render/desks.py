@@ -6,13 +6,12 @@ from functools import cache
 import cv2
 import numpy as np
 
-from boggle_vision.game.dictionary.lexicon import Lexicon
 from boggle_vision.vision.arrays import Floats, Pixels, Points
 
-from .. import fonts
-from . import handwriting
+from . import things
 from .chance import Rng, clouds, colour, log_uniform, near, pick, whole
 from .scene import random_scene, to_pixels
+from .stationery import written_sheet
 from .tables import draw_table, ornament, scatter_clutter, wood
 
 FRAME = 640
@@ -24,7 +23,8 @@ _SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 class Desk:
     pixels: Pixels
     sheets: Pixels  # a number for each sheet, where it is uppermost, and 0 for the table
-    writing: Pixels
+    writing: Pixels  # that shows
+    things: Pixels  # which lie on top, on a sheet or beside it
 
 
 def random_desk(rng: Rng) -> Desk:
@@ -33,20 +33,24 @@ def random_desk(rng: Rng) -> Desk:
     if rng.random() < 0.5:  # pores, fibres and crumbs, which are as fine as writing
         specks = clouds(rng, (FRAME, FRAME), whole(rng, 25, 250), whole(rng, 100, 300))
         picture *= 1 - log_uniform(rng, 0.02, 0.2) * (specks - rng.uniform(0, 2)).clip(0)[..., None]
+    for _ in range(pick(rng, (0, 0, 0, 0, 0, 1, 3))):
+        _end_table(rng, picture)
     scatter_clutter(rng, picture)
     if rng.random() < 0.5:
         _stand_tray(rng, picture)
-    sheets, writing = np.zeros((2, FRAME, FRAME), np.uint8)
+    sheets, writing, covered = np.zeros((3, FRAME, FRAME), np.uint8)
     length = log_uniform(rng, 150, 620) if rng.random() < 0.68 else log_uniform(rng, 620, 1700)
     for number, corners in enumerate(_places(rng, length), 1):
         own_tone = near(rng, tone.tolist(), 0.008) if rng.random() < 0.55 else _paper_tone(rng)
         cover, words = _lay_sheet(rng, picture, corners, own_tone)
         sheets[cover], writing[cover] = number, words[cover]
-    for _ in range(pick(rng, (0, 0, 1, 2))):
-        _drop_pen(rng, picture)
+    if rng.random() < 0.06:
+        covered |= _stand_tray(rng, picture)
+    for _ in range(pick(rng, (0, 1, 1, 2, 2, 3))):
+        covered |= _leave_thing(rng, picture, sheets, length)
     for _ in range(pick(rng, (0, 1, 1, 2))):
         _cast_shadow(rng, picture)
-    return Desk(to_pixels(picture), sheets, writing)
+    return Desk(to_pixels(picture), sheets, writing * (1 - covered), covered)
 
 
 def _paper_tone(rng: Rng) -> Floats:
@@ -79,12 +83,20 @@ def _planks(rng: Rng, side: int) -> Floats:
     return boards
 
 
+def _end_table(rng: Rng, picture: Floats) -> None:
+    """A pale table against the floor is not a large sheet."""
+    way = np.radians(_angle(rng))
+    x, y = np.meshgrid(*[np.linspace(-1, 1, FRAME, dtype=np.float32)] * 2)
+    beyond = x * np.cos(way) + y * np.sin(way) > rng.uniform(0.5, 1)
+    picture[beyond] = draw_table(rng, FRAME)[beyond] * rng.uniform(0.2, 0.8)
+
+
 def _angle(rng: Rng) -> float:
     return 90 * whole(rng, 0, 3) + rng.normal(0, pick(rng, (3, 8, 40)))
 
 
 def _places(rng: Rng, length: float) -> list[Points]:
-    """Each sheet is pushed up to an earlier one, until they nearly touch or overlap a little."""
+    """Each sheet is pushed up to an earlier one, until they nearly touch, or overlap."""
     places: list[Points] = []
     degrees = _angle(rng)
     for _ in range(whole(rng, 1, 2) if length > 620 else pick(rng, (0, 1, 2, 3, 3, 4, 4, 5, 5, 6))):
@@ -97,7 +109,7 @@ def _places(rng: Rng, length: float) -> list[Points]:
         step = np.array([np.cos(way), np.sin(way)]) * length / 100
         while any(_overlap(corners, other) for other in places):
             corners += step
-        corners += step * rng.uniform(-11, pick(rng, (0, 5, 20)))
+        corners += step * rng.uniform(pick(rng, (-11, -11, -11, -50)), pick(rng, (0, 5, 20)))
         places.append(corners.astype(np.float32))
     return places
 
@@ -111,7 +123,7 @@ def _lay_sheet(rng: Rng, picture: Floats, corners: Points, tone: Floats) -> tupl
     width, height = np.linalg.norm(corners[[1, 3]] - corners[0], axis=1)
     shrink = min(1, 900 / height)
     shape = round(height * shrink), round(width * shrink)
-    sheet, words = _written_sheet(rng, shape, tone)
+    sheet, words = written_sheet(rng, shape, tone)
     view = cv2.getPerspectiveTransform(_SQUARE * np.array(shape[::-1], np.float32) - 0.5, corners)
     frame = (FRAME, FRAME)
     cover = cv2.warpPerspective(np.ones(shape, np.float32), view, frame)
@@ -119,88 +131,10 @@ def _lay_sheet(rng: Rng, picture: Floats, corners: Points, tone: Floats) -> tupl
     shift = np.column_stack([np.eye(2), rng.normal(0, pick(rng, (0.7, 1.5, 3)), 2)])
     shadow = cv2.GaussianBlur(cv2.warpAffine(cover, shift, frame), (0, 0), rng.uniform(0.6, 3))
     lift = np.clip(1 + rng.uniform(0, 0.7) * clouds(rng, frame, 6), 0, 1.5)
-    picture *= (1 - rng.uniform(0.06, 0.4) * shadow * lift)[..., None]
+    picture *= (1 - pick(rng, (0.02, *rng.uniform(0.06, 0.4, 6))) * shadow * lift)[..., None]
     seen = cv2.warpPerspective(sheet, view, frame, borderMode=cv2.BORDER_REPLICATE)
     picture[:] = cv2.blendLinear(seen, picture, cover, 1 - cover)
     return cover > 0.5, cv2.warpPerspective(words, view, frame)
-
-
-def _written_sheet(rng: Rng, shape: tuple[int, int], tone: Floats) -> tuple[Floats, Pixels]:
-    spacing = shape[0] / log_uniform(rng, 7, 44)
-    ink, words = np.zeros((2, *shape), np.uint8)
-    if rng.random() < 0.9:
-        _write_list(rng, ink, words, spacing)
-    ruled = _ruling(rng, shape, spacing) * log_uniform(rng, 0.06, 0.6) / 255
-    pen = near(rng, pick(rng, handwriting.PENS), 0.04)
-    dark = ruled[..., None] * (1 - near(rng, (0.35, 0.42, 0.55), 0.1))
-    dark += (ink * np.float32(rng.uniform(0.45, 1.2) / 255))[..., None] * (1 - pen)
-    shade = 1 + log_uniform(rng, 0.003, 0.06) * clouds(rng, shape, whole(rng, 2, 8))
-    shade += log_uniform(rng, 0.001, 0.02) * clouds(rng, shape, whole(rng, 30, 200))
-    if rng.random() < 0.15:  # it has been folded
-        fold = shade[shape[0] // 2 :] if rng.random() < 0.6 else shade[:, shape[1] // 2 :]
-        fold *= rng.uniform(0.94, 1.05)
-    return np.asarray(tone * shade[..., None] * (1 - dark).clip(0.05), np.float32), words
-
-
-def _ruling(rng: Rng, shape: tuple[int, int], spacing: float) -> Floats:
-    kind = pick(rng, ("plain", "ruled", "ruled", "squared"))
-    step = spacing / pick(rng, (1, 2)) if kind == "squared" else spacing
-    width = max(spacing * rng.uniform(0.02, 0.06), 0.6)
-
-    def lines(count: int) -> Floats:
-        apart = np.abs((np.arange(count, dtype=np.float32) + step / 2) % step - step / 2)
-        return np.asarray(np.clip(width / 2 + 0.5 - apart, 0, 1) * 255)
-
-    layer = np.zeros(shape, np.float32)
-    if kind != "plain":
-        layer += lines(shape[0])[:, None]
-    if kind == "squared":
-        layer = np.maximum(layer, lines(shape[1]))
-    if kind == "ruled":
-        layer[: round(spacing * pick(rng, (0, 2.5, 3.5)))] = 0
-    if rng.random() < 0.4:  # a margin
-        layer[:, round(shape[1] * rng.uniform(0.05, 0.18))] = 400
-    return layer
-
-
-def _write_list(rng: Rng, ink: Pixels, words: Pixels, spacing: float) -> None:
-    height, width = ink.shape
-    hand, tall = pick(rng, _hands()), spacing * rng.uniform(0.35, 1)
-    nib = np.ones((pick(rng, (1, 1, 1, 2, 3, 4)),) * 2, np.uint8)
-
-    def write(left: float, top: float) -> None:
-        word = cv2.dilate(pick(rng, hand), nib)
-        size = (max(round(word.shape[1] * tall / len(word)), 2), max(round(tall), 2))
-        place = np.s_[round(top) : round(top) + size[1], round(left) : round(left) + size[0]]
-        if ink[place].shape == size[::-1]:
-            np.maximum(ink[place], cv2.resize(word, size, interpolation=cv2.INTER_AREA), ink[place])
-            words[place] = 255
-
-    top, left = height * rng.uniform(0.02, 0.12), width * rng.uniform(0.02, 0.2)
-    if rng.random() < 0.8:
-        write(rng.uniform(left, 0.8 * width), top)
-    if rng.random() < 0.2:  # an underline, or a round ruled off
-        y, end = rng.uniform(top + tall, 0.7 * height), width * rng.uniform(0.3, 1)
-        handwriting.stroke(ink, handwriting.freehand(rng, (left / 2, y), (end, y)), tall / 10)
-    rows, pitch = whole(rng, 2, height / spacing), tall * log_uniform(rng, 3.5, 12)
-    for column in range(whole(rng, 1, 4)):
-        start = left + column * pitch
-        for row in range(whole(rng, rows / 2, rows)):
-            write(start + rng.uniform(0, tall / 3), top + (row + 1.3) * spacing)
-        if rng.random() < 0.08:  # ruled off with the pen
-            ends = np.array([(start - tall / 2, top), (start, top + rows * spacing)])
-            handwriting.stroke(ink, ends, tall / 12)
-
-
-@cache
-def _hands() -> list[list[Pixels]]:
-    """A few words in each font, in small letters and in capitals."""
-    rng, words = np.random.default_rng(0), [w for w in Lexicon.builtin().words if 2 < len(w) < 7]
-    return [
-        [handwriting.write(rng, case(pick(rng, words)), font, 20) for _ in range(12)]
-        for font in fonts.hand_fonts()
-        for case in (str.lower, str.upper)
-    ]
 
 
 @cache
@@ -209,8 +143,8 @@ def _trays() -> list[tuple[Pixels, Points]]:
     return [(scene.pixels, scene.centres) for scene in scenes if scene.faces]
 
 
-def _stand_tray(rng: Rng, picture: Floats) -> None:
-    """Its letters are not writing."""
+def _stand_tray(rng: Rng, picture: Floats) -> Pixels:
+    """Its letters are not writing. Returns where it stands."""
     pixels, centres = pick(rng, _trays())
     middle = centres.mean(axis=0)
     rim = cv2.convexHull((middle + (centres - middle) * rng.uniform(1.5, 2)).astype(np.int32))
@@ -219,19 +153,23 @@ def _stand_tray(rng: Rng, picture: Floats) -> None:
     move[:, 2] += rng.uniform(0, FRAME, 2) - middle
     there = cv2.warpAffine(cover, move, (FRAME, FRAME)) > 0
     picture[there] = cv2.warpAffine(pixels, move, (FRAME, FRAME))[there] / 255
+    return there.view(np.uint8)
 
 
-def _drop_pen(rng: Rng, picture: Floats) -> None:
-    start, way = rng.uniform(0, FRAME, 2), rng.normal(0, 120, 2)
-    ends = np.array([start, start + way], np.int32)
-    cv2.polylines(picture, [ends], False, colour(rng).tolist(), whole(rng, 5, 16))
+def _leave_thing(rng: Rng, picture: Floats, sheets: Pixels, length: float) -> Pixels:
+    """Most often on a sheet."""
+    on_paper = np.argwhere(sheets[::8, ::8])[:, ::-1] * 8
+    is_aimed = len(on_paper) > 0 and rng.random() < 0.8
+    place = on_paper[rng.integers(len(on_paper))] if is_aimed else rng.uniform(0, FRAME, 2)
+    angle, per_mm = np.radians(_angle(rng)), length / rng.uniform(170, 300)
+    return things.put_down(rng, picture, pick(rng, things.KINDS), place, angle, per_mm)
 
 
 def _cast_shadow(rng: Rng, picture: Floats) -> None:
     """Of a phone, an arm or fingers."""
     shade = np.zeros((FRAME // 2, FRAME // 2), np.float32)
     middle, degrees = rng.uniform(0, FRAME / 2, 2), rng.uniform(0, 180)
-    box = (middle.tolist(), rng.uniform(60, 400, 2).tolist(), degrees)
+    box = (middle.tolist(), [log_uniform(rng, 30, 500) for _ in "xy"], degrees)
     kind = pick(rng, ("phone", "arm", "fingers"))
     if kind == "phone":
         cv2.fillConvexPoly(shade, cv2.boxPoints(box).astype(np.int32), (1.0,))
@@ -241,4 +179,4 @@ def _cast_shadow(rng: Rng, picture: Floats) -> None:
         for finger in range(5):
             cv2.ellipse(shade, (box[0], (220, 16), degrees + 14 * finger), (1.0,), -1)
     soft = cv2.resize(cv2.GaussianBlur(shade, (0, 0), log_uniform(rng, 0.8, 10)), (FRAME, FRAME))
-    picture *= 1 - soft[..., None] * near(rng, (rng.uniform(0.1, 0.55),) * 3, 0.02)
+    picture *= 1 - soft[..., None] * near(rng, (rng.uniform(0.1, 0.62),) * 3, 0.02)
