@@ -14,6 +14,7 @@ from ..base.errors import BoggleError, about_file
 from ..base.files import read_file
 from ..native.folders import cache_folder
 from ..native.list_files import stem_name
+from ..native.photo_folders import check_not_a_folder, with_folders_opened
 from ..readings.pictures import Clues
 from ..readings.scan import Scan
 from ..readings.sheet import Sheet, SheetWord
@@ -33,7 +34,7 @@ _DRAW_HELP = "Draw what was read: to this file, or with several into this folder
 @click.option("--draw", type=FILE, help=_DRAW_HELP)
 @options.together(options.tray, options.as_json)
 def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
-    """Read the letters of each tray, and say which dice to check.
+    """Read the letters of each tray, and say which dice to check. A folder gives its photos.
 
     \b
     Example:
@@ -42,10 +43,11 @@ def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
     from ..native.picture_files import save
     from ..vision.draw import draw_scan
 
-    chosen = Options(**shared)
+    chosen, photos = Options(**shared), with_folders_opened(photos)
     drawings = options.outputs_for(photos, draw, ".png")
 
     def read_one(at: int) -> Scan:
+        check_not_a_folder(photos[at])
         tray = intake.photographed(photos[at], chosen)
         if drawing := drawings[at]:
             save([draw_scan(tray.photo, tray.scan)], drawing)
