@@ -12,6 +12,7 @@ import click
 
 from .. import __version__
 from ..base.errors import BoggleError
+from ..base.threads import starting_threads
 from .terminal import note, report
 
 PROGRAM = "boggle-vision"
@@ -85,7 +86,8 @@ def main() -> NoReturn:
 
 def _run(as_json: bool) -> int:
     try:
-        return int(cli.main(prog_name=PROGRAM, standalone_mode=False) or 0)
+        with starting_threads():
+            return int(cli.main(prog_name=PROGRAM, standalone_mode=False) or 0)
     except BoggleError as error:
         report(error, as_json)
     except MemoryError:

@@ -1,15 +1,17 @@
 """Load the networks, and run them with onnxruntime."""
 
 import os
-import threading
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import numpy as np
 
+from ..base.errors import SetupError
 from ..base.files import DATA
+from ..base.threads import starting_threads
 from ..vision.arrays import Floats
 from ..vision.networks import TrayNetworks
 
@@ -31,9 +33,10 @@ class OnnxNetwork:
         options.log_severity_level = 3
         options.enable_cpu_mem_arena = keeps_memory  # quicker, but as large as its largest input
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(
-            str(path), options, providers=["CPUExecutionProvider"]
-        )
+        with starting_threads():  # its fallback would print the failure, and try the same again
+            self._session = onnxruntime.InferenceSession(
+                str(path), options, providers=["CPUExecutionProvider"], enable_fallback=0
+            )
         self._input = self._session.get_inputs()[0].name
 
     def __call__(self, batch: Floats) -> Floats:
@@ -49,11 +52,13 @@ def shipped(name: str) -> OnnxNetwork:
 @cache
 def tray_networks() -> TrayNetworks:
     """They load in the background, while the first photo is being decoded."""
-    loading = threading.Thread(target=lambda: [shipped("locator"), shipped("faces")])
-    loading.start()
+    pool = ThreadPoolExecutor(1)
+    with starting_threads():
+        loading = pool.submit(lambda: [shipped("locator"), shipped("faces")])
+    pool.shutdown(wait=False)
 
     def run(name: str, batch: Floats) -> Floats:
-        loading.join()
+        loading.exception()  # only waits: what failed to load is tried again below
         return shipped(name)(batch)
 
     return TrayNetworks(partial(run, "locator"), partial(run, "faces"))
@@ -69,6 +74,8 @@ def paper_networks(folder: Path) -> "PaperNetworks":
         characters = models.characters(folder)
         detector = OnnxNetwork(folder / models.DETECTOR.path, most_threads=4)
         recogniser = OnnxNetwork(folder / models.RECOGNISER.path, 1, keeps_memory=True)
+    except SetupError:
+        raise
     except Exception as error:  # the runtime's and the parser's errors share no narrower base
         models.note_failure_to_load(folder)
         raise models.damaged(folder) from error
@@ -78,7 +85,5 @@ def paper_networks(folder: Path) -> "PaperNetworks":
 
 def _map_in_threads(function: Callable[..., Result], *lists: Iterable[Any]) -> list[Result]:
     """One word is too small a job to share among cores, so each core takes a word of its own."""
-    from concurrent.futures import ThreadPoolExecutor
-
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
+    with starting_threads(), ThreadPoolExecutor(min(os.cpu_count() or 1, 4)) as pool:
         return list(pool.map(function, *lists))

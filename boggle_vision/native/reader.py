@@ -67,9 +67,9 @@ class NativeReader:
         """Load the networks, as far as they are here, before anyone waits for them."""
         from . import models
 
-        _ = self._reader
-        if models.is_ready():
-            with suppress(SetupError):  # whoever sends the first page is told
+        with suppress(SetupError):  # whoever sends the first picture is told
+            _ = self._reader
+            if models.is_ready():
                 self._paper_networks()
 
     @cached_property

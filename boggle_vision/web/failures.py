@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from ..base import errors
 from ..base.text import printable
+from ..base.threads import thread_refusal
 from ..referee.bad_requests import bad_request
 
 _STATUSES = {
@@ -37,7 +38,7 @@ class Failure(BaseModel):
 
 DOCUMENTED: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Failure, "description": "The request was refused. Nothing was changed."},
-    503: {"model": Failure, "description": "The handwriting models are missing."},
+    503: {"model": Failure, "description": "The models are missing, or no thread can start."},
     507: {"model": Failure, "description": "The games could not be read or saved."},
 }
 
@@ -54,6 +55,12 @@ def handle_errors(app: FastAPI) -> None:
         if isinstance(error, errors.NoLinkError):
             response.headers["WWW-Authenticate"] = "Bearer"
         return response
+
+    @app.exception_handler(RuntimeError)
+    async def no_thread(request: Request, error: RuntimeError) -> JSONResponse:
+        if refusal := thread_refusal(error):
+            return await ours(request, refusal)
+        raise error
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:

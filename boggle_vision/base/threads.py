@@ -1,0 +1,26 @@
+"""A system that will start no more threads, as an error that says so."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from .errors import BoggleError, SetupError
+
+# Python, onnxruntime and libheif have no class for it, only these words.
+_REFUSALS = ("can't start new thread", "pthread_create failed", "unexpected C++ exception")
+
+
+def thread_refusal(error: Exception) -> SetupError | None:
+    if isinstance(error, BoggleError) or not any(words in str(error) for words in _REFUSALS):
+        return None
+    remedy = "Close other programs, or raise its limits on processes and memory (ulimit -u, -v)."
+    return SetupError("no-threads", "The system would not start another thread.", remedy)
+
+
+@contextmanager
+def starting_threads() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if refusal := thread_refusal(error):
+            raise refusal from error
+        raise
