@@ -1,6 +1,8 @@
 """Tell a picture's format from its first bytes, since file names lie. Imports nothing heavy."""
 
 import re
+import struct
+from contextlib import suppress
 
 from .errors import BoggleError, LimitError
 
@@ -15,20 +17,47 @@ _SIGNATURES = {
     "HEIC": rb"\x00...ftyp(?:hei[cxms]|hev[cx]|m[is]f1)",
     "PDF": rb"(?:\xef\xbb\xbf)?\s*%PDF-\d",
 }
+_RAW = "camera RAW"
+_UNREAD = {  # by any library that we have
+    "JPEG XL": rb"\xff\x0a|\x00\x00\x00\x0cJXL ",
+    _RAW: rb"II\*\x00....CR\x02|\x00...ftypcrx |II....HEAPCCDR|(?:IIR[OS]|IIU\x00).\x00\x00\x00|"
+    rb"MMOR\x00|FUJIFILMCCD-RAW|FOVb.\x00|\x00MRM",
+}
+_SUBFILE, _WIDTH, _COLOURS, _SUB_PICTURES, _DNG = 254, 256, 262, 330, 50706  # TIFF's tags
+_SENSOR_COLOURS = (32803, 34892)
 _NOT_IN_A_SCAN = re.compile(rb"\xff[^\x00\xc4\xd0-\xd7\xda\xdd\xff]")
 
 
 def picture_format(data: bytes) -> str | None:
-    start = data[:64]
-    return next((kind for kind, mark in _SIGNATURES.items() if re.match(mark, start, re.S)), None)
+    marks = (_UNREAD | _SIGNATURES).items()
+    kind = next((kind for kind, mark in marks if re.match(mark, data[:64], re.S)), None)
+    return _RAW if kind == "TIFF" and _is_raw(data) else kind
 
 
 def checked_format(data: bytes, names: str = ", ".join(_SIGNATURES)) -> str:
     """`names` are the formats to suggest for a file that is no picture."""
-    if kind := picture_format(data):
+    kind = picture_format(data)
+    if kind in _UNREAD:
+        cause = f"This is a {kind} file, which cannot be read."
+        remedy = "Export it as JPEG from a photo app, or set the camera to save JPEG."
+        raise BoggleError("unsupported-picture", cause, remedy)
+    if kind:
         return kind
     cause = "This is not a picture." if data else "The file is empty."
     raise BoggleError("not-a-picture", cause, f"Give a photo in one of: {names}.")
+
+
+def _is_raw(tiff: bytes) -> bool:
+    """DNG, NEF, ARW, PEF and others are TIFFs, whose first picture is mostly a thumbnail."""
+    order, tags = "<" if tiff[:2] == b"II" else ">", {}
+    with suppress(struct.error):  # a TIFF that is cut short is its decoder's to refuse
+        version, start = struct.unpack_from(f"{order}HI", tiff, 2)
+        (count,) = struct.unpack_from(f"{order}H", tiff, start) if version == 42 else (0,)
+        for at in range(start + 2, start + 2 + 12 * count, 12):
+            tag, kind = struct.unpack_from(f"{order}HH", tiff, at)
+            (tags[tag],) = struct.unpack_from(order + ("H" if kind == 3 else "I"), tiff, at + 8)
+    is_thumbnail = _SUB_PICTURES in tags and (tags.get(_SUBFILE) == 1 or _WIDTH not in tags)
+    return is_thumbnail or _DNG in tags or tags.get(_COLOURS) in _SENSOR_COLOURS
 
 
 def with_end_marker(jpeg: bytes) -> bytes:

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 import boggle_vision as bv
+from boggle_vision.base.picture_formats import picture_format
 from boggle_vision.native import pdf
 from boggle_vision.native.picture_files import open_pages
 
@@ -79,6 +80,41 @@ def test_a_pdfs_bitmap_is_destroyed_while_the_lock_is_held(monkeypatch):
     monkeypatch.setattr(pypdfium2.PdfBitmap, "close", watched)
     open_pages(FORMS["PDF"]())[0]()
     assert held == [True]
+
+
+def tiff(tags):
+    """Its first picture is a real one, as a RAW file's thumbnail is."""
+    return saved(SMALL.resize((160, 120)), "TIFF", tiffinfo=tags)
+
+
+UNREAD = {
+    "JPEG XL": b"\xff\x0a\xfa\x1f",
+    "JPEG XL in a container": b"\0\0\0\x0cJXL \r\n\x87\n",
+    "DNG": tiff({50706: b"\1\4\0\0"}),
+    "NEF or ARW": b"MM\0*\0\0\0\x08\0\3"
+    + b"".join(struct.pack(">HHII", tag, 4, 1, n) for tag, n in ((254, 1), (256, 160), (330, 99))),
+    "PEF": b"MM\0*\0\0\0\x08\0\1" + struct.pack(">HHIHH", 262, 3, 1, 32803, 0),
+    "CR2": b"II*\0\x10\0\0\0CR\2\0",
+    "CR3": b"\0\0\0\x18ftypcrx \0\0\0\1crx isom",
+    "ORF": b"IIRO\x08\0\0\0",
+    "RW2": b"IIU\0\x18\0\0\0",
+    "RAF": b"FUJIFILMCCD-RAW 0201",
+}
+
+
+@pytest.mark.parametrize("kind", UNREAD)
+def test_a_format_that_cannot_be_read_is_named(run, tmp_path, kind):
+    (tmp_path / "photo").write_bytes(UNREAD[kind])
+    for command in (["read"], ["score", BOARD]):
+        outcome = run(*command, "photo", "--json")
+        error = outcome.json["error"]
+        assert (outcome.status, error["code"]) == (1, "unsupported-picture")
+        assert ("JPEG XL" if "XL" in kind else "camera RAW") in error["message"]
+
+
+def test_a_cameras_tiff_and_a_list_that_starts_like_a_raw_file_are_not_raw():
+    assert picture_format(tiff({254: 0, 271: "Nikon"})) == "TIFF"
+    assert picture_format(b"MMORPG\nrest\n") is None
 
 
 def png_header(side):
