@@ -10,6 +10,7 @@ from ..base import picture_formats as forms
 from ..base.errors import BoggleError
 from ..vision.arrays import Pixels
 from ..vision.photo import LARGEST_SIDE, Photo
+from ..vision.transparency import on_white
 from .bridge import ServiceError, ask, ask_for_bytes, receive
 
 _FOR_A_COMPUTER = ("PDF", "TIFF")  # Safari would show the first page, and drop the rest
@@ -43,18 +44,20 @@ def _decode(data: bytes, form: str, width: int, height: int, side: int) -> Pixel
     longer = max(width, height)
     halved = max(step for step in (1, 2, 4, 8) if step == 1 or longer >= step * side)
     step = halved * -(-longer // (halved * LARGEST_SIDE))
-    pixels = np.empty((-(-height // step), -(-width // step), 3), np.uint8)
+    is_jpeg = form == "JPEG"
+    pixels = np.empty((-(-height // step), -(-width // step), 3 if is_jpeg else 4), np.uint8)
 
     def fill(file: bytes) -> bool:
+        height, width, channels = pixels.shape
         try:
-            ask("decodePicture", *pixels.shape[1::-1], form == "JPEG" and halved > 1, data=file)
+            ask("decodePicture", width, height, channels, is_jpeg and halved > 1, data=file)
         except ServiceError:
             return False
         receive(pixels)
         return True
 
-    if fill(data) or (form == "JPEG" and fill(forms.with_end_marker(data)) and _is_whole(pixels)):
-        return pixels
+    if fill(data) or (is_jpeg and fill(forms.with_end_marker(data)) and _is_whole(pixels)):
+        return pixels if is_jpeg else on_white(pixels)
     raise _undecodable(form)
 
 

@@ -14,24 +14,27 @@ _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across docu
 
 
 def count_pages(data: bytes) -> int:
-    with _document(data) as document:
+    with opened(data) as document:
         return len(document)
 
 
 def render_page(data: bytes, number: int, side: int) -> Pixels:
-    with _document(data) as document:
-        page = document[number]
-        scale = side / max(*page.get_size(), 1)
-        # Left to the garbage collector, it would be destroyed outside the lock.
-        with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
-            return np.array(bitmap.to_numpy()[..., :3])
+    with opened(data) as document:
+        document.init_forms()  # or what was typed into a form is not drawn
+        return pixels_of(document[number], side)
+
+
+def pixels_of(page: pypdfium2.PdfPage, side: int) -> Pixels:
+    scale = side / max(*page.get_size(), 1)
+    # Left to the garbage collector, it would be destroyed outside the lock.
+    with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
+        return np.array(bitmap.to_numpy()[..., :3])
 
 
 @contextmanager
-def _document(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
+def opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
     try:
         with _ONE_AT_A_TIME, closing(pypdfium2.PdfDocument(data)) as document:
-            document.init_forms()  # or what was typed into a form is not drawn
             yield document
     except (pypdfium2.PdfiumError, ValueError) as error:
         if "password" in str(error).lower():

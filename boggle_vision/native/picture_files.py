@@ -16,14 +16,17 @@ from ..base import limits
 from ..base import picture_formats as forms
 from ..base.errors import BoggleError, LimitError
 from ..base.files import FilePath, write_file
+from ..base.threads import thread_refusal
 from ..vision.arrays import Pixels, rescale
-from ..vision.photo import LARGEST_SIDE, QUICK_SIDE, Photo
+from ..vision.photo import LARGEST_SIDE, QUICK_SIDE, FilledIn, Photo
+from ..vision.transparency import on_white
 
 if TYPE_CHECKING:
     from PIL.ImageFile import ImageFile
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp")
 TALLEST = 16_000  # of a saved picture: the most that WebP holds
+TYPED_MARK = b"boggle-vision form\0"  # opens the comment of a JPEG from `typed_pages`
 # Opening through a plugin skips Pillow's process-wide pixel limit, which is below a phone's.
 _PLUGINS = {
     "JPEG": ("PIL.JpegImagePlugin", "JpegImageFile"),
@@ -53,11 +56,12 @@ def open_pages(
     if count > limits.PDF_PAGES:
         remedy = "Split it into several files, or keep only the pages with lists."
         raise LimitError(f"This {form} of {count} pages", f"{limits.PDF_PAGES} pages", remedy)
+    filled_in = _filled_in(data, form, side)
 
     def page(number: int) -> Photo:
         if form not in ("JPEG", "PDF"):  # the others cannot be decoded in part
             return Photo(decode(number, LARGEST_SIDE))
-        return Photo(decode(number, side), partial(decode, number))
+        return Photo(decode(number, side), partial(decode, number), filled_in.get(number))
 
     return [partial(page, number) for number in range(count)]
 
@@ -93,6 +97,19 @@ def _open(data: bytes, form: str) -> "ImageFile":
     module, name = _PLUGINS[form]
     image: ImageFile = getattr(importlib.import_module(module), name)(io.BytesIO(data))
     return image
+
+
+def _filled_in(data: bytes, form: str, side: int) -> dict[int, FilledIn]:
+    if form == "PDF":
+        from .pdf_forms import form_pages
+
+        return {at: partial(page.filled_in, side) for at, page in form_pages(data).items()}
+    if form == "JPEG" and (start := data.find(TYPED_MARK, 0, 64)) > 0:
+        from .typed_pages import kept_page
+
+        length = int.from_bytes(data[start - 2 : start]) - 2
+        return {0: partial(kept_page, data[start : start + length])}
+    return {}
 
 
 def _count_pages(data: bytes, form: str) -> int:
@@ -133,7 +150,7 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
     except (BoggleError, MemoryError):
         raise
     except Exception as error:  # each decoder fails on damaged bytes in its own way
-        raise forms.damaged(form) from error
+        raise thread_refusal(error) or forms.damaged(form) from error
 
 
 def _has_every_row(jpeg: "ImageFile") -> bool:
@@ -152,5 +169,5 @@ def _reduced(image: Image.Image) -> Image.Image:
     if max(image.size) > LARGEST_SIDE:
         image = image.reduce(-(-max(image.size) // LARGEST_SIDE))
     if image.mode == "RGBA":
-        image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image)
+        image = Image.fromarray(on_white(np.asarray(image)))
     return image if image.mode == "RGB" else image.convert("RGB")

@@ -86,8 +86,11 @@ class Reader:
         from .paper.layout import list_layout
         from .paper.pages import whole_page
 
-        for decode in self.open_pages(data, PAGE_SIDE):
-            layout = list_layout(self.surface_finder(), self.networks, decode())
+        for one in (one for decode in self.open_pages(data, PAGE_SIDE) for one in decode().lists()):
+            if not isinstance(one, Photo):
+                yield one
+                continue
+            layout = list_layout(self.surface_finder(), self.networks, one)
             self.on_layout(layout)
             yield whole_page(self.engine, layout, self._keep_page)
 
@@ -121,8 +124,14 @@ class Reader:
                 problem = error.with_traceback(None)  # which would hold on to the pixels
             else:
                 tray = self._close_to(layout.tray, scan)
-        pages = cut_out_pages(self.engine, layout, self._keep_page, self.on_page)
+        if photo.filled_in:
+            pages = [page for one in photo.filled_in() for page in self._pages_in(one, size)]
+        else:
+            pages = cut_out_pages(self.engine, layout, self._keep_page, self.on_page)
         return TablePhoto(tray, problem, pages, photo, self.encode)
+
+    def _pages_in(self, one: "Photo | PagePhoto", size: int | None) -> list["PagePhoto"]:
+        return self._read_table(one, size, None).pages if isinstance(one, Photo) else [one]
 
     def _close_to(self, tray: "Candidate", scan: Scan) -> TrayPhoto:
         """Just the tray, so that paths are drawn large, and no list shows beside them."""

@@ -4,7 +4,8 @@ from boggle_vision.base import limits
 
 from ...referee import scripted_game as script
 from ...support import AFFIXES, BOARD, STEMS, TRAY, Server
-from ...vision.test_photo import FORMS, png_header
+from ...vision.test_photo import FORMS, UNREAD, png_header
+from ...vision.test_transparency import CLEAR, WORDS
 
 FOR_A_COMPUTER = {"PDF", "turned-TIFF", "heic", "main-picture-second"}
 WRONG_REQUESTS = [
@@ -52,6 +53,19 @@ def test_each_form_of_picture_is_read_or_left_to_a_computer(device):
     assert outcome(TRAY.read_bytes()[:-9000]) == "damaged-picture"
     assert outcome(b"<html>") == "not-a-picture"
     assert outcome(png_header(9000)) == "too-large"
+    assert {outcome(data) for data in UNREAD.values()} == {"unsupported-picture"}
+
+
+def test_pale_ink_on_a_transparent_picture(device):
+    host = device.open()
+    host.must("PUT", "/games/g", {"players": [{"name": "Sam"}]})
+    host.must("PUT", "/games/g/rounds/1", None)
+    seat = host.must("GET", "/games/g", None)["seats"][0]["id"]
+    host.must("POST", f"/games/g/rounds/1/lists/{seat}/pages", CLEAR["white and black"]())
+    host.must("PUT", "/games/g/rounds/1/board", {"letters": BOARD})
+    host.must("PUT", "/games/g/rounds/1/closed", {"closed": True})
+    (only,) = host.must("GET", "/games/g", None)["round"]["lists"]
+    assert [word["text"] for word in only["words"]] == WORDS
 
 
 def test_meanings_and_a_hunspell_dictionary(device):

@@ -4,16 +4,17 @@ import { inPieces } from "./bridge.js";
 
 const BAND = 128; // rows at a time, so that this worker never holds a second copy of a photo
 
-/** Upright, at that size, and with anything transparent laid on white. */
-export async function decodePicture(width, height, isReducedJpeg, file) {
+/** Upright and at that size, as RGB or with 4 channels as RGBA. */
+export async function decodePicture(width, height, channels, isReducedJpeg, file) {
   const mayScale = isReducedJpeg && self.ImageDecoder;
   const whole = await (mayScale
     ? scaled(file, width, height)
     : createImageBitmap(new Blob([file])));
-  if (whole.width === width && whole.height === height) return { pieces: bandsOf(whole) };
+  if (whole.width === width && whole.height === height) return { pieces: bandsOf(whole, channels) };
   // In a second step, since browsers disagree on whether the size comes before or after turning.
   const size = { resizeWidth: width, resizeHeight: height, resizeQuality: "high" };
-  return { pieces: bandsOf(await createImageBitmap(whole, size).finally(() => whole.close())) };
+  const resized = await createImageBitmap(whole, size).finally(() => whole.close());
+  return { pieces: bandsOf(resized, channels) };
 }
 
 /** As a computer does it, in a third of the time and without the full-size picture. */
@@ -27,13 +28,12 @@ async function scaled(data, desiredWidth, desiredHeight) {
   }
 }
 
-function* bandsOf(picture) {
+function* bandsOf(picture, channels) {
   const { width, height } = picture;
   const pen = new OffscreenCanvas(width, BAND).getContext("2d", { willReadFrequently: true });
-  const band = new Uint8Array(width * BAND * 3);
-  pen.fillStyle = "white";
+  const band = new Uint8Array(width * BAND * channels);
   for (let top = 0; top < height; top += BAND) {
-    pen.fillRect(0, 0, width, BAND);
+    pen.clearRect(0, 0, width, BAND);
     pen.drawImage(picture, 0, -top);
     const { data } = pen.getImageData(0, 0, width, Math.min(BAND, height - top));
     if (top + BAND >= height) picture.close(); // nobody asks for a piece after the last
@@ -42,6 +42,7 @@ function* bandsOf(picture) {
       band[to++] = data[from];
       band[to++] = data[from + 1];
       band[to++] = data[from + 2];
+      if (channels === 4) band[to++] = data[from + 3];
     }
     yield band.subarray(0, to);
   }
