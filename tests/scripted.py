@@ -12,21 +12,24 @@ from boggle_vision.base.picture_formats import checked_format
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.readings.pictures import KeptPhoto, LearntHand, PageReading
 from boggle_vision.readings.scan import Reading
-from boggle_vision.readings.sheet import SheetWord, WrittenName
+from boggle_vision.readings.sheet import SheetWord, Unseen, WrittenName
 
 from .support import BOARD, LISTS
 
 ROWS = 12  # of a column
 
 
-def page(name, words=None, earlier=(), rows=None, too_small=False):
+def page(name, words=None, earlier=(), rows=None, too_small=False, **flaws):
     """A word is `rest`, or `~rest` if it is crossed out, or `rest|nest` if it is unsure.
 
     `earlier` is a column from another round. With `rows`, the frame shows only those from the
     first to before the second, and the name only if they start at 0.
+
+    Of the `flaws`, `cover` hides rows that are given in the same way, but for a word such as
+    `port-`, which is cut short. `blur` marks rows and changes no word. `printed` is true or false.
     """
     words = LISTS[name] if words is None else words
-    return {"page": [name, list(words), list(earlier), rows, too_small]}
+    return {"page": [name, list(words), list(earlier), rows, too_small], **flaws}
 
 
 def tray(board=BOARD, turn=0, glare=()):
@@ -157,6 +160,7 @@ class _Page:
 
     def read(self, clues):
         name, texts, earlier, rows, too_small = self.thing["page"]
+        cover, blur, is_printed = map(self.thing.get, ("cover", "blur", "printed"))
         first, end = rows or (0, ROWS)
         top, height = (first or -2), end - (first or -2)
         placed = [(0, at, text, True) for at, text in enumerate(earlier)]
@@ -166,14 +170,23 @@ class _Page:
             left = 0.08 + 0.3 * column + self.shift / 2000
             return _box(left, (row - top + 0.2) / height, 0.03 * len(text), 0.6 / height)
 
+        def band(start, stop):
+            return _box(0, (start - top) / height, 1, (stop - start) / height)
+
+        unseen = [Unseen(band(*one), why) for one, why in ((cover, "cover"), (blur, "blur")) if one]
+        edges = [first] * bool(first) + [end - 0.5] * (end < ROWS)
+        unseen += [Unseen(band(edge, edge + 0.5), "frame") for edge in edges]
         words = []
         for column, row, written, is_earlier in placed:
-            readings = tuple(written.lstrip("~").split("|"))
-            if first <= row < end and not too_small:
+            readings = tuple(written.strip("~-").split("|"))
+            is_cut_short = written.endswith("-")
+            is_covered = row in range(*cover or (0, 0)) and not is_cut_short
+            if first <= row < end and not (too_small or is_covered):
                 word = SheetWord(
                     text=readings[0],
                     struck=written.startswith("~"),
-                    sure=len(readings) == 1,
+                    sure=len(readings) == 1 and not is_cut_short,
+                    cut_short=is_cut_short,
                     readings=readings if len(readings) > 1 else (),
                     left_out=is_earlier and clues.board is not None,
                     outline=outline(column, row, readings[0]),
@@ -183,7 +196,9 @@ class _Page:
         if name and not first:
             names = (WrittenName(name, True, (name,) if name in clues.players else ()),)
             words.insert(0, SheetWord(text=name, heading=True, outline=outline(0, -2, name)))
-        return PageReading(tuple(words), names, too_small, cut_off=rows is not None)
+        return PageReading(
+            tuple(words), names, too_small, unseen=tuple(unseen), is_printed=bool(is_printed)
+        )
 
     def specimens(self, said):
         return []

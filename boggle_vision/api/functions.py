@@ -123,11 +123,13 @@ def score(
     rules: Rules | None = None,
     lexicon: Lexicon | None = None,
     count_earlier: Iterable[str] = (),
+    complete: Iterable[str] = (),
 ) -> Round:
     """Score a round. A list is typed text, a sequence of words, a `Sheet`, or a file's `Path`.
 
     A `Table` brings its own board and lists, and any `lists` join them. The players in
-    `count_earlier` get back the words that were left out as an earlier round's.
+    `count_earlier` get back the words that were left out as an earlier round's. Of those in
+    `complete`, a person has said that no word is missing, whatever their photos hide.
     """
     table = board if isinstance(board, Table) else None
     if table is None and lists is None:
@@ -155,9 +157,20 @@ def score(
     unsaved.close(votes=rules)
     for name in _names("count_earlier", count_earlier):
         count_earlier_words(unsaved.play, player_called(name, unsaved.play.seats), True)
+    vouched = [player_called(name, unsaved.play.seats) for name in _names("complete", complete)]
+    for seat in vouched:
+        unsaved.call_complete(seat)
     at_stake = sum(question.at_stake for question in unsaved.questions())
     details = {**report.board_json(unsaved), **report.doubts_json(unsaved.hints(), at_stake)}
-    return replace(unsaved.play.scoring().result(), _details=details | pages)
+    result = unsaved.play.scoring().result()
+    # A `Sheet` brings no page, so the sorter cannot know what its photo hides.
+    sheets = {name: one for name, one in lists.items() if isinstance(one, Sheet)}
+    partial = [unsaved.seat(name) for name, sheet in sheets.items() if not sheet.complete]
+    in_doubt = {seat.name for seat in partial if seat not in vouched}
+    scores = (
+        replace(one, complete=False) if one.name in in_doubt else one for one in result.players
+    )
+    return replace(result, players=tuple(scores), _details=details | pages)
 
 
 def check(

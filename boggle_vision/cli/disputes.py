@@ -12,12 +12,13 @@ from ..base.text import counted, possessive, printable
 from ..records.family import player_called
 from ..records.game import Seat
 from ..records.lists import Word
+from ..referee.pages.notices import gap_notices
 from ..referee.round.doubts import Hint
 from ..referee.round.review import fits_another_board
 from ..referee.round.words import count_earlier_words
 from ..referee.unsaved.round import UnsavedRound
 from .handwriting import ask_about, describe_struck, shared_readings
-from .terminal import warn
+from .terminal import ask, note, warn
 
 FIRST_WORDS = 6
 
@@ -28,10 +29,16 @@ class LeftOpen(NamedTuple):
 
 
 def settle_round(
-    unsaved: UnsavedRound, restore: Sequence[str], asking: bool, count_earlier: Sequence[str] = ()
+    unsaved: UnsavedRound,
+    restore: Sequence[str],
+    asking: bool,
+    count_earlier: Sequence[str] = (),
+    complete: Sequence[str] = (),
 ) -> LeftOpen:
-    """Restore words, and then settle the dice, earlier rounds' words and the handwriting."""
+    """Restore words, and then settle the dice, earlier words, hidden words and handwriting."""
     play = unsaved.play
+    for name in complete:
+        unsaved.call_complete(player_called(name, play.seats))
     for name in count_earlier:
         count_earlier_words(play, player_called(name, play.seats), True)
     for wish in restore:
@@ -43,9 +50,32 @@ def settle_round(
     for seat in play.seats:
         if unsaved.left_out(seat):
             _settle_earlier(unsaved, seat, asking)
+        if asking and not play.record.is_complete(seat.id):
+            _ask_what_is_missing(unsaved, seat)
     while asking and (questions := unsaved.questions()):
         ask_about(unsaved, questions[0])
     return _warn_of(unsaved)
+
+
+def _ask_what_is_missing(unsaved: UnsavedRound, seat: Seat) -> None:
+    """Enter alone settles nothing, since it takes a look at the paper."""
+    found = gap_notices(unsaved.play.record, seat)
+    listed = unsaved.play.list_of(seat).words
+    note(printable(" ".join(one.sentence for one in found)))
+    if read := ", ".join(word.text.upper() for word in listed if word.is_played and word.sure):
+        note(printable(f"  It has {read}."))
+    note("  1) nothing is missing  2) type the missing words  3) leave the totals provisional")
+    while (answer := ask("  A number", "3")) not in ("1", "2", "3"):
+        note("  Type a number from 1 to 3.")
+    if answer == "1":
+        unsaved.call_complete(seat)
+    while answer == "2" and (missing := ask("  All the missing words")):
+        try:
+            unsaved.call_complete(seat, missing)
+        except BoggleError as error:
+            note(printable(f"  {error}"))
+        else:
+            return
 
 
 def _settle_earlier(unsaved: UnsavedRound, seat: Seat, asking: bool) -> None:
@@ -102,8 +132,13 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
             why = "If it was" if question.word.sure else "If it does, and was crossed off"
             remedy = f"{why} for being shared, add {option}."
             warn(f"{describe_struck(question, guesses)} {remedy}")
-    if fits_another_board(unsaved.play.scoring().result()):
+    result = unsaved.play.scoring().result()
+    if fits_another_board(result):
         warn(notice("wrong-board"))
+    if names := result.incomplete:
+        options = " ".join(f"--complete {shlex.quote(name)}" for name in names)
+        remedy = f"Give another photo too, or if nothing is missing add {options}."
+        warn(f"{notice('provisional', names=names)} {remedy}")
     at_stake = sum(question.at_stake for question in questions)
     if questions:
         hang = "1 point hangs" if at_stake == 1 else f"{at_stake:,} points hang"

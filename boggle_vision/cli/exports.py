@@ -18,6 +18,7 @@ from ..referee.round.review import CSV_HEADER, SUMMARY_HEADER, csv_rows, summary
 from .terminal import note, paint
 
 STANDARD_OUTPUT = "-"
+KNOWN_BY = 6  # columns, since a later release may add more
 
 
 def check_targets(words: str | None, summary: str | None, as_json: bool) -> None:
@@ -30,7 +31,7 @@ def check_targets(words: str | None, summary: str | None, as_json: bool) -> None
             if as_json:
                 raise click.UsageError(f"With --json, {option} needs a FILE.")
         elif target:
-            _check_file(target, to_csv([header]))
+            _check_file(target, to_csv([header[:KNOWN_BY]]).rstrip())
 
 
 def export_round(scored: Round, words: str | None, summary: str | None) -> None:

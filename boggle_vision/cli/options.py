@@ -122,6 +122,12 @@ paper = together(
         multiple=True,
         help="Count this player's words that were left out as an earlier round's.",
     ),
+    click.option(
+        "--complete",
+        metavar="NAME",
+        multiple=True,
+        help="No word is missing from this player's list, whatever its photo hides.",
+    ),
 )
 retakes = click.option(
     "--retake",
@@ -197,6 +203,7 @@ class Options:
     owners: Sequence[tuple[int, str]] = ()
     restore: Sequence[str] = ()
     count_earlier: Sequence[str] = ()
+    complete: Sequence[str] = ()
     dictionary: Path | None = None
     language: Code | None = None
     allow_list: Path | None = None

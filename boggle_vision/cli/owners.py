@@ -37,6 +37,8 @@ def settle_owners(
         note(f"{counting}. For one that is not a list, add --owner N={NOBODY}.")
     for warning in page_notices(pile):
         warn(warning)
+    if any(page.is_taken_for_print for page in pile.found):
+        note("If a printed page is a player's list, add --owner N=NAME.")
     if any(page.ignored == "repeat" for page in pile.pages):
         note("If a page that was taken for a repeat is another player's, add --owner N=NAME.")
 

@@ -77,7 +77,7 @@ def score(
     unsaved.close(votes=chosen.rules())
     gathered.say_what_was_understood(to_a_program=chosen.as_json or prints_csv)
     left_open = disputes.settle_round(
-        unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier
+        unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier, chosen.complete
     )
     scoring = unsaved.play.scoring()
     scored = scoring.result()

@@ -67,13 +67,16 @@ def show_round(
         _show_ranking(scored)
     show_board(scored.board, doubtful)
     for player in scored.players:
-        say(f"\n{paint(player.name, bold=True)}: {counted(player.points, 'point')}")
+        doubt = "" if player.complete else paint(", but words may be missing", "yellow")
+        say(f"\n{paint(player.name, bold=True)}: {counted(player.points, 'point')}{doubt}")
         shown = [word for word in player.words if word.verdict != "left-out"]
         say_columns([_row(word, meanings) for word in shown], right=[1])
         _show_left_out([word for word in player.words if word.verdict == "left-out"])
     _show_rare_words(scored)
-    say("\nTotals: " + paint(", ".join(f"{name} {n}" for name, n in scored.points.items())))
-    show_winners(scored.winners, title)
+    totals = paint(", ".join(f"{name} {n}" for name, n in scored.points.items()))
+    say(f"\n{'Provisional totals' if scored.incomplete else 'Totals'}: {totals}")
+    if scored.winners:
+        show_winners(scored.winners, title)
 
 
 def show_winners(winners: Sequence[str], title: str = "Winner") -> None:

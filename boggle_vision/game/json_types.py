@@ -57,6 +57,7 @@ class VerdictJson(TypedDict):
 class PlayerJson(TypedDict):
     name: str
     points: int
+    complete: bool
     words: list[VerdictJson]
 
 

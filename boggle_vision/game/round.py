@@ -22,6 +22,7 @@ from .wordlist import Entry, WordList, check_words
 class PlayerScore:
     name: str
     words: tuple[Verdict, ...] = field(repr=False)
+    complete: bool = True  # otherwise the paper may have words that no photo shows
 
     @property
     def points(self) -> int:
@@ -39,13 +40,25 @@ class Round:
         return {player.name: player.points for player in self.players}
 
     @property
+    def incomplete(self) -> tuple[str, ...]:
+        """The players who may have more words, which could change anybody's points."""
+        return tuple(player.name for player in self.players if not player.complete)
+
+    @property
     def winners(self) -> tuple[str, ...]:
+        if self.incomplete:
+            return ()
         best = max(self.points.values(), default=0)
         return tuple(name for name, points in self.points.items() if points == best)
 
     def to_dict(self) -> dict[str, Any]:
         players = [
-            PlayerJson(name=one.name, points=one.points, words=[w.to_dict() for w in one.words])
+            PlayerJson(
+                name=one.name,
+                points=one.points,
+                complete=one.complete,
+                words=[word.to_dict() for word in one.words],
+            )
             for one in self.players
         ]
         scored = RoundJson(**self.board.to_dict(), players=players, winners=list(self.winners))
@@ -62,7 +75,7 @@ def score_round(board: Board, lists: Sequence[WordList], rules: Rules, lexicon: 
     writers: dict[str, dict[str, None]] = defaultdict(dict)
     for one in lists:
         for _, entry, word in spelled_out(one.entries, rules):
-            if entry.is_played:
+            if entry.is_played and not entry.is_fragment:
                 writers[lexicon.key(word)][one.name] = None
     return Round(board, tuple(judge.score_list(one, writers) for one in lists))
 
@@ -114,14 +127,15 @@ class _Judge:
         verdicts = []
         for place, entry, word in spelled_out(one.entries, self.rules):
             key = self.lexicon.key(word)
-            verdict = self.rule(word, minimum, _why_unplayed(entry), repeated=key in seen)
-            if entry.is_played:
+            is_spare = entry.is_fragment and one.name in writers[key]  # the whole word scores
+            verdict = self.rule(word, minimum, _why_unplayed(entry), is_spare or key in seen)
+            if entry.is_played and not is_spare:
                 seen.add(key)
             others = tuple(name for name in writers[key] if name != one.name)
             if others and verdict.verdict == "valid":
                 verdict = _shared(verdict, others, keeps_shared)
             verdicts.append(replace(verdict, sure=entry.sure, entry=place, rows=self.rows))
-        return PlayerScore(one.name, tuple(verdicts))
+        return PlayerScore(one.name, tuple(verdicts), one.complete)
 
     def rule(
         self, word: str, minimum: int, unplayed: Kind | None = None, repeated: bool = False

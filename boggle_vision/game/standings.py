@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 
 @dataclass(frozen=True)
@@ -9,6 +10,7 @@ class PadRow:
     points: dict[str, int] | None  # None while the round is open
     deciding: bool = False  # played to break a tie
     aside: bool = False  # reopened while a later round was live, which it must not displace
+    provisional: bool = False  # a list may have words that no photo shows
 
 
 @dataclass(frozen=True)
@@ -18,6 +20,7 @@ class Standings:
     deciding: tuple[bool, ...]  # true while the tie that it was played to break still stands
     totals: dict[str, int]
     winners: tuple[str, ...]  # none until the game is over
+    held_by: tuple[int, ...] = ()  # the provisional rounds but for which it would be over
 
 
 def standings(
@@ -45,8 +48,11 @@ def standings(
             if all_closed and (leaders or at_target or (rounds and played >= rounds)):
                 leaders = _highest(leaders or players, totals)
         running.append(totals)
-    winners = leaders if all_closed else ()
-    return Standings(tuple(running), tuple(counts), tuple(deciding), totals, winners)
+    leaders = leaders if all_closed else ()
+    counted = compress(enumerate(rows, 1), counts)
+    held_by = tuple(number for number, row in counted if leaders and row.provisional)
+    winners = () if held_by else leaders
+    return Standings(tuple(running), tuple(counts), tuple(deciding), totals, winners, held_by)
 
 
 def open_rounds(rows: Sequence[PadRow]) -> list[int]:

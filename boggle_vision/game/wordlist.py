@@ -39,16 +39,23 @@ class Entry:
     readings: tuple[str, ...] = ()  # for unsure handwriting: what it may say, likeliest first
     strike_unsure: bool = False  # whether it is crossed out is itself in doubt
     left_out: bool = False  # it stands among an earlier round's words, on the same sheet
+    cut_short: bool = False  # something hides an end of it, so it is never read as sure
 
     @property
     def is_played(self) -> bool:
         return not (self.struck or self.left_out)
+
+    @property
+    def is_fragment(self) -> bool:
+        """Cut short, and nobody has said what all of it says."""
+        return self.cut_short and not self.sure
 
 
 @dataclass(frozen=True)
 class WordList:
     name: str
     entries: tuple[Entry, ...]
+    complete: bool = True  # otherwise its paper may have words that no photo shows
 
 
 def split_entries(text: str) -> list[Entry]:

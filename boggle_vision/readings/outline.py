@@ -6,6 +6,7 @@ Point: TypeAlias = tuple[float, float]
 # Four corners, clockwise from the top left of the thing itself. Each is (x, y) as shares of the
 # upright photo's width and height, so an outline fits a copy of any size.
 Outline: TypeAlias = tuple[Point, ...]
+WHOLE: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
 
 
 def centre(outline: Outline) -> Point:
@@ -26,15 +27,20 @@ def is_inside(point: Point, outline: Outline) -> bool:
     return all(0 <= share <= 1 for share in within(point, outline))
 
 
-def stretch_of(outline: Outline, start: float, end: float) -> Outline:
-    """The part between two shares of its length."""
+def point_at(shares: Point, outline: Outline) -> Point:
+    """So far along the outline, and so far down it."""
 
-    def along(first: Point, last: Point, share: float) -> Point:
+    def between(first: Point, last: Point, share: float) -> Point:
         return first[0] + (last[0] - first[0]) * share, first[1] + (last[1] - first[1]) * share
 
-    top, foot = outline[:2], outline[:1:-1]
-    corners = ((top, start), (top, end), (foot, end), (foot, start))
-    return tuple(along(side[0], side[1], share) for side, share in corners)
+    along, down = shares
+    top, foot = between(outline[0], outline[1], along), between(outline[3], outline[2], along)
+    return between(top, foot, down)
+
+
+def stretch_of(outline: Outline, start: float, end: float) -> Outline:
+    """The part between two shares of its length."""
+    return tuple(point_at(one, outline) for one in ((start, 0), (end, 0), (end, 1), (start, 1)))
 
 
 def coincide(first: Outline, second: Outline) -> bool:

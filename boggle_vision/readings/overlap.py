@@ -11,7 +11,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple, TypeAlias
 
-from .outline import Outline, Point, centre, coincide, stretch_of, within
+from .outline import WHOLE, Outline, Point, centre, coincide, stretch_of, within
 
 ADRIFT = 1  # of a word's own width or height: how far an affine map may miss it, in perspective
 
@@ -34,7 +34,8 @@ class Overlap:
     pairs: list[tuple[int, int]]  # that are the same ink
     agreeing: int
     clashing: int  # that each page is sure of, and reads otherwise
-    unseen: tuple[set[int], set[int]]  # of each page: where the other's picture has no word
+    missed: tuple[set[int], set[int]]  # of each page: where the other's picture has no word
+    maps: tuple[Map, ...] = ()  # from each page onto the other
 
 
 @lru_cache(maxsize=4096)  # a round is sorted again after every answer
@@ -61,11 +62,12 @@ def overlap(first: tuple[Ink, ...], second: tuple[Ink, ...]) -> Overlap | None:
             _in_view(moved) - {at for at, _ in pairs},
             _in_view([back(ink.outline) for ink in second]) - {at for _, at in pairs},
         ),
+        (there, back),
     )
 
 
 def is_part_of(part: str, whole: str) -> bool:
-    """As the frame leaves of a word that it cuts."""
+    """As is left of a word that is cut short."""
     return part != whole and (whole.startswith(part) or whole.endswith(part))
 
 
@@ -109,7 +111,7 @@ def _fitting(twins: Sequence[Anchor], anchors: Sequence[Anchor]) -> dict[Anchor,
 
 
 def _miss(moved: Outline, wanted: Outline) -> float:
-    corners = zip(moved, ((0, 0), (1, 0), (1, 1), (0, 1)), strict=True)
+    corners = zip(moved, WHOLE, strict=True)
     return max(dist(within(corner, wanted), own) for corner, own in corners)
 
 

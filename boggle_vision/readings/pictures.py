@@ -78,7 +78,6 @@ class PageReading:
     words: tuple[SheetWord, ...]  # outlined on the page's kept copy
     names: tuple[WrittenName, ...] = ()  # several only where one picture shows several sheets
     too_small: bool = False  # it has writing that cannot be read from so far away
-    cut_off: bool = False  # the frame runs so near its writing that more may lie beyond
     writers: tuple[str, ...] = ()  # the players in whose hands it may be, likeliest first
     unseen: tuple[Unseen, ...] = ()
     is_printed: bool = False  # throughout, as a leaflet is

@@ -1,7 +1,7 @@
 """What reading paper gives. A sheet is the paper itself, and a page is one picture of it."""
 
 from dataclasses import asdict, dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeAlias
 
 from ..base.notices import Notice, worded
 from ..base.text import counted
@@ -9,6 +9,8 @@ from ..game import notebook
 from ..game.json_types import listed
 from ..game.wordlist import Entry
 from .outline import Outline
+
+Cause: TypeAlias = Literal["cover", "frame", "blur"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -18,7 +20,6 @@ class SheetWord(Entry):
     page: int = 0
     outline: Outline = ()
     heading: bool = False  # part of the name at the top, which is never scored
-    cut_short: bool = False  # something hides an end of it, so it is never sure
     chance: float | None = field(default=None, compare=False)  # that its letters are as read
 
 
@@ -26,8 +27,9 @@ class SheetWord(Entry):
 class Unseen:
     """A place on a page where words may be that the photo does not show."""
 
-    outline: Outline
-    cause: Literal["cover", "frame", "blur"]
+    # Where the sheet may go on beyond the picture, it reaches that edge.
+    outline: Outline = field(metadata={"min_length": 4, "max_length": 4})
+    cause: Cause
 
 
 @dataclass(frozen=True)
@@ -43,13 +45,15 @@ class WrittenName:
 class Sheet:
     words: tuple[SheetWord, ...]  # in the order that a person would read them
     notices: tuple[Notice, ...] = ()
+    complete: bool = True  # otherwise it may have words that the photo does not show
 
     @property
     def warnings(self) -> tuple[str, ...]:
         return worded(self.notices)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"words": listed([*map(asdict, self.words)]), "warnings": list(self.warnings)}
+        words = listed([*map(asdict, self.words)])
+        return {"words": words, "complete": self.complete, "warnings": list(self.warnings)}
 
     def __repr__(self) -> str:
         unsure = sum(not word.sure for word in self.words)
@@ -80,6 +84,7 @@ class TablePage:
     sure: bool
     too_small: bool
     cut_off: bool = False  # the frame may hide some of its words
+    unseen: tuple[Unseen, ...] = ()  # outlined on `picture`: what no other page shows either
     ignored: Literal["repeat", "not-a-list"] | None  # why its words do not count
     words: tuple[SheetWord, ...] = field(repr=False)  # outlined on `picture`
     picture: bytes = field(repr=False)  # a JPEG of the page, flat and upright

@@ -11,7 +11,7 @@ from ..base.notices import Notice
 from ..game.board import Board, spell_face
 from ..readings.outline import Outline
 from ..readings.scan import Scan
-from ..readings.sheet import WrittenName
+from ..readings.sheet import Cause, Unseen, WrittenName
 from .fields import ID, OUTLINE, Record
 from .lists import Role, Word
 
@@ -59,6 +59,8 @@ class Placement(Record):
     aside: Aside | None = None
     guess: str | None = None  # with no owner, the likeliest seat
     is_like_theirs: bool = False  # it may be a sheet that the likeliest has already
+    gaps: tuple[Unseen, ...] = ()  # its unseen places that no other page of the sheet shows
+    may_hide_from: tuple[str, ...] = ()  # the seats whose lists it leaves incomplete
 
 
 @dataclass(kw_only=True)
@@ -77,11 +79,13 @@ class Page(Record):
     is_headed: bool = False  # a name there was told apart from the words
     writers: tuple[str, ...] = ()  # the players who may have written it, likeliest first
     too_small: bool = False  # taken from too far away to be read
-    cut_off: bool = False  # the frame may hide some of its words
+    unseen: tuple[Unseen, ...] = ()
+    is_printed: bool = False
     # What people said. An answer about a word is kept in the word.
     told: str | None = None  # its owner's seat, or NOBODY
     is_inferred: bool = False  # they said so of another page of its sheet, or closed the round
     counts_earlier: bool = False  # the words that seem to be an earlier round's
+    complete_for: list[str] = field(default_factory=list)  # the seats that miss no word of it
     is_removed: bool = False  # its picture has gone, and it stays only for its answers
     placed: Placement | None = None
 
@@ -102,6 +106,10 @@ class Page(Record):
         return self.placed.sheet if self.placed else self.id
 
     @property
+    def gaps(self) -> tuple[Unseen, ...]:
+        return self.placed.gaps if self.placed else ()
+
+    @property
     def is_several(self) -> bool:
         """Sheets that lay too close together to be told apart."""
         return len(self.names) > 1
@@ -112,8 +120,21 @@ class Page(Record):
         return self.names[0].text if len(self.names) == 1 and self.names[0].sure else None
 
     @property
+    def has_writing(self) -> bool:
+        """Whether or not any could be read."""
+        return bool(self.words) or self.too_small or self.suffers("blur")
+
+    @property
+    def is_taken_for_print(self) -> bool:
+        """Set aside as a leaflet, though nobody has said that it is one."""
+        return self.is_printed and self.aside == "not-a-list" and self.told is None
+
+    @property
     def has_answers(self) -> bool:
         return self.counts_earlier or any(word.change for word in self.words)
+
+    def suffers(self, cause: Cause) -> bool:
+        return any(place.cause == cause for place in self.unseen)
 
 
 @dataclass(kw_only=True)
@@ -150,9 +171,11 @@ class Evidence(Record):
     def of_one_sheet(self, page: Page) -> list[Page]:
         return [other for other in self.shown if other.sheet == page.sheet]
 
-    def is_cut_off(self, page: Page) -> bool:
-        """Not if another page shows all of its sheet."""
-        return all(other.cut_off for other in self.of_one_sheet(page))
+    def gaps_of_sheet(self, page: Page) -> list[Unseen]:
+        return [place for other in self.of_one_sheet(page) for place in other.gaps]
+
+    def is_called_complete(self, page: Page, seat_id: str) -> bool:
+        return any(seat_id in other.complete_for for other in self.of_one_sheet(page))
 
 
 def check_scan(scan: Scan | None, board: Board | None) -> None:

@@ -53,7 +53,9 @@ def tally(game: Game, played: RoundRecord) -> Tally:
                 points[seat.id] = player.points
                 longest[seat.id] = max((one.word for one in real if one.sure), key=len, default="")
     has_late_words = bool(scoring) and any(one.awaiting_ruling for one in played.lists.values())
-    return Tally(PadRow(points | played.points, played.deciding), longest, has_late_words)
+    provisional = not all(played.is_complete(seat.id) for seat in game.seats)
+    line = PadRow(points | played.points, played.deciding, provisional=provisional)
+    return Tally(line, longest, has_late_words)
 
 
 def standings_of(game: Game, pad: Sequence[PadRow]) -> Standings:

@@ -11,9 +11,9 @@ from ..game.points import PointsTable
 from ..game.rules import Rules
 from ..game.solver import spellable
 from ..readings.scan import Scan
-from .evidence import Evidence, check_scan
+from .evidence import Evidence, Page, check_scan
 from .fields import ID, LENGTH, MOMENT, SECONDS, Record, new_id
-from .lists import PlayerList
+from .lists import KEYED, PlayerList
 
 
 @dataclass(kw_only=True)
@@ -104,6 +104,20 @@ class RoundRecord(Record):
     @property
     def board_is_ready(self) -> bool:
         return self.board is not None and not (self.scan and self.scan.doubtful)
+
+    def hiding_from(self, seat_id: str) -> list[Page]:
+        """The pages that may not show all of that list, whether or not it is called complete."""
+        shown = () if seat_id in self.points else self.evidence.shown
+        pages = [page for page in shown if page.placed and seat_id in page.placed.may_hide_from]
+        one = self.lists.get(seat_id) if pages else None
+        # A list that is typed in stands for a page that could not be read at all.
+        is_typed = one and any(word.origin in KEYED for word in one.words)
+        return [page for page in pages if page.owner or not is_typed]
+
+    def is_complete(self, seat_id: str) -> bool:
+        """Whether the photos show all of that list, or a person has said that none is missing."""
+        pages = self.hiding_from(seat_id)
+        return all(self.evidence.is_called_complete(page, seat_id) for page in pages)
 
     @property
     def photos(self) -> set[str]:

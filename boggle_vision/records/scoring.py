@@ -38,7 +38,11 @@ def scoring_of(played: RoundRecord, seats: Sequence[Seat]) -> Scoring | None:
 
 def lists_of(played: RoundRecord, seats: Sequence[Seat]) -> list[WordList]:
     return [
-        WordList(seat.name, tuple(played.lists[seat.id].words) if seat.id in played.lists else ())
+        WordList(
+            seat.name,
+            tuple(played.lists[seat.id].words) if seat.id in played.lists else (),
+            played.is_complete(seat.id),
+        )
         for seat in seats
     ]
 

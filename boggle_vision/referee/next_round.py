@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..base import limits
 from ..base.errors import BoggleError, LimitError, NotNowError
+from ..base.notices import notice
 from ..game.standings import PadRow, Standings, open_rounds
 from ..records.game import Game
 from ..records.pad import standings_of
@@ -17,6 +18,10 @@ def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleErro
     if len(so_far.winners) == 1:
         cause = f"This game has been won by {game.seat(so_far.winners[0]).name}."
         return NotNowError("game-over", cause, "Start another game.")
+    if so_far.held_by:
+        cause = str(notice("no-winner-yet", number=so_far.held_by[0]))
+        remedy = "Say that nothing is missing, in its results or with `game complete`."
+        return NotNowError("round-provisional", cause, remedy)
     if still_open := open_rounds(pad):
         return NotNowError("round-open", f"Round {still_open[0]} is still open.", "Close it first.")
     if len(pad) >= limits.ROUNDS:

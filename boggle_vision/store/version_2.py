@@ -3,9 +3,11 @@
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from typing import Any
 
 from ..base.errors import BoggleError
+from ..readings.outline import WHOLE
 from ..records.evidence import NOBODY, Page, Placement, TablePhoto, Tray
 from ..records.family import Family
 from ..records.round import RoundRecord
@@ -97,6 +99,11 @@ def add_evidence(played: RoundRecord, pages: Mapping[str, Any], table: Mapping[s
             evidence.pages.append(_set_aside(found))
     order = {found["id"]: at for at, found in enumerate(table.get("pages", ()))}
     evidence.pages.sort(key=lambda page: order.get(page.id, len(order)))
+    for page in evidence.pages:
+        if played.closed:  # its winner stands
+            page.complete_for = list(dict.fromkeys(filter(None, [*played.lists, page.guess])))
+        elif page.placed and page.owner and (page.unseen or page.too_small):
+            page.placed = replace(page.placed, gaps=page.unseen, may_hide_from=(page.owner,))
 
 
 def _set_aside(found: Mapping[str, Any]) -> Page:
@@ -112,7 +119,9 @@ def _set_aside(found: Mapping[str, Any]) -> Page:
 def _page(old: Mapping[str, Any], found: Mapping[str, Any], number: int) -> Page:
     kept = {key: found[key] for key in ("id", "table_photo", "outline", "words") if key in found}
     defaults = {"id": f"page-{number}", "entered_by": "player", "is_headed": True}
-    return _parsed(Page, {**defaults, **old, **kept})
+    fields = {**defaults, **old, **kept}
+    unseen = [{"outline": WHOLE, "cause": "frame"}] if fields.pop("cut_off", False) else []
+    return _parsed(Page, {**fields, "unseen": unseen})
 
 
 def _parsed(kind: type[Value], value: object) -> Value:

@@ -236,3 +236,27 @@ def test_the_wrong_photo_is_taken_back(table):
     host.tap("Remove it")
     host.sees("Snap the tray")
     host.page.wait_for_url("**/#/game/g")
+
+
+def test_a_covered_list_is_marked_and_nobody_wins_until_it_is_settled(table):
+    table.start("Sam", "Mara", goal={"rounds": 1})
+    table.send("PUT", "/rounds/1")
+    host, mara = table.host(), table.player("Mara")
+    snap(host, files(table_of(tray(), page("Sam"), page("Mara", cover=(0, 2)))))
+    expect(host.page.locator("polygon.gap")).to_have_count(1)
+    host.check_screen("table-covered")
+    host.follow("See the results")
+    for phone in (host, mara):
+        phone.sees("Something covers Mara's list")
+        phone.sees("No winner yet")
+        expect(phone.page.locator(".scoreboard .best")).to_have_count(0)
+    expect(mara.page.locator(".gap button")).to_have_count(0)
+    host.check_screen("results-covered")
+    host.tap("Type missing words")
+    host.fill("The others, with spaces between", LISTS["Mara"][0], enter=True)
+    mara.sees("Sam wins")
+    host.tap("Nothing is missing")  # which takes the answer back
+    mara.sees("No winner yet")
+    host.upload("Take another photo", files(table_of(page("Mara", cover=(4, 5)), shift=20)))
+    mara.sees("Sam wins")
+    expect(mara.page.locator(".gap")).to_have_count(0)

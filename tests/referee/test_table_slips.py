@@ -19,13 +19,9 @@ def test_a_page_that_runs_off_the_photo_is_warned_of_until_it_is_taken_whole(nig
     night.start(["Sam"])
     night.snap_table(cut_short("Sam", 5))
     night.board()  # which reads the kept copy again
-    assert (
-        list_of(night, "Sam").warnings
-        == night.view().round.results.warnings
-        == [RUNS_OFF.format("Sam's page")]
-    )
+    assert list_of(night, "Sam").gap.notices == (RUNS_OFF.format("Sam's list"),)
     night.snap_table(tabletop.table_of(tabletop.page("Sam")))
-    assert words(night, "Sam") == LISTS["Sam"] and night.view().round.results.warnings == []
+    assert words(night, "Sam") == LISTS["Sam"] and list_of(night, "Sam").gap is None
     night.snap_table(cut_short("Sam", len(LISTS["Sam"]), shift=20))
     assert labels(night) == ["Retaken", "Sam", "Already in"]
 

@@ -165,3 +165,18 @@ def test_version_2s_pages_become_evidence_and_its_sentences_notices(run, tmp_pat
         with zipfile.ZipFile(io.BytesIO(night.back_up())) as again:
             records = b"".join(again.read(name) for name in again.namelist() if ".json" in name)
         assert not re.search(rb"\w+ \w+ \w+", records)
+
+
+@pytest.mark.parametrize("flaw", ["cut_off", "too_small"])
+@pytest.mark.parametrize("is_closed", [True, False])
+def test_a_round_that_version_2_closed_on_part_of_a_page_stays_settled(tmp_path, flaw, is_closed):
+    path = lay_out("2-table", tmp_path)
+    query = "UPDATE lists SET record = json_set(record, ?, json('true'))"
+    sql(path, query + " WHERE json_array_length(record, '$.pages')", f"$.pages[0].{flaw}")
+    query = "UPDATE rounds SET record = json_set(record, '$.closed', json(?)) WHERE number = 1"
+    sql(path, query, json.dumps(is_closed))
+    with Night(tmp_path, ScriptedReader()) as night:
+        for _ in range(2):
+            shown = night.view(1).round
+            assert {one.complete for one in shown.lists if one.page_list} == {is_closed}
+            night.give(shown.table.photos[-1].pages[-1], None)  # which sorts it all again

@@ -81,7 +81,7 @@ def test_a_list_that_the_frame_may_have_cut_short(bottom, cut_off):
     readings = [
         one.read(CLUES) for one in table_in(picture(TABLE).crop((0, 0, 3200, bottom))).pages
     ]
-    assert [one.names[0].text for one in readings if one.cut_off] == cut_off
+    assert [one.names[0].text for one in readings if one.unseen] == cut_off
 
 
 def test_blank_paper_is_no_page():

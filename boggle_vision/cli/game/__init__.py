@@ -8,6 +8,7 @@ _COMMANDS = [
     play.start,
     play.play_round,
     play.points,
+    play.complete,
     play.undo,
     play.join,
     keep.show_game,

@@ -4,6 +4,7 @@ from dataclasses import asdict
 from datetime import datetime
 from typing import Any
 
+from ...base.notices import notice
 from ...base.text import counted
 from ...records.pad import PlayerSummary
 from ...referee.access import HOST
@@ -26,11 +27,13 @@ def show_pad(
     game = games.show_game(referee, HOST, game_id)
     result = rounds.scored_round(referee, HOST, game_id, number) if number else None
     winners = [seat.name for seat in game.seats if seat.won]
+    provisional = [n for n, row in enumerate(game.pad, 1) if row.provisional and row.counts]
     if in_json:
         pad = {
             "rounds": [_points_by_name(game, row) if row.closed else None for row in game.pad],
             "totals": {seat.name: seat.total for seat in game.seats},
             "winners": winners,
+            "provisional": provisional,
         }
         words = {"round": {**result.to_dict(), **(pages or {})}} if result else {}
         say_json({"game": game.id, "goal": asdict(game.goal), **pad, **words})
@@ -47,6 +50,9 @@ def show_pad(
         ["Total", *(paint(str(seat.total), bold=True) for seat in game.seats)],
     ]
     say_columns(table, right=range(len(game.seats) + 1))
+    for one in provisional:
+        remedy = f"To settle it, run `game complete NAME --round {one}` with any that are."
+        say(f"{notice('no-winner-yet', number=one)} {remedy}")
     if winners:
         show.show_winners(winners)
     if len(winners) > 1:

@@ -13,6 +13,7 @@ from ...records.fields import new_id
 from ...records.game import Goal, Seat
 from ...referee.access import HOST
 from ...referee.operations import family, games, hands, rounds, seats
+from ...referee.operations.lists import Completion, call_complete
 from ...referee.pages.settling import is_hard_to_read
 from ...referee.referee import Referee
 from ...referee.round.play import RoundInPlay
@@ -84,7 +85,8 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
         _question_replay(earlier, can_ask(chosen.as_json))
     unsaved.close(votes=chosen.rules())
     gathered.say_what_was_understood(to_a_program=chosen.as_json)
-    disputes.settle_round(unsaved, chosen.restore, can_ask(chosen.as_json), chosen.count_earlier)
+    asking = can_ask(chosen.as_json)
+    disputes.settle_round(unsaved, chosen.restore, asking, chosen.count_earlier, chosen.complete)
     number = rounds.add_round(referee, HOST, game_id, unsaved)
     show_pad(referee, game_id, chosen.as_json, number, gathered.pages)
     _offer_lessons(referee, unsaved.play)
@@ -153,6 +155,35 @@ def points(sums: tuple[str, ...], number: int | None, game_id: str | None, **sha
         rounds.enter_points(referee, HOST, game_id, number, rounds.EnteredPoints(points=by_seat))
     else:
         rounds.add_round_of_points(referee, HOST, game_id, by_seat)
+    show_pad(referee, game_id, chosen.as_json)
+
+
+@click.command()
+@click.argument("name")
+@click.argument("missing", nargs=-1)
+@click.option("--round", "number", type=click.IntRange(1), help="[default: the last]")
+@click.option("--undo", is_flag=True, help="Take that back. The words stay.")
+@options.together(which_game, common)
+def complete(
+    name: str,
+    missing: tuple[str, ...],
+    number: int | None,
+    undo: bool,
+    game_id: str | None,
+    **shared: Any,
+) -> None:
+    """Say that a list lacks no word but the MISSING ones, whatever its photo hides.
+
+    \b
+    Example:
+      boggle-vision game complete Mara quest tern --round 2
+    """
+    chosen = Options(**shared)
+    referee, game_id = open_game(chosen, game_id)
+    game = games.show_game(referee, HOST, game_id)
+    seat = player_called(name, [Seat(id=one.id, name=one.name) for one in game.seats])
+    said = Completion(complete=not undo, missing=" ".join(missing))
+    call_complete(referee, HOST, game_id, number or len(game.pad) or 1, seat.id, said)
     show_pad(referee, game_id, chosen.as_json)
 
 

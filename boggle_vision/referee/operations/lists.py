@@ -9,9 +9,10 @@ from ..access import Caller, host, list_owner
 from ..aftermath import reconsider
 from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
+from ..pages import changes
 from ..referee import Referee
 from ..round import typed, words
-from ..views.lists import has_own_part, may_rule_on_earlier
+from ..views.lists import has_own_part, may_rule_on_paper
 
 _MOST = {"max_length": limits.LIST_WORDS}
 
@@ -42,6 +43,14 @@ class Amendment(Record):
 @dataclass(kw_only=True)
 class EarlierRuling(Record):
     count: bool
+
+
+@dataclass(kw_only=True)
+class Completion(Record):
+    complete: bool
+    missing: str = field(
+        default="", metadata={"max_length": 5000, "description": "Words to add to the list first."}
+    )
 
 
 @dataclass(kw_only=True)
@@ -111,9 +120,26 @@ def rule_on_earlier_words(
         block = [word for word in edit.list.words if word.in_earlier_block]
         if all(word.is_restored == ruling.count for word in block):
             return
-        if not may_rule_on_earlier(edit.play.record, edit.list.state, caller):
+        if not may_rule_on_paper(edit.play.record, edit.list.state, caller):
             raise locked()
         words.count_earlier_words(edit.play, edit.seat, ruling.count)
+
+
+@operation(list_owner, f"PUT {LIST}/complete")
+def call_complete(
+    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, said: Completion
+) -> None:
+    """Say that no word is missing from a list that the photos do not show whole, or undo that."""
+    with editing_list(referee, caller, game_id, number, seat_id) as edit:
+        played = edit.play.record
+        edit.check_all_is_visible()
+        if not may_rule_on_paper(played, edit.list.state, caller):
+            raise locked()
+        if said.missing and not played.hiding_from(seat_id):
+            cause = "The photos now show all of this list."
+            raise NotNowError("list-complete", cause, "Check its words, and add any one by one.")
+        words.add_missing(edit.play, edit.seat, said.missing, caller.role)
+        changes.call_complete(played, edit.seat, said.complete)
 
 
 @operation(list_owner, f"PUT {LIST}/checked")

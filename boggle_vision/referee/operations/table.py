@@ -104,10 +104,10 @@ def _take(referee: Referee, game_id: str, number: int, shot: Shot, arrived: Roun
     readings = [page.read(reading.clues_for(draft)) for page in shot.pages]
     due = lists_due_at(arrived.record)
     if due is None or arrived.now < due:
-        if not shot.tray or any(read.words for read in readings):
+        if not shot.tray or any(read.words and not read.is_printed for read in readings):
             cause = "This photo shows lists, and the timer has not run out."
             raise NotNowError("timer-running", cause, "Snap the tray alone, or wait for pens down.")
-        shot, readings = replace(shot, pages=()), []  # blank sheets, or some far away
+        shot, readings = replace(shot, pages=()), []  # blank, printed or far away
     with _sorting(referee, game_id, number) as edit:
         play = edit.play
         if play.record.id != arrived.record.id:

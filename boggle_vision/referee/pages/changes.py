@@ -8,6 +8,7 @@ from ...readings.pictures import PageReading
 from ...records.evidence import NOBODY, Evidence, Page, TablePhoto
 from ...records.game import Seat
 from ...records.lists import Role, Word
+from ...records.round import RoundRecord
 from ..round.play import RoundInPlay
 from . import dice
 from .reading import first_reading
@@ -99,6 +100,16 @@ def answer_word(evidence: Evidence, seat: Seat, answered: Word) -> None:
             else word
             for word in page.words
         ]
+
+
+def call_complete(played: RoundRecord, seat: Seat, is_complete: bool) -> None:
+    """Say that the list misses no word that its pages hide, or take that back."""
+    hiding = played.hiding_from(seat.id) if is_complete else []
+    for page in played.evidence.pages:
+        if page in hiding and seat.id not in page.complete_for:
+            page.complete_for.append(seat.id)
+        elif not is_complete and seat.id in page.complete_for:
+            page.complete_for.remove(seat.id)
 
 
 def _add(evidence: Evidence, page: Page) -> Page:

@@ -8,10 +8,13 @@ from ...base.notices import Notice, notice
 from ...base.text import inner_possessive, same_name
 from ...readings.boards import is_same_board, side_of
 from ...readings.pictures import PageReading
-from ...readings.sheet import Sheet, SheetWord
+from ...readings.sheet import Sheet, SheetWord, Unseen
 from ...records.evidence import Evidence, Page
 from ...records.game import Seat
+from ...records.round import RoundRecord
 from .board import dice_of, standing_tray
+
+_UNSEEN = {"cover": "covered", "frame": "runs-off", "blur": "blurred"}
 
 
 def tray_notices(evidence: Evidence) -> Iterator[Notice]:
@@ -42,21 +45,19 @@ def owner_doubt(page: Page, label: str) -> Notice:
     return notice(code, page=label, name=page.names[0].text)
 
 
-def flaw(evidence: Evidence, page: Page, label: str) -> Notice | None:
-    if page.too_small:
-        return notice("too-small", page=label)
-    if evidence.is_cut_off(page):
-        return notice("runs-off", page=label)
-    return None
+def flaws(too_small: bool, unseen: Iterable[Unseen], label: str) -> list[Notice]:
+    """Why a page may not show all its words, once for each cause."""
+    codes = ["too-small"] if too_small else [_UNSEEN[place.cause] for place in unseen]
+    return [notice(code, page=label) for code in dict.fromkeys(codes)]
 
 
-def list_notices(
-    evidence: Evidence, pages: Sequence[Page], owner: Seat, seats: Sequence[Seat]
-) -> list[Notice]:
-    """That its pages may not all be this player's, or not be whole."""
-    label = f"{inner_possessive(owner.name)} page"
-    found = (flaw(evidence, page, label) for page in pages if not page.aside)
-    return [*name_notices(pages, owner, seats), *dict.fromkeys(filter(None, found))]
+def gap_notices(played: RoundRecord, seat: Seat) -> list[Notice]:
+    """Why that list may be incomplete, whatever people have said."""
+    whose, found = inner_possessive(seat.name), []
+    for page in played.hiding_from(seat.id):
+        label = f"{whose} list" if page.owner or page.name else f"a page that may be {whose} list"
+        found += flaws(page.too_small, page.gaps, label)
+    return list(dict.fromkeys(found))
 
 
 def name_notices(pages: Sequence[Page], owner: Seat, seats: Sequence[Seat]) -> list[Notice]:
@@ -95,12 +96,13 @@ def as_sheet(pages: Sequence[PageReading]) -> Sheet:
     notices = []
     for at, page in enumerate(pages):
         words += [replace(word, page=at) for word in page.words]
-        flaws = {"too-small": page.too_small, "no-words": not page.words, "runs-off": page.cut_off}
-        if code := next(filter(flaws.get, flaws), None):
-            notices.append(notice(code, page=f"page {at + 1}" if len(pages) > 1 else "the page"))
+        label = f"page {at + 1}" if len(pages) > 1 else "the page"
+        blank = [] if page.words else [notice("no-words", page=label)]
+        notices += flaws(page.too_small, page.unseen, label) or blank
     if len(names := _distinct(name.text for page in pages for name in page.names)) > 1:
         notices.append(notice("several-names", names=names))
-    return Sheet(tuple(words), tuple(notices))
+    complete = not any(page.too_small or page.unseen for page in pages)
+    return Sheet(tuple(words), tuple(notices), complete)
 
 
 def _distinct(names: Iterable[str]) -> list[str]:

@@ -3,7 +3,9 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ...records.evidence import NOBODY, Evidence, Page, Placement
+from ...game.board import Board
+from ...game.paths import find_path
+from ...records.evidence import AWAITS_OWNER, NOBODY, Evidence, Page, Placement
 from .sheets import FEWEST, NEARLY_ALL, SheetPages
 
 TYPED_IN = 0.7  # of a page's words: with so many on its player's typed list, that is a copy of it
@@ -20,18 +22,46 @@ class Players:
 
 
 def place_sheets(
-    sheets: Sequence[SheetPages], evidence: Evidence, players: Players
+    sheets: Sequence[SheetPages], evidence: Evidence, players: Players, board: Board | None
 ) -> list[Placement]:
     placed = {sheet: _by_claim(sheet, sheets, players) for sheet in sheets}
+    for sheet, place in placed.items():
+        if not place.owner and _is_a_leaflet(sheet, evidence, players, board):
+            placed[sheet] = Placement(sheet=place.sheet, aside="not-a-list")
     for sheet, place in placed.items():
         if _is_replaced(sheet, placed, evidence.pages, players):
             placed[sheet] = replace(place, owner=None, aside="replaced")
     if not _free(placed, players):  # so a sliver at the frame's edge is of one of their sheets
         for sheet in (one for one in sheets if placed[one].aside == "unclaimed"):
-            if sheet.best.cut_off and not any(word.sure for word in sheet.best.words):
+            if sheet.best.suffers("frame") and not any(word.sure for word in sheet.best.words):
                 placed[sheet] = replace(placed[sheet], aside="not-a-list")
     _guess(placed, evidence, players)
-    return list(placed.values())
+    free = tuple(_free(placed, players))
+    return [replace(one, may_hide_from=_at_risk(sheet, one, free)) for sheet, one in placed.items()]
+
+
+def _at_risk(sheet: SheetPages, place: Placement, free: tuple[str, ...]) -> tuple[str, ...]:
+    """The seats that lose whatever the sheet's pages do not show."""
+    if place.owner:
+        return (place.owner,)
+    # One with words waits for its owner, but nobody can tell whose an unreadable one is.
+    if place.aside == "too-small" or (place.aside in AWAITS_OWNER and not sheet.best.words):
+        return (place.guess,) if place.guess else free
+    return ()
+
+
+def _is_a_leaflet(
+    sheet: SheetPages, evidence: Evidence, players: Players, board: Board | None
+) -> bool:
+    """Print that merely lies on the table, with no player's name, and not this board's words."""
+    shown = sheet.shown
+    if not sheet.best.is_printed or any(any(_by_name(page, players)) for page in shown):
+        return False
+    photos = [one.table_photo for one in evidence.trays] + [p.table_photo for p in evidence.shown]
+    if any(photos.count(page.table_photo) == 1 for page in shown):
+        return False  # somebody took a photo of it alone
+    texts = [word.text for word in sheet.best.words if len(word.text) > 2]
+    return not board or 2 * sum(bool(find_path(board, text)) for text in texts) <= len(texts)
 
 
 def _by_claim(sheet: SheetPages, sheets: Sequence[SheetPages], players: Players) -> Placement:
@@ -40,7 +70,7 @@ def _by_claim(sheet: SheetPages, sheets: Sequence[SheetPages], players: Players)
     place = Placement(sheet=best.id, guess=named)
     if told:
         return Placement(sheet=best.id, owner=told)
-    if told == NOBODY or not (best.words or best.too_small or named):
+    if told == NOBODY or not (best.has_writing or named):
         return replace(place, aside="not-a-list")
     if best.too_small:
         return replace(place, aside="too-small")
@@ -106,7 +136,7 @@ def _guess(placed: dict[SheetPages, Placement], evidence: Evidence, players: Pla
 
     for sheet in waiting():
         seat = next(filter(None, (owner_of[page.id] for page in sheet.resembles)), None)
-        may_be_a_copy = not (sheet.best.cut_off or sheet.best.names) and _free(placed, players)
+        may_be_a_copy = not (sheet.best.unseen or sheet.best.names) and _free(placed, players)
         if seat and not may_be_a_copy:
             placed[sheet] = replace(placed[sheet], guess=seat, is_like_theirs=True)
     for suggested in (_by_name, _by_hand):

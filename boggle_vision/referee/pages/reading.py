@@ -30,6 +30,7 @@ def clues_for(play: RoundInPlay, page: Page | None = None) -> Clues:
         word.outline: word.text
         for word in play.record.lists[owner].words
         if word.page == page.photo and word.outline and word.change and not word.struck
+        if not word.cut_short
     }
     elsewhere = words_elsewhere(play, owner)
     return Clues(play.record.board, play.dictionary, names, answers, elsewhere, play.hand_of)
@@ -68,7 +69,9 @@ def undecided_pages(play: RoundInPlay, photos: Collection[str]) -> list[Due]:
 
 
 def first_reading(page: Page, reading: PageReading, read_for: str | None) -> Page:
-    page.too_small, page.cut_off = reading.too_small, reading.cut_off
+    """The kept copy, which later readings go by, may no longer show what is wrong with it."""
+    page.too_small, page.unseen = reading.too_small, reading.unseen
+    page.is_printed = reading.is_printed
     _take_afresh(page, reading, read_for)
     return page
 
@@ -99,6 +102,7 @@ def as_word(read: SheetWord, word_id: str, photo_id: str | None = None) -> Word:
         readings=read.readings,
         strike_unsure=read.strike_unsure,
         left_out=read.left_out,
+        cut_short=read.cut_short,
         earlier=read.left_out,
         origin="paper",
         entered_by="host",
@@ -119,6 +123,8 @@ def _take_afresh(page: Page, reading: PageReading, read_for: str | None) -> None
         elif not read.heading:
             ids = (*(word.id for word in before), *_ids(read, page.photo, len(words)))
             word_id = next(one for one in ids if all(word.id != one for word in words))
+            if any(word.cut_short for word in before):
+                read = replace(read, cut_short=True, sure=False)
             words.append(as_word(read, word_id, page.photo))
     for at, word in enumerate(old):
         if not _at_place_of(word, reading.words):
@@ -138,7 +144,7 @@ def _at_place_of(word: Word, read: Sequence[SheetWord]) -> list[SheetWord]:
 def _decided(word: Word, read: Sequence[SheetWord]) -> Word:
     """By a reading that more clues have helped. A sure word can only be put in doubt by it."""
     there = _at_place_of(word, read)
-    if word.change or len(there) != 1 or there[0].heading:
+    if word.change or word.cut_short or len(there) != 1 or there[0].heading:
         return word
     again, text = there[0], there[0].text.lower()
     if word.readings:  # which it keeps, so that it is in doubt again if an answer is taken back

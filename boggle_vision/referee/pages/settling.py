@@ -50,11 +50,14 @@ def vouched_for(play: RoundInPlay, photo: str) -> tuple[Seat, dict[Outline, Said
         word.outline: Said(word.text, bool(word.change))
         for word in words
         if word.outline and word.sure and word.is_played and word.change != "restored"
+        if not word.cut_short
     }
 
 
 def is_hard_to_read(words: Collection[Word]) -> bool:
-    written = [word for word in words if word.origin == "paper" and not word.struck]
+    written = [
+        word for word in words if word.origin == "paper" and not (word.struck or word.cut_short)
+    ]
     doubts = sum(not word.sure or bool(word.change) for word in written)
     return doubts >= max(FEWEST_DOUBTS, MANY_DOUBTS * len(written))
 

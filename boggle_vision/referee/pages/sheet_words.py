@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import cycle
 from typing import NamedTuple, TypeAlias
 
+from ...readings.outline import centre, is_inside
 from ...readings.overlap import is_part_of
 from ...records.evidence import Page
 from ...records.lists import Role, Word
@@ -27,14 +28,28 @@ class Sight(NamedTuple):
     def is_sure(self) -> bool:
         return all(word.sure and not word.strike_unsure for word in self.words)
 
+    @property
+    def is_cut_short(self) -> bool:
+        return any(word.cut_short for word in self.words)
+
+    @property
+    def is_blurred(self) -> bool:
+        blurs = [place.outline for place in self.page.unseen if place.cause == "blur"]
+        middles = (centre(word.outline) for word in self.words if word.outline)
+        return any(is_inside(middle, blur) for middle in middles for blur in blurs)
+
+    @property
+    def is_answered(self) -> bool:
+        return any(word.change for word in self.words)
+
 
 def words_of(sheet: SheetPages) -> list[Word]:
     """In reading order."""
-    unseen = {
+    missed = {
         (link.second.id, at)
         for link in sheet.links
-        for at in link.overlap.unseen[1]
-        if not link.first.cut_off
+        for at in link.overlap.missed[1]
+        if not link.first.unseen
     }
     pages, words = {page.id: page for page in sheet.pages}, []
     for patch in _patches(sheet):
@@ -42,12 +57,12 @@ def words_of(sheet: SheetPages) -> list[Word]:
             Sight(pages[page_id], [pages[page_id].words[at] for one, at in patch if one == page_id])
             for page_id in dict.fromkeys(page_id for page_id, _ in patch)
         ]
-        decided = _decided(sights, sheet.best, is_missed=unseen.issuperset(patch))
+        decided = _decided(sights, sheet, is_missed=missed.issuperset(patch))
         # A strip may show an earlier round's column without the one that tells it apart.
         is_earlier = any(word.earlier for one in sights for word in one.words)
         words += [replace(word, earlier=is_earlier) for word in decided]
     counts = any(page.counts_earlier for page in sheet.pages)
-    role = role_of(sheet.shown)
+    role = role_of([*sheet.shown, *sheet.blurred])
     return [
         replace(word, entered_by=role, left_out=word.in_earlier_block and not counts)
         for word in words
@@ -79,17 +94,22 @@ def _patches(sheet: SheetPages) -> list[list[Key]]:
     return patches
 
 
-def _decided(sights: Sequence[Sight], best_page: Page, is_missed: bool) -> list[Word]:
+def _decided(sights: Sequence[Sight], sheet: SheetPages, is_missed: bool) -> list[Word]:
     """With `is_missed`, a better page shows that place, and no word there."""
-    shown = [one for one in sights if not one.page.is_removed]
-    whole = [one for one in shown if not _is_cut_short(one, shown)]
+    shown = [one for one in sights if one.page in sheet.shown]
+    sharp = [one for one in shown if not one.is_blurred] or ([] if is_missed else shown)
+    clear = [one for one in sharp if not one.is_cut_short] or sharp
+    whole = [one for one in clear if not _is_a_part(one, clear)]
     # Where pages part the ink differently, or were laid over each other badly, no word may go.
     fullest = [one for one in whole if len(one.words) >= len(whole[0].words)]
     best = min(fullest, key=lambda one: (_is_suspect(one, whole[0]), not one.is_sure), default=None)
-    if answered := next((one for one in sights if any(w.change for w in one.words)), None):
+    answers = (one for one in sights if one.is_answered and not _is_outdone(one, best))
+    if answered := next(answers, None):
         if best is None:
-            vouched = (word for word in answered.words if word.change)
-            return [replace(word, page=best_page.photo, outline=None) for word in vouched]
+            read = {word.text for word in sheet.best.words if word.sure}
+            is_placed = answered.page not in sheet.blurred  # or else it may be any of those
+            vouched = (w for w in answered.words if w.change and (is_placed or w.text not in read))
+            return [replace(word, page=sheet.best.photo, outline=None) for word in vouched]
         homes = best.words if len(best.words) == len(answered.words) else best.words[:1]
         pairs = zip(answered.words, cycle(homes))
         return [replace(word, page=home.page, outline=home.outline) for word, home in pairs]
@@ -97,21 +117,32 @@ def _decided(sights: Sequence[Sight], best_page: Page, is_missed: bool) -> list[
         return []
     if is_missed:
         return [replace(word, sure=False) for word in best.words]
-    rivals = [one for one in whole if one.is_sure and one.page.cut_off == best.page.cut_off]
+    rivals = [one for one in whole if one.is_sure and _is_partial(one) == _is_partial(best)]
     if len(best.words) > 1 or not rivals:
         return best.words
     return [_doubted(best.words[0], [one.words[0] for one in rivals if len(one.words) == 1])]
 
 
-def _is_cut_short(sight: Sight, others: Sequence[Sight]) -> bool:
-    is_a_part = any(is_part_of(sight.text, other.text) for other in others)
-    return is_a_part and sight.page.cut_off
+def _is_partial(sight: Sight) -> bool:
+    return bool(sight.page.unseen)
+
+
+def _is_a_part(sight: Sight, others: Sequence[Sight]) -> bool:
+    """As where the reader has not noticed that the word is cut short."""
+    return _is_partial(sight) and any(is_part_of(sight.text, other.text) for other in others)
+
+
+def _is_outdone(answered: Sight, best: Sight | None) -> bool:
+    """To accept or leave out the letters that showed says nothing of the whole word."""
+    if best is None or best.is_cut_short or not answered.is_cut_short:
+        return False
+    return all(word.was in (None, word.text) for word in answered.words)
 
 
 def _is_suspect(sight: Sight, first: Sight) -> bool:
-    """A page that the frame cuts settles a doubt only with a reading that the whole one offers."""
+    """A partly hidden page settles a doubt only with a reading that the whole one offers."""
     offered = {text for word in first.words for text in (word.text, *word.readings)}
-    return sight.page.cut_off > first.page.cut_off and sight.text not in offered
+    return _is_partial(sight) > _is_partial(first) and sight.text not in offered
 
 
 def _doubted(word: Word, sure_readings: Sequence[Word]) -> Word:

@@ -23,6 +23,7 @@ class SheetPages:
     pages: list[Page]  # the best first, and those that were removed last
     links: list[Link] = field(default_factory=list)
     scraps: list[Page] = field(default_factory=list)  # too little to place, but nothing new
+    blurred: list[Page] = field(default_factory=list)  # of `pages`: kept only for their answers
     resembles: list[Page] = field(default_factory=list)  # which, given one owner, it would join
 
     @property
@@ -31,7 +32,7 @@ class SheetPages:
 
     @property
     def shown(self) -> list[Page]:
-        return [page for page in self.pages if not page.is_removed]
+        return [page for page in self.pages if not (page.is_removed or page in self.blurred)]
 
 
 def sheets_of(
@@ -54,6 +55,8 @@ def sheets_of(
                 ours.pages = sorted([*ours.pages, *theirs.pages], key=_rank)
                 ours.links += theirs.links
                 sheets |= dict.fromkeys((page.id for page in theirs.pages), ours)
+    for page in pages:
+        _replace_if_blurred(page, pages, sheets, claims)
     for link in links:
         _take_leftover(link, sheets, claims)
     return list(dict.fromkeys(sheets[page.id] for page in pages if page.id in sheets))
@@ -69,7 +72,7 @@ class _Claims:
     def name(self, page: Page) -> str | None:
         """On a strip, the first word may pass for a name, so there only a player's counts."""
         name = (page.name or "").casefold()
-        return self.seat_named.get(name) or (None if page.cut_off else name or None)
+        return self.seat_named.get(name) or (None if page.unseen else name or None)
 
     def of(self, page: Page) -> str | None:
         return self.name(page) if page.told is None else page.told
@@ -96,9 +99,11 @@ class _Claims:
 
 def _rank(page: Page) -> tuple[bool | int | str, ...]:
     """A whole page comes before a clear one, since a doubt is asked about and a loss is not."""
-    flaws = page.is_removed, page.too_small, page.cut_off, bool(page.table_photo), not page.name
+    flaws = page.is_removed, page.too_small, page.suffers("blur"), bool(page.unseen)
+    hints = bool(page.table_photo), not page.name
     texts = " ".join(word.text for word in page.words)
-    return *flaws, -len(page.words), -sum(word.sure for word in page.words), texts, page.photo
+    counts = -len(page.words), -sum(word.sure for word in page.words)
+    return *flaws, *hints, *counts, texts, page.photo
 
 
 def _links(ranked: Sequence[Page], claims: _Claims) -> Iterator[Link]:
@@ -117,11 +122,14 @@ def _links(ranked: Sequence[Page], claims: _Claims) -> Iterator[Link]:
             yield Link(first, second, Overlap([], 0, 0, (set(), set())))
 
 
+def _are_partial(*pages: Page) -> bool:
+    return any(page.unseen for page in pages)
+
+
 def _run_alike(first: Page, second: Page) -> bool:
     """A quick look, which spares a class's stack from laying every page over every other."""
     ours, theirs = (set(pairwise(w.was or w.text for w in page.words)) for page in (first, second))
-    is_cut = first.cut_off or second.cut_off
-    return is_cut or len(ours & theirs) >= min(len(ours), len(theirs)) // 16
+    return _are_partial(first, second) or len(ours & theirs) >= min(len(ours), len(theirs)) // 16
 
 
 def _inks(page: Page) -> tuple[Ink, ...]:
@@ -148,21 +156,21 @@ def _is_one_sheet(link: Link, claims: _Claims) -> bool:
         return False
     if claims.is_anyone_without and _may_be_a_copy(link):
         return False
-    unseen = sum(
+    missed = sum(
         page.words[at].sure
-        for page, other, places in zip(link[:2], (second, first), found.unseen, strict=True)
+        for page, other, places in zip(link[:2], (second, first), found.missed, strict=True)
         for at in places
-        if not other.cut_off
+        if not other.unseen
     )
-    fewest = FEWEST_IN_A_STRIP if first.cut_off or second.cut_off else FEWEST
-    return found.agreeing >= max(fewest, NEARLY_ALL * (found.agreeing + found.clashing + unseen))
+    fewest = FEWEST_IN_A_STRIP if _are_partial(first, second) else FEWEST
+    return found.agreeing >= max(fewest, NEARLY_ALL * (found.agreeing + found.clashing + missed))
 
 
 def _may_be_a_copy(link: Link) -> bool:
     """One page has room for all of the other's list, yet lacks its name."""
     for side, (named, other) in enumerate((link[:2], link[1::-1])):
-        in_view = {pair[side] for pair in link.overlap.pairs} | link.overlap.unseen[side]
-        is_whole = len(in_view) == len(named.words) and not (named.cut_off or other.cut_off)
+        in_view = {pair[side] for pair in link.overlap.pairs} | link.overlap.missed[side]
+        is_whole = len(in_view) == len(named.words) and not _are_partial(named, other)
         if is_whole and named.name and not other.names:
             return True
     return False
@@ -172,8 +180,41 @@ def _is_alike(link: Link) -> bool:
     """Any two words can be laid over their twins, so whole pages must share far more."""
     first, second, found = link
     shorter = min(len(first.words), len(second.words))
-    share = 0 if first.cut_off or second.cut_off else shorter / 3
+    share = 0 if _are_partial(first, second) else shorter / 3
     return found.agreeing >= max(min(2, shorter), share, 2 * found.clashing)
+
+
+def _replace_if_blurred(
+    page: Page, pages: Sequence[Page], sheets: dict[str, SheetPages], claims: _Claims
+) -> None:
+    """Too few of its words may be legible to match, so its player's sharp sheet takes its place."""
+    ours = sheets.get(page.id)
+    if not (ours and ours.best is page and page.suffers("blur")):
+        return
+    is_nameless = all(claims.of(one) is None for one in ours.pages)
+
+    def is_retake(theirs: SheetPages) -> bool:
+        best = theirs.best
+        if best.too_small or best.suffers("blur") or claims.part(ours.pages, theirs.pages):
+            return False
+        if is_nameless:  # it may be the back of any sheet that was already in
+            is_later = all(pages.index(one) > pages.index(page) for one in theirs.pages)
+            return is_later and claims.of(best) is not None and not claims.is_anyone_without
+        return any(claims.agree(one, other) for one in ours.pages for other in theirs.pages)
+
+    sharp = [one for one in dict.fromkeys(sheets.values()) if is_retake(one)]
+    theirs = min(sharp, key=lambda one: _unlikeness(page, one), default=None)
+    if theirs and _unlikeness(page, theirs) < 1:
+        theirs.blurred += ours.pages
+        theirs.pages = sorted([*theirs.pages, *ours.pages], key=_rank)
+        sheets |= dict.fromkeys((one.id for one in ours.pages), theirs)
+
+
+def _unlikeness(blurred: Page, sheet: SheetPages) -> float:
+    """From 1 it is another sheet: it has twice the words, or a third are sure and not there."""
+    texts, count = {word.text for page in sheet.shown for word in page.words}, len(blurred.words)
+    absent = sum(word.sure and not word.change and word.text not in texts for word in blurred.words)
+    return max(3 * absent / max(count, 1), count / max(len(texts), 1) - 1)
 
 
 def _take_leftover(link: Link, sheets: dict[str, SheetPages], claims: _Claims) -> None:
@@ -186,12 +227,12 @@ def _take_leftover(link: Link, sheets: dict[str, SheetPages], claims: _Claims) -
             ours.links.append(link)
             sheets[second.id] = ours
     elif theirs and ours is not theirs and _is_alike(link):
-        is_a_strip = second.cut_off or (found.agreeing > 1 and not found.unseen[0])
+        is_a_strip = second.unseen or (found.agreeing > 1 and not found.missed[0])
         is_scrap = is_a_strip and found.agreeing == len(second.words) < FEWEST
         is_loose = theirs.shown == [second] and claims.of(second) is None and not theirs.scraps
         if is_scrap and is_loose and second.table_photo and not claims.part(ours.shown, [second]):
             ours.scraps.append(second)
             sheets[second.id] = ours
-        elif found.agreeing >= (2 if first.cut_off or second.cut_off else FEWEST_IN_A_STRIP):
+        elif found.agreeing >= (2 if _are_partial(first, second) else FEWEST_IN_A_STRIP):
             ours.resembles.append(second)
             theirs.resembles.append(first)

@@ -11,6 +11,7 @@ from ...records.evidence import Evidence, Placement
 from ...records.game import Seat
 from ...records.lists import Word
 from .board import Dice, dice_of
+from .gaps import gaps_on
 from .owners import Players, place_sheets
 from .sheet_words import words_of
 from .sheets import SheetPages, sheets_of
@@ -30,17 +31,21 @@ def sort(evidence: Evidence, seats: Sequence[Seat], typed: Mapping[str, Collecti
     players = Players(list(names), former | {s.name.casefold(): s.id for s in seats}, typed)
     sheets = sheets_of(evidence.pages, players.seat_named, [s for s in names if not typed.get(s)])
     order = {page.id: at for at, page in enumerate(evidence.pages)}
-    places, words = {}, {}
-    for sheet, place in zip(sheets, place_sheets(sheets, evidence, players), strict=True):
+    dice, places, words = dice_of(evidence.trays), {}, {}
+    placed = place_sheets(sheets, evidence, players, dice.board)
+    for sheet, place in zip(sheets, placed, strict=True):
         if place.owner:
             words[place.sheet] = _listed(sheet, names[place.owner])
         in_use = {word.page for word in words.get(place.sheet, ())} - {sheet.best.photo}
         for page in (*sheet.pages, *sheet.scraps):
-            places[page.id] = place
+            own = replace(place, gaps=gaps_on(page, sheet))
+            if not (own.gaps or (page.too_small and page is sheet.best)):
+                own = replace(own, may_hide_from=())
             if page is not sheet.best and page.photo not in in_use and place.aside != "not-a-list":
                 is_later = order[page.id] > order[sheet.best.id]
-                places[page.id] = replace(place, aside="repeat" if is_later else "replaced")
-    return Sorted(dice_of(evidence.trays), places, words)
+                own = replace(own, aside="repeat" if is_later else "replaced")
+            places[page.id] = own
+    return Sorted(dice, places, words)
 
 
 def doubting_name(words: Sequence[Word], owner: str) -> list[Word]:

@@ -78,7 +78,8 @@ def doubts_that_matter(
         if entry.struck and shared:
             at_stake = max(moved[one] for one in (moved if entry.strike_unsure else shared))
             return Doubt(player, at, at_stake, others_with(shared[0].text, player), shared[0].text)
-        return Doubt(player, at, max(moved.values()), ())
+        # The hidden letters may make a word of one that is none.
+        return Doubt(player, at, max(*moved.values(), int(entry.is_fragment)), ())
 
     doubts = (
         (entry, doubt(player, at, entry))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, replace
-from typing import Any
+from typing import Any, Literal
 
 from ...game.dictionary.lexicon import Lexicon
 from ...game.round import PlayerScore, Round, check_word
@@ -23,6 +23,7 @@ SUMMARY_HEADER = (
     "refused",
     "unsure",
     "best word",
+    "complete",
 )
 NEARLY_EVERYONE = 0.75
 FEWEST_TO_JUDGE, HARDLY_ANY = 10, 0.3
@@ -55,6 +56,7 @@ class Placing:
     refused: int
     unsure: int
     best_word: str  # of those that count, or would if they were not shared
+    complete: Literal["yes", "no"]
 
 
 def review_round(scored: Round, rules: Rules, lexicon: Lexicon) -> Review:
@@ -76,7 +78,9 @@ def review_round(scored: Round, rules: Rules, lexicon: Lexicon) -> Review:
 
 def csv_rows(scored: Round) -> Iterator[tuple[str | int, ...]]:
     for player in scored.players:
-        if not player.words:
+        if not player.complete:
+            yield player.name, "", "", 0, "no", "Words may be missing: the totals are provisional."
+        elif not player.words:
             yield player.name, "", "", 0, "", "An empty list."
         for word in player.words:
             sure = "yes" if word.sure else "no"
@@ -123,4 +127,5 @@ def _placing(player: PlayerScore, totals: list[int]) -> Placing:
         refused=len(played) - len(found),
         unsure=sum(not word.sure for word in played),
         best_word=best.word if best else "",
+        complete="yes" if player.complete else "no",
     )

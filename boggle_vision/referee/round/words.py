@@ -1,5 +1,6 @@
 """Amend a word of a list that is handed in. The answer to a question is such an amendment."""
 
+import hashlib
 from dataclasses import replace
 
 from ...base.errors import BoggleError, NotFoundError
@@ -42,6 +43,15 @@ def amend_word(
         change, was = _change(word, text, struck), word.was or word.text
         amended = replace(word, text=text, struck=struck, sure=True, left_out=False, was=was)
         _put(play, seat, replace(amended, strike_unsure=False, change=change, changed_by=by))
+
+
+def add_missing(play: RoundInPlay, seat: Seat, text: str, by: Role = "host") -> None:
+    """The words that no photo shows. One that the list has already is not added again."""
+    one = play.list_of(seat)
+    for word in split_words(text.lower()):
+        if not any(old.text == word and old.is_played and old.sure for old in one.words):
+            word_id = f"m-{hashlib.sha256(word.encode()).hexdigest()[:16]}"
+            amend_word(play, seat, word_id, word, struck=False, by=by)
 
 
 def keep_struck(play: RoundInPlay, seat: Seat, word: Word) -> None:

@@ -1,7 +1,7 @@
 """The pages that came with no owner, numbered in the order found."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from pathlib import PurePath
 from typing import Any, Literal
 
@@ -65,6 +65,7 @@ class Pile:
     def to_dict(self) -> dict[str, Any]:
         pages = [
             {name: value for name, value in vars(page).items() if name not in ("words", "picture")}
+            | {"unseen": [*map(asdict, page.unseen)]}
             for page in self.pages
         ]
         return {"pages": listed(pages), "without_page": list(self.without_page)}
@@ -115,7 +116,7 @@ class Pile:
             name = next(filter(None, written), None) if best.words or best.name else None
             if told := next((page.told for page in sheet if page.told), None):
                 yield names[told]
-            elif name and best.told is None:
+            elif name and best.told is None and not best.is_taken_for_print:
                 yield name[: limits.NAME_CHARACTERS]
 
     def _described(self, number: int, page: Page) -> TablePage:
@@ -126,6 +127,7 @@ class Pile:
         ignored: Literal["repeat", "not-a-list"] | None = "repeat" if page.aside in SPARE else None
         # What the phones ask of a page with a clear name is here taken as meant, with a warning.
         is_named = bool(owner and best.name and same_name(best.name, owner))
+        lost = page.unseen if ignored else evidence.gaps_of_sheet(page)
         described = TablePage(
             number=number,
             file=shot.file,
@@ -135,7 +137,8 @@ class Pile:
             owner=owner,
             sure=bool(page.owner) or is_named or best.aside in ("has-list", *SPARE),
             too_small=page.too_small,
-            cut_off=page.cut_off if ignored else evidence.is_cut_off(page),
+            cut_off=any(place.cause == "frame" for place in lost),
+            unseen=page.gaps,
             ignored=ignored,
             words=unsaved.readings[page.id].words,
             picture=unsaved.pictures[page.photo].kept.jpeg,

@@ -8,7 +8,7 @@ from ...base.notices import Notice, notice, worded
 from ...game.json_types import BoardJson
 from ...readings.boards import is_same_board
 from ...readings.sheet import TablePage
-from ...records.evidence import NOBODY, Page
+from ...records.evidence import NOBODY, SPARE, Page
 from ..pages import notices
 from ..pages.shots import Shot
 from ..round.doubts import Hint
@@ -75,10 +75,12 @@ def _of_sheets(pile: Pile) -> Iterator[Notice]:
             yield notice("repeats-list", name=names[best.guess or ""], page=label)
         elif best.aside == "replaced":
             yield notice("replaced", page=label)
-        elif not (best.words or best.too_small or best.told == NOBODY):
+        elif best.is_taken_for_print:
+            yield notice("printed", page=label)
+        elif not (best.has_writing or best.told == NOBODY):
             yield notice("no-words", page=label)
-        elif best.aside != "not-a-list" and (flaw := notices.flaw(evidence, best, label)):
-            yield flaw
+        if best.aside not in ("not-a-list", *SPARE):
+            yield from notices.flaws(best.too_small, evidence.gaps_of_sheet(best), label)
         if len(sheet := evidence.of_one_sheet(best)) > 1:
             yield notice("same-sheet", pages=[_label(pile, page) for page in sheet])
 

@@ -123,6 +123,13 @@ class UnsavedRound:
         words.amend_word(self.play, seat, word_id, text, struck)
         self._reconsider(settling.changed_pages(before, settling.standings(self.play)))
 
+    def call_complete(self, seat: Seat, missing: str = "") -> None:
+        """A person says that with these words the list has all that its photos hide."""
+        before = settling.standings(self.play)
+        words.add_missing(self.play, seat, missing)
+        changes.call_complete(self.play.record, seat, True)
+        self._reconsider(settling.changed_pages(before, settling.standings(self.play)))
+
     def left_out(self, seat: Seat) -> list[Word]:
         """The words on the player's paper that seem to be an earlier round's."""
         one = self.play.record.lists.get(seat.id)

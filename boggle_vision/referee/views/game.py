@@ -35,6 +35,7 @@ class PadRowView:
     closed: bool
     deciding: bool
     counts: bool  # false for a round that an edit has left past the end of the game
+    provisional: bool  # a list may have words that no photo shows
     points: list[int | None]  # in the order of the seats
     totals: list[int]
 
@@ -85,6 +86,7 @@ class GameView:
     seats: list[SeatView]
     pad: list[PadRowView]
     over: bool
+    held_by: tuple[int, ...]  # the provisional rounds but for which it would be over
     next_round: int | None  # the round that this person may start now
     rematch: str | None
     snapshots: list[str]
@@ -140,6 +142,7 @@ def game_view(
         seats=seats,
         pad=_pad_view(pad, so_far),
         over=bool(so_far.winners),
+        held_by=so_far.held_by,
         next_round=len(pad) + 1 if may_play_on else None,
         rematch=game.rematch,
         snapshots=game.snapshots,
@@ -168,5 +171,6 @@ def _pad_view(pad: Sequence[PadRow], so_far: Standings) -> list[PadRowView]:
     for row, deciding, counts, totals in lines:
         points = list(map((row.points or {}).get, totals))
         closed = row.points is not None
-        rows.append(PadRowView(closed, deciding, counts, points, list(totals.values())))
+        running = list(totals.values())
+        rows.append(PadRowView(closed, deciding, counts, row.provisional, points, running))
     return rows

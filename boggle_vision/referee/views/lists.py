@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...base.notices import Notice, notice, worded
+from ...readings.sheet import Unseen
 from ...records.evidence import Page
 from ...records.game import Seat
-from ...records.lists import ListState, ListSummary, PageChange, Word
+from ...records.lists import ListState, ListSummary, PageChange, PlayerList, Word
 from ...records.round import RoundRecord
 from ..access import Caller, roles_seen
-from ..pages.notices import flaw, list_notices, name_notices, same_photos
+from ..pages.notices import flaws, gap_notices, name_notices, same_photos
 from ..round.timer import locks_at, pens_down_at
 
 
@@ -20,6 +21,18 @@ class PageView:
     photo: str | None  # None where this person may replace the page, but not see it
     word_count: int
     warning: str | None
+    gaps: tuple[Unseen, ...]  # outlined on the photo
+
+
+@dataclass(frozen=True)
+class GapView:
+    """Why a list may have words that no photo shows. It stays once answered, to be undone."""
+
+    notices: tuple[str, ...]
+    photo: str | None  # of the first page at fault, where this person may see it
+    places: tuple[Unseen, ...]  # on that photo
+    is_on_table: bool  # so another photo of the table is the way to take it again
+    may_answer: bool
 
 
 @dataclass(frozen=True)
@@ -41,7 +54,9 @@ class ListView:
     words: list[Word]  # those on paper only once it is handed in, since the board shaped them
     page_list: list[PageView]
     notes: list[str]  # what was done to it that everyone should know
-    warnings: list[str]  # that its pages may not all be this player's, or not be whole
+    warnings: list[str]  # that its pages may not all be this player's
+    complete: bool
+    gap: GapView | None
     earlier: EarlierBlock | None
     awaited: bool  # the round does not close by itself without it
     unheard: bool  # once pens are down: a phone of this seat has not said that it has stopped
@@ -86,14 +101,19 @@ class RoundLists:
                 photo=page.photo if page in seen_pages else None,
                 word_count=sum(word.page == page.photo for word in words),
                 warning=self._warning(page, seat),
+                gaps=page.gaps if page in seen_pages else (),
             )
             for page in pages
             if caller.is_host or page in seen_pages
         ]
         is_visible = bool(roles) and set(summary.roles) <= set(roles)
-        may_rule = is_theirs and may_rule_on_earlier(played, summary.state, caller)
+        may_rule = is_theirs and may_rule_on_paper(played, summary.state, caller)
         is_paused = played.timer is not None and played.timer.deadline is None
         may_write = is_theirs and is_writing
+        is_complete = played.is_complete(seat.id)
+        gap = self._gap(seat, one, may_rule and is_visible) if is_theirs or played.closed else None
+        notes = list(_notes(one.page_changes, shown, seat)) if one else []
+        notes += [notice("called-complete")] if gap and is_complete else []
         return ListView(
             seat=seat.id,
             state=summary.state,
@@ -102,8 +122,10 @@ class RoundLists:
             entered_points=played.points.get(seat.id),
             words=shown,
             page_list=page_list,
-            notes=list(worded(_notes(one.page_changes, shown, seat))) if one else [],
-            warnings=list(worded(list_notices(played.evidence, seen_pages, seat, self.seats))),
+            notes=list(worded(notes)),
+            warnings=list(worded(name_notices(seen_pages, seat, self.seats))),
+            complete=is_complete,
+            gap=gap,
             earlier=_earlier_block(shown, may_rule),
             awaited=summary.state != "in" and seat.id not in played.points,
             unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
@@ -117,13 +139,33 @@ class RoundLists:
             paper_from=paper_from(played, summary, caller) if is_theirs else None,
         )
 
+    def _gap(self, seat: Seat, one: PlayerList | None, may_answer: bool) -> GapView | None:
+        played, evidence = self.played, self.played.evidence
+        if not (pages := played.hiding_from(seat.id)):
+            return None
+        page = min(pages, key=lambda page: evidence.is_called_complete(page, seat.id))
+        role = one.photos.get(page.photo) if one else None
+        if role:
+            may_see = role in roles_seen(self.caller, seat.id, played.closed)
+        else:  # it gives the list no word, and is only on the table
+            may_see = played.closed or (self.caller.is_host and page.entered_by == "host")
+        return GapView(
+            notices=worded(gap_notices(played, seat)),
+            photo=page.photo if may_see else None,
+            places=page.gaps if may_see else (),
+            is_on_table=bool(page.table_photo),
+            may_answer=may_answer,
+        )
+
     def _warning(self, page: Page, seat: Seat) -> str | None:
         evidence = self.played.evidence
         is_spare = page.aside and notice("same-sheet", pages="two photos")
+        is_in_doubt = not (is_spare or evidence.is_called_complete(page, seat.id))
         found = (
             same_photos(evidence, self.seats).get(page.photo),
             *name_notices([page], seat, self.seats),
-            is_spare or flaw(evidence, page, "this page"),
+            is_spare,
+            *(flaws(page.too_small, page.gaps, "this page") if is_in_doubt else ()),
         )
         return next(map(str, filter(None, found)), None)
 
@@ -144,7 +186,7 @@ def has_own_part(one: ListSummary, caller: Caller) -> bool:
     return not caller.is_host and "player" in one.roles
 
 
-def may_rule_on_earlier(played: RoundRecord, state: ListState, caller: Caller) -> bool:
+def may_rule_on_paper(played: RoundRecord, state: ListState, caller: Caller) -> bool:
     return caller.is_host or (state == "checking" and not played.closed)
 
 

@@ -11,7 +11,7 @@ from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
 from ...records.round import RoundRecord
 from ...records.scoring import scoring_of
-from ..pages.notices import list_notices, same_photos
+from ..pages.notices import name_notices, same_photos
 from ..pages.settling import is_hard_to_read
 from ..round.doubts import board_hints
 from ..round.questions import Question, open_questions
@@ -190,7 +190,7 @@ def _notices(played: RoundRecord, seats: Sequence[Seat], result: Round) -> Itera
     evidence = played.evidence
     yield from same_photos(evidence, seats).values()
     for seat in seats:
-        yield from list_notices(evidence, evidence.pages_of(seat.id), seat, seats)
+        yield from name_notices(evidence.pages_of(seat.id), seat, seats)
     if fits_another_board(result):
         yield notice("wrong-board")
     if waiting := len(evidence.waiting):

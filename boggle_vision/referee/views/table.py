@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ...base.notices import Notice, notice
 from ...base.text import inner_possessive
-from ...readings.outline import Outline
+from ...readings.outline import WHOLE, Outline, point_at
 from ...records.evidence import AWAITS_OWNER, Aside, Page
 from ...records.game import Seat
 from ...records.lists import ListSummary
@@ -19,6 +19,7 @@ class FoundPageView:
     id: str
     photo: str  # the page alone, flat and upright
     outline: Outline  # in the photo of the table
+    gaps: list[Outline]  # there too: where a list may have words that no photo shows
     owner: str | None  # a seat
     aside: Aside | None  # why it has none
     label: str  # for its outline
@@ -73,7 +74,7 @@ def table_view(
     photos = []
     for one in evidence.photos:
         pages = [page for page in found if page.table_photo == one.photo]
-        shown = [_page_view(page, seats, without_list) for page in pages]
+        shown = [_page_view(played, page, seats, without_list) for page in pages]
         is_latest = one is evidence.photos[-1] and not found
         is_in_use = is_latest or any(page.aside != "replaced" for page in pages)
         gave_board = is_only_sight(evidence.trays, one.photo)
@@ -84,16 +85,20 @@ def table_view(
     return TableView(photos, notes, missing, unread, lists_failed)
 
 
-def _page_view(page: Page, seats: Sequence[Seat], without_list: Sequence[str]) -> FoundPageView:
+def _page_view(
+    played: RoundRecord, page: Page, seats: Sequence[Seat], without_list: Sequence[str]
+) -> FoundPageView:
     names = {seat.id: seat.name for seat in seats}
     written = {player for name in page.names for player in name.players}
     likely = [page.owner, page.guess, *(seat.id for seat in seats if seat.name in written)]
     candidates = [seat for seat in (*likely, *without_list, *names) if seat and seat in names]
     likeliest = names.get(page.owner or page.guess or "")
+    gaps = page.gaps if page.owner and not played.is_complete(page.owner) else ()
     return FoundPageView(
         id=page.id,
         photo=page.photo,
         outline=page.outline or (),
+        gaps=[tuple(point_at(at, page.outline or WHOLE) for at in one.outline) for one in gaps],
         owner=None if page.aside else page.owner,
         aside=page.aside,
         label=_LABELS[page.aside] if page.aside else likeliest or "",
@@ -108,6 +113,8 @@ def _notices(page: Page, likeliest: str | None) -> Iterator[Notice]:
         is_named = likeliest and page.name
         whose = f"{inner_possessive(likeliest or '')} page" if is_named else "this page"
         yield notice("too-small", page=whose)
+    elif page.is_taken_for_print:
+        yield notice("printed", page="this page")
     elif page.aside == "replaced":
         yield notice("replaced", page="this page")
     elif page.aside == "repeat" and likeliest and (page.owner or page.id == page.sheet):

@@ -8,7 +8,7 @@ import cv2
 import numpy as np
 
 from ...base.errors import BoggleError
-from ...readings.outline import Outline
+from ...readings.outline import WHOLE, Outline
 from ...readings.pictures import Clues, KeptPhoto, PageReading, Said, Specimen
 from ..arrays import Homography, Pixels
 from ..engine import Engine, ExaminedPage
@@ -17,7 +17,6 @@ from ..tray.refusal import is_writing
 from .layout import Layout, tray_outline
 from .sheets.flatten import FlatPage, moved, turned
 
-WHOLE: Outline = ((0, 0), (1, 0), (1, 1), (0, 1))
 GLIMPSED = 0.3  # of an outline: enough to show that there is a sheet
 BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
 
@@ -38,7 +37,7 @@ class PagePhoto:
             words=tuple(word for one in readings for word in one.words),
             names=tuple(name for one in readings for name in one.names),
             too_small=any(one.too_small for one in readings),
-            cut_off=any(one.cut_off for one in readings),
+            unseen=tuple(place for one in readings for place in one.unseen),
             writers=tuple(dict.fromkeys(name for one in readings for name in one.writers)),
         )
 
@@ -100,7 +99,8 @@ def _is_tray_alone(layout: Layout) -> bool:
 def _read_sheet(seen: ExaminedPage, to_kept: Homography, clues: Clues) -> PageReading:
     reading = seen.read(replace(clues, answers=_on_sheet(clues.answers, to_kept)))
     words = (replace(word, outline=moved(word.outline, to_kept)) for word in reading.words)
-    return replace(reading, words=tuple(words))
+    unseen = (replace(place, outline=moved(place.outline, to_kept)) for place in reading.unseen)
+    return replace(reading, words=tuple(words), unseen=tuple(unseen))
 
 
 def _on_sheet(on_kept: Mapping[Outline, Value], to_kept: Homography) -> dict[Outline, Value]:

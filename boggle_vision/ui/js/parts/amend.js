@@ -7,6 +7,8 @@ import { answer, button, field, form, lettersInput, submit } from "./controls.js
 import { openDialog } from "./dialogs.js";
 import { crop } from "./photos.js";
 
+export const CUT_SHORT = "Part of it is hidden.";
+
 export const listPath = (live, seat) => `${live.roundPath}/lists/${seat}`;
 
 const amend = (live, seat, id, text, struck = false) =>

@@ -24,6 +24,7 @@ export async function closeRound(live) {
     (list) => list.awaited && silent.includes(list.seat) && !live.hasReached(list.pens_down_at),
   ).map(possessive);
   const awaited = names((list) => list.awaited);
+  const partial = names((list) => !list.complete).map(possessive);
   const waiting = waitingPages(round).length;
   const warnings = [
     ["running", "paused"].includes(timerState(live)) && "The timer has not run out.",
@@ -31,6 +32,8 @@ export async function closeRound(live) {
       `${joined(unheard)} phone has not been heard from since pens down, and may still hold words. If they come later, you will be asked about them.`,
     quiet.length > 0 && `${joined(quiet)} phone is not answering, and may still hold words.`,
     waiting > 0 && `${counted(waiting, "page")} with no owner will not be scored.`,
+    partial.length > 0 &&
+      `Words may be missing from ${joined(partial)} paper, so the scores will be provisional.`,
     awaited.length > 0 && `${joined(awaited)} will be scored on what is there so far.`,
   ].filter(Boolean);
   if (warnings.length && !(await confirmed("Close the round?", warnings, "Close it"))) return;

@@ -103,8 +103,15 @@ const openRoundLink = (game, row, number) =>
   !row.closed &&
   h("a.button", { href: `#/game/${game.id}/round/${number}` }, `Round ${number} is still open`);
 
-/** The winner's banner, or the button that moves the game on. */
-export function whatNext(live) {
+function noWinnerYet({ id, held_by: rounds }, onScreen) {
+  const link = (number) =>
+    number !== onScreen &&
+    h("a.button", { href: `#/game/${id}/round/${number}` }, `See round ${number}`);
+  return card("No winner yet", h("p", "Words may be missing from a list."), rounds.map(link));
+}
+
+/** The winner's banner, or the button that moves the game on. `onScreen` is a round's number. */
+export function whatNext(live, onScreen = null) {
   const { game } = live;
   const winners = game.seats.filter((seat) => seat.won);
   const number = game.next_round;
@@ -118,6 +125,7 @@ export function whatNext(live) {
     go(`#/game/${game.id}`);
   };
   const stillOpen = game.is_host && game.pad.flatMap((row, at) => openRoundLink(game, row, at + 1));
+  if (game.held_by.length) return noWinnerYet(game, onScreen);
   if (!game.over) return number ? button(`Start round ${number}`, nextRound, "primary") : stillOpen;
   const names = joined(winners.map((seat) => seat.name));
   const rematch = async () => go(`#/game/${(await api("POST", `${live.path}/rematch`)).game}`);

@@ -2,9 +2,10 @@
 
 import { everAsked } from "../lib/asked.js";
 import { h, slot } from "../lib/dom.js";
-import { addWord, asRead, editWord, listPath, readingQuestion } from "./amend.js";
+import { addWord, asRead, CUT_SHORT, editWord, listPath, readingQuestion } from "./amend.js";
 import { button, card } from "./controls.js";
 import { earlierBlock } from "./earlier.js";
+import { gapQuestion } from "./gaps.js";
 import { icon } from "./icons.js";
 import { paperPages } from "./paper.js";
 import { listWriter } from "./typing.js";
@@ -35,7 +36,11 @@ export function listPanel(live, seat, title) {
 
 function checking(live, list, title) {
   const wordOf = (id) => list.words.find((word) => word.id === id);
-  const open = list.to_confirm.map((key) => ({ key, ...asRead(wordOf(key)) }));
+  const open = list.to_confirm.map((key) => ({
+    key,
+    prompt: wordOf(key).cut_short && CUT_SHORT,
+    ...asRead(wordOf(key)),
+  }));
   const asked = everAsked(`${live.game.round.id}.${list.seat}`, open).filter(({ key }) =>
     wordOf(key),
   );
@@ -51,6 +56,7 @@ function checking(live, list, title) {
   };
   return card(
     title,
+    gapQuestion(live, list),
     earlierBlock(live, list),
     asked.length > 0 && h("p", "Tap what the paper says."),
     asked.map((one) => readingQuestion(live, list.seat, wordOf(one.key), one)),
@@ -92,6 +98,7 @@ function handedIn(live, list, title) {
     null,
     h("div.row", h("h2.grow", title), !round.closed && badge),
     standing.length > 0 && h("p.word", standing.map((word) => word.text).join(" · ")),
+    gapQuestion(live, list),
     earlierBlock(live, list),
     late.length > 0 && h("p.notice", `Too late, unless the host allows it: ${late.join(", ")}.`),
     (list.may_change_pages || round.closed) && paperPages(live, list),

@@ -6,10 +6,13 @@ import { counted } from "../lib/text.js";
 import { listPath } from "./amend.js";
 import { button } from "./controls.js";
 import { confirmed } from "./dialogs.js";
-import { picture } from "./photos.js";
+import { markedPicture, picture } from "./photos.js";
 import { photoButtons } from "./upload.js";
 
 const PAPER = { accept: "image/*,application/pdf" };
+
+const pagePicture = (source, gaps, label) =>
+  gaps.length ? markedPicture(source, gaps, label) : picture(source, label);
 
 export const showsPaper = (live, view) => live.hasReached(view.paper_from);
 
@@ -20,7 +23,7 @@ export function paperPages(live, view, isDue = showsPaper(live, view)) {
   // A computer may have been given the models since.
   const maySend = isDue && (!problem || (isHost && !setting.isAlone));
 
-  function page({ id, photo, word_count: found, warning }, at) {
+  function page({ id, photo, word_count: found, warning, gaps }, at) {
     const name = `page ${at + 1}`;
     const remove = async () => {
       const detail = `Its ${counted(found, "word")} will go with it.`;
@@ -29,7 +32,7 @@ export function paperPages(live, view, isDue = showsPaper(live, view)) {
     };
     return h(
       "li.stack",
-      photo && picture(`${live.path}/photos/${photo}`, `Page ${at + 1}`),
+      photo && pagePicture(`${live.path}/photos/${photo}`, gaps, `Page ${at + 1}`),
       h(
         "div.row.wrap",
         h("span.grow", photo ? `Page ${at + 1}` : `Page ${at + 1}, hidden until the results`),

@@ -34,6 +34,32 @@ const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 const between = (a, b, share) => a.map((value, axis) => value + (b[axis] - value) * share);
 const centre = (corners) => between(corners[0], corners[2], 0.5);
 
+/** A page, with a mark on each of the `places` that it does not show. */
+export function markedPicture(source, places, label) {
+  const canvas = h("canvas.marked", { role: "img", "aria-label": label });
+  withPhoto(source, (image) => {
+    const scale = Math.min(1, 900 / Math.max(image.width, image.height));
+    Object.assign(canvas, { width: scale * image.width, height: scale * image.height });
+    const pen = canvas.getContext("2d");
+    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
+    const unit = Math.max(canvas.width, canvas.height) / 100;
+    Object.assign(pen, { fillStyle: "#ffc22666", strokeStyle: "#b3261e", lineWidth: 1.2 * unit });
+    pen.setLineDash([3 * unit, 2 * unit]);
+    for (const { outline } of places) {
+      // What lies beyond the frame is marked along it.
+      const inView = outline.map((corner) =>
+        corner.map((at) => Math.min(Math.max(at, 0.01), 0.99)),
+      );
+      pen.beginPath();
+      for (const corner of inPixels(inView, canvas)) pen.lineTo(...corner);
+      pen.closePath();
+      pen.fill();
+      pen.stroke();
+    }
+  });
+  return canvas;
+}
+
 /** What lies inside an outline, turned upright. */
 export function crop(source, outline, style, label) {
   const square = style === "die-crop";

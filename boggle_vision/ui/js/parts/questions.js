@@ -3,10 +3,11 @@
 import { everAsked } from "../lib/asked.js";
 import { h } from "../lib/dom.js";
 import { counted, joined } from "../lib/text.js";
-import { asRead, readingQuestion, strikeQuestion } from "./amend.js";
+import { asRead, CUT_SHORT, readingQuestion, strikeQuestion } from "./amend.js";
 import { correctDie, shown, trayOf } from "./board.js";
 import { answer, button, card } from "./controls.js";
 import { earlierBlock } from "./earlier.js";
+import { gapQuestion, openGaps } from "./gaps.js";
 import { setFace } from "./host.js";
 import { ownerQuestion } from "./owners.js";
 import { crop } from "./photos.js";
@@ -28,6 +29,7 @@ export function openQuestions(live, more = []) {
   return [
     ...waitingPages(round).map(({ id, note }) => ({ key: id, kind: "owner", id, note })),
     ...more,
+    ...openGaps(round),
     ...(late.length ? [{ key: `late ${ruledOn(round)}`, kind: "late", late }] : []),
     ...hints.map(aboutDie),
     ...questions.map(aboutWord),
@@ -40,9 +42,11 @@ export const drawQuestions = (live, place, open) =>
     .map((one) => KINDS[one.kind](live, one))
     .filter(Boolean);
 
+/** But for those that a list's own question is about. */
 export const tooSmallNotes = (round) =>
   tablePages(round)
     .filter((page) => page.aside === "too-small")
+    .filter((page) => !round.lists.some((list) => list.gap?.photo === page.photo))
     .map((page) => page.note);
 
 export function questionsCard(live) {
@@ -150,7 +154,8 @@ function wordQuestion(live, question) {
   const [name, word] = [live.nameOf(seat), wordsOf(live, seat).find((one) => one.id === id)];
   if (!(word && live.game.round.closed)) return null; // its page has gone, or the round reopened
   if (!others.length) {
-    const prompt = `What did ${name} write?${question.mayBeStruck ? " It may be crossed out." : ""}`;
+    const why = word.cut_short ? CUT_SHORT : question.mayBeStruck && "It may be crossed out.";
+    const prompt = `What did ${name} write? ${why || ""}`.trim();
     return readingQuestion(live, seat, word, { ...question, prompt });
   }
   const theirs = `${text.toUpperCase()}, which ${joined(others)} wrote`;
@@ -163,6 +168,7 @@ function wordQuestion(live, question) {
 const KINDS = {
   owner: ownerQuestion,
   die: dieQuestion,
+  gap: gapQuestion,
   earlier: earlierQuestion,
   late: lateQuestion,
   hint: hintQuestion,

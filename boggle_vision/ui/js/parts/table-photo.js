@@ -21,10 +21,15 @@ function tablePhoto(live, { photo, pages }, isWide) {
   const canvas = h("canvas", { role: "img", "aria-label": "The table", width, height });
   const marks = pages.map((page) => pageMarks(live, page));
   const place = (toFrame) => {
-    for (const { page, outline, label } of marks) {
-      const corners = page.outline.map(([x, y]) => toFrame.transformPoint({ x, y }));
+    const draw = (polygon, outline) => {
+      const corners = outline.map(([x, y]) => toFrame.transformPoint({ x, y }));
+      polygon.setAttribute("points", corners.map(({ x, y }) => `${x},${y}`).join(" "));
+      return corners;
+    };
+    for (const { page, outline, gaps, label } of marks) {
+      const corners = draw(outline, page.outline);
+      for (const [at, gap] of gaps.entries()) draw(gap, page.gaps[at]);
       const middle = (axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / 4;
-      outline.setAttribute("points", corners.map(({ x, y }) => `${x},${y}`).join(" "));
       label.style.setProperty("--x", `${(100 * middle("x")) / width}%`);
       label.style.setProperty("--y", `${(100 * middle("y")) / height}%`);
     }
@@ -44,7 +49,7 @@ function tablePhoto(live, { photo, pages }, isWide) {
     svg(
       "svg",
       { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" },
-      marks.map(({ outline }) => outline),
+      marks.map(({ outline, gaps }) => [outline, gaps]),
     ),
     marks.map(({ label }) => label),
   );
@@ -61,12 +66,13 @@ function fitted(image, frame, isTurned) {
 }
 
 function pageMarks(live, page) {
-  const isInDoubt = page.awaits_owner || page.aside === "too-small";
-  const style = page.owner ? "owned" : isInDoubt ? "in-doubt" : "aside";
+  const isInDoubt = page.awaits_owner || page.aside === "too-small" || page.gaps.length > 0;
+  const style = isInDoubt ? "in-doubt" : page.owner ? "owned" : "aside";
   const onclick = guarded(() => chooseOwner(live, page));
   return {
     page,
     outline: svg("polygon", { class: style, onclick }),
+    gaps: page.gaps.map(() => svg("polygon", { class: "gap" })),
     label: h(
       `button.page-label.${style}`,
       { type: "button", "aria-label": `Page: ${page.label}`, onclick },

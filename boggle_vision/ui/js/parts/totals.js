@@ -35,6 +35,7 @@ function table(game) {
         { scope: "row" },
         roundLink(game, at + 1, h("span.unseen", "Round "), at + 1),
         line.deciding && h("small", "decider"),
+        line.provisional && h("small", "provisional"),
       ),
       note(line)
         ? h("td.quiet", { colspan: line.points.length }, note(line))
@@ -64,7 +65,13 @@ function blocks(game) {
       h("strong", seat.total),
     );
   const block = (line, at) => [
-    roundLink(game, at + 1, `Round ${at + 1}`, line.deciding && ", decider"),
+    roundLink(
+      game,
+      at + 1,
+      `Round ${at + 1}`,
+      line.deciding && ", decider",
+      line.provisional && ", provisional",
+    ),
     note(line)
       ? h("p.quiet.centre", note(line))
       : h(

@@ -13,10 +13,11 @@ import { photoButtons } from "../parts/upload.js";
 
 export function scorePad(live) {
   const { game } = live;
+  const isAtEnd = game.over || game.held_by.length > 0;
   return [
-    game.over && whatNext(live),
+    isAtEnd && whatNext(live),
     card(null, padOf(game), game.pad.length > 0 && h("small", "Tap a round to open it.")),
-    !game.over && whatNext(live),
+    !isAtEnd && whatNext(live),
     game.pad.some((row) => row.closed) && card("Totals by round", totalsChart(game)),
     (game.is_host || game.snapshots.length > 0) && snapshots(live),
     game.is_host && keeping(live),

@@ -22,7 +22,7 @@ export function results(live) {
     scoreboard(live.game),
     round.results && questionsCard(live),
     roundNotices(live),
-    whatNext(live),
+    whatNext(live, round.number),
     round.results && lessonOffer(live),
     undoStopButton(live),
     round.results && [

@@ -68,6 +68,7 @@ function status(live, list) {
   if (list.entered_points !== null)
     return h("span.badge.good", counted(list.entered_points, "point"));
   if (isUnheard(live, list)) return h("span.badge.doubt", "Not heard from");
+  if (list.state === "in" && !list.complete) return h("span.badge.doubt", "Incomplete");
   if (list.state === "in") return h("span.badge.good", "In");
   if (list.state === "checking") return h("span.badge.doubt", "Checking");
   return h("span.badge", list.word_count ? "Writing" : "Not in");

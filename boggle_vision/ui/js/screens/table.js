@@ -149,7 +149,7 @@ function missingPlayer(live, seat) {
 /** Players who are at work on their own lists, or else nothing but the host's word. */
 function stillAwaited(live, open) {
   const { round } = live.game;
-  if (open.some(({ kind }) => kind !== "earlier")) return null;
+  if (open.some(({ kind }) => !["earlier", "gap"].includes(kind))) return null;
   const names = round.lists.filter((list) => list.awaited).map(({ seat }) => live.nameOf(seat));
   return [
     names.length > 0 && h("p.quiet.centre", `Waiting for ${joined(names)} to hand in.`),

@@ -9,8 +9,9 @@ from typing import cast
 from ....game.board import Board
 from ....game.dictionary.lexicon import Lexicon
 from ....game.solver import spellable
-from ....readings.outline import Outline
+from ....readings.outline import WHOLE, Outline
 from ....readings.pictures import Clues, PageReading
+from ....readings.sheet import Unseen
 from ..words.recognise import bare
 from ..words.see import PageInk, WrittenWord
 from . import earlier
@@ -31,7 +32,7 @@ def interpret_page(ink: PageInk, clues: Clues) -> PageReading:
     reading = interpret(ink.words, prior, clues)
     if ink.too_small:  # forty guesses would be forty questions, where one more photo will do
         return PageReading((), tuple(name for name in reading.names if name.players), True)
-    return replace(reading, cut_off=ink.cut_off)
+    return replace(reading, unseen=(Unseen(WHOLE, "frame"),) if ink.cut_off else ())
 
 
 def interpret(pieces: Sequence[WrittenWord], prior: Prior, clues: Clues) -> PageReading:
