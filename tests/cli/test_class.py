@@ -42,7 +42,7 @@ def test_the_summary_has_a_row_for_each_player(run, lists):
     text = Path("marks.csv").read_text("utf-8-sig")
     header, *rows = csv.reader(text.splitlines())
     assert header[:4] == ["rank", "player", "points", "words"]
-    assert rows[1] == ["2", "'=Zed", "2", "3", "1", "1", "1", "0", "quest"]
+    assert rows[1] == ["2", "'=Zed", "2", "3", "1", "1", "1", "0", "quest", "yes"]
     assert [row[0] for row in rows] == ["1", "2", *"333333"]
     printed = run("score", BOARD, lists, "--summary-csv").out
     assert printed.lstrip("\ufeff").splitlines() == text.splitlines()

@@ -38,7 +38,10 @@ def test_totals_are_provisional_until_another_photo_or_a_persons_word(run):
 @pytest.mark.parametrize(
     ("answers", "ending"),
     [
-        (["x", "2", "a" * 99, " ".join(LISTS["Mara"][:2])], "Mara 9, Dev 6, Sam 14\nWinner: Sam"),
+        (
+            ["x", "2", "a" * 99, "3", " ".join(LISTS["Mara"][:2])],
+            "Mara 9, Dev 6, Sam 14\nWinner: Sam",
+        ),
         (["1"], "Winner: Sam"),
         (["3"], "Provisional totals"),
         (["2", ""], "Provisional totals"),
@@ -63,6 +66,8 @@ def test_exports_say_which_list_is_incomplete_and_replace_those_of_an_earlier_re
             "Mara"
         ]
     assert "Mara,,,0,no,Words may be missing" in (tmp_path / "words.csv").read_text("utf-8")
+    again = run("score", BOARD, "words.csv", "--json")
+    assert again.points == run("score", "table.jpg", *PLAYERS, "--json").points
 
 
 def test_a_game_at_the_terminal_is_won_once_the_list_is_called_complete(run):

@@ -47,8 +47,10 @@ def amend_word(
 
 def add_missing(play: RoundInPlay, seat: Seat, text: str, by: Role = "host") -> None:
     """The words that no photo shows. One that the list has already is not added again."""
-    one = play.list_of(seat)
-    for word in split_words(text.lower()):
+    one, missing = play.list_of(seat), split_words(text.lower())
+    if text.strip() and not missing:
+        raise BoggleError("bad-word", "That has no word in it.", "Type the words themselves.")
+    for word in missing:
         if not any(old.text == word and old.is_played and old.sure for old in one.words):
             word_id = f"m-{hashlib.sha256(word.encode()).hexdigest()[:16]}"
             amend_word(play, seat, word_id, word, struck=False, by=by)
