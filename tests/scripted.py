@@ -12,7 +12,7 @@ from boggle_vision.base.picture_formats import checked_format
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.readings.pictures import KeptPhoto, LearntHand, PageReading
 from boggle_vision.readings.scan import Reading
-from boggle_vision.readings.sheet import SheetWord, Unseen, WrittenName
+from boggle_vision.readings.sheet import EARLIER, Block, SheetWord, Unseen, WrittenName
 
 from .support import BOARD, LISTS
 
@@ -22,7 +22,8 @@ ROWS = 12  # of a column
 def page(name, words=None, earlier=(), rows=None, too_small=False, **flaws):
     """A word is `rest`, or `~rest` if it is crossed out, or `rest|nest` if it is unsure.
 
-    `earlier` is a column from another round. With `rows`, the frame shows only those from the
+    `Missed!` heads words that were not played, and `Bonus?` is an unclear heading. `earlier` is a
+    column from another round. With `rows`, the frame shows only those from the
     first to before the second, and the name only if they start at 0.
 
     Of the `flaws`, `cover` hides rows that are given in the same way, but for a word such as
@@ -176,8 +177,12 @@ class _Page:
         unseen = [Unseen(band(*one), why) for one, why in ((cover, "cover"), (blur, "blur")) if one]
         edges = [first] * bool(first) + [end - 0.5] * (end < ROWS)
         unseen += [Unseen(band(edge, edge + 0.5), "frame") for edge in edges]
-        words = []
+        words, under = [], None
         for column, row, written, is_earlier in placed:
+            if written[-1] in "?!":
+                under = Block(written[:-1], counts="?" in written, sure="!" in written)
+                continue
+            block = Block(EARLIER, False, False) if is_earlier and clues.board else under
             readings = tuple(written.strip("~-").split("|"))
             is_cut_short = written.endswith("-")
             is_covered = row in range(*cover or (0, 0)) and not is_cut_short
@@ -188,7 +193,8 @@ class _Page:
                     sure=len(readings) == 1 and not is_cut_short,
                     cut_short=is_cut_short,
                     readings=readings if len(readings) > 1 else (),
-                    left_out=is_earlier and clues.board is not None,
+                    left_out=bool(block and block.is_left_out),
+                    block=block,
                     outline=outline(column, row, readings[0]),
                 )
                 words.append(word)
@@ -199,6 +205,9 @@ class _Page:
         return PageReading(
             tuple(words), names, too_small, unseen=tuple(unseen), is_printed=bool(is_printed)
         )
+
+    def parts(self, clues):
+        return [self]
 
     def specimens(self, said):
         return []

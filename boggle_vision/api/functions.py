@@ -29,7 +29,7 @@ from ..readings.sheet import Sheet
 from ..records.family import player_called
 from ..referee.pages import dice
 from ..referee.pages.notices import as_sheet
-from ..referee.round.words import count_earlier_words
+from ..referee.round.blocks import count_earlier_words
 from ..referee.unsaved import report
 from ..referee.unsaved.pile import Pile
 from ..referee.unsaved.round import GivenList, Paper, UnsavedRound
@@ -156,11 +156,11 @@ def score(
         seat.min_length, seat.keeps_shared = handicap.min_length, handicap.keeps_shared
     unsaved.close(votes=rules)
     for name in _names("count_earlier", count_earlier):
-        count_earlier_words(unsaved.play, player_called(name, unsaved.play.seats), True)
+        count_earlier_words(unsaved.play, player_called(name, unsaved.play.seats))
     vouched = [player_called(name, unsaved.play.seats) for name in _names("complete", complete)]
     for seat in vouched:
         unsaved.call_complete(seat)
-    at_stake = sum(question.at_stake for question in unsaved.questions())
+    at_stake = unsaved.unsure_points
     details = {**report.board_json(unsaved), **report.doubts_json(unsaved.hints(), at_stake)}
     result = unsaved.play.scoring().result()
     # A `Sheet` brings no page, so the sorter cannot know what its photo hides.

@@ -97,7 +97,7 @@ _LISTS = {
     "page-added": "A page was added by {who}.",
     "page-retaken": "A page was retaken by {who}.",
     "page-removed": "A page was removed by {who}.",
-    "earlier-restored": "Words that looked like an earlier round's were restored.",
+    "earlier-restored": "Words that the sheet sets apart from this round's list were restored.",
     "called-complete": "Taken as complete, though the photos may not show all of it.",
     "provisional": "The totals are provisional: words may be missing from {names:inner 's} paper.",
     "no-winner-yet": "There is no winner yet: words may be missing from round {number}.",

@@ -13,14 +13,15 @@ from ..records.family import player_called
 from ..records.game import Seat
 from ..records.lists import Word
 from ..referee.pages.notices import gap_notices
+from ..referee.round.blocks import BlockQuestion, count_earlier_words, rule_on_block
 from ..referee.round.doubts import Hint
 from ..referee.round.review import fits_another_board
-from ..referee.round.words import count_earlier_words
 from ..referee.unsaved.round import UnsavedRound
 from .handwriting import ask_about, describe_struck, shared_readings
 from .terminal import ask, note, warn
 
 FIRST_WORDS = 6
+_TO_SETTLE = "Run this at a terminal to be asked, or correct the files from --save-lists."
 
 
 class LeftOpen(NamedTuple):
@@ -35,21 +36,23 @@ def settle_round(
     count_earlier: Sequence[str] = (),
     complete: Sequence[str] = (),
 ) -> LeftOpen:
-    """Restore words, and then settle the dice, earlier words, hidden words and handwriting."""
+    """Restore words, and then settle the dice, blocks of words, hidden words and handwriting."""
     play = unsaved.play
     for name in complete:
         unsaved.call_complete(player_called(name, play.seats))
     for name in count_earlier:
-        count_earlier_words(play, player_called(name, play.seats), True)
+        count_earlier_words(play, player_called(name, play.seats))
     for wish in restore:
         _restore(unsaved, wish)
     while asking and (hints := unsaved.hints()):
         hint = hints[0]
         agreed = click.confirm(f"{printable(str(hint.notice))} Is it {hint.face}?", err=True)
         unsaved.set_die(hint.cell, hint.face if agreed else hint.read_as)
+    while asking and (blocks := [one for one in unsaved.open_blocks() if one.at_stake]):
+        question = f"{printable(_describe(blocks[0]))} Count them in this round?"
+        counts = click.confirm(question, blocks[0].block.counts, err=True)
+        rule_on_block(play, blocks[0].seat, blocks[0].words, counts)
     for seat in play.seats:
-        if unsaved.left_out(seat):
-            _settle_earlier(unsaved, seat, asking)
         if asking and not play.record.is_complete(seat.id):
             _ask_what_is_missing(unsaved, seat)
     while asking and (questions := unsaved.questions()):
@@ -78,16 +81,22 @@ def _ask_what_is_missing(unsaved: UnsavedRound, seat: Seat) -> None:
             return
 
 
-def _settle_earlier(unsaved: UnsavedRound, seat: Seat, asking: bool) -> None:
-    words = [word.text.upper() for word in unsaved.left_out(seat)]
+def _describe(question: BlockQuestion) -> str:
+    words = [word.text.upper() for word in question.words if not word.struck]
     first = ", ".join(words[:FIRST_WORDS]) + (", ..." if len(words) > FIRST_WORDS else "")
-    block = f"{counted(len(words), 'word')} of what seems to be an earlier round ({first})"
-    found = f"{possessive(seat.name)} page has {block}."
-    if not (asking and unsaved.earlier_words_matter(seat)):
-        option = f"--count-earlier {shlex.quote(seat.name)}"
+    heading = question.block.heading
+    where = f"under “{heading}”" if heading else "of what seems to be an earlier round"
+    block = f"{counted(len(words), 'word')} {where} ({first})"
+    return f"{possessive(question.seat.name)} page has {block}."
+
+
+def _warn_of_block(question: BlockQuestion) -> None:
+    block, found = question.block, _describe(question)
+    if not (block.counts or block.heading):
+        option = f"--count-earlier {shlex.quote(question.seat.name)}"
         warn(f"{found} They are left out. To count them, add {option}.")
-    elif click.confirm(f"{printable(found)} Count them in this round?", err=True):
-        count_earlier_words(unsaved.play, seat, True)
+    elif question.at_stake:
+        warn(f"{found} They {'count' if block.counts else 'are left out'} for now. {_TO_SETTLE}")
 
 
 def _restore(unsaved: UnsavedRound, wish: str) -> None:
@@ -125,6 +134,8 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
     for hint in hints:
         row, column = (at + 1 for at in hint.cell)
         warn(f"{hint.notice} If it is, add --set {row},{column}={hint.face}.")
+    for block in unsaved.open_blocks():
+        _warn_of_block(block)
     for question in questions:
         if question.also_on:
             guesses = shared_readings(unsaved.play, question)
@@ -142,6 +153,5 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
     at_stake = sum(question.at_stake for question in questions)
     if questions:
         hang = "1 point hangs" if at_stake == 1 else f"{at_stake:,} points hang"
-        remedy = "Run this at a terminal to be asked, or correct the files from --save-lists."
-        warn(f"{hang} on {counted(len(questions), 'unsure word')}. {remedy}")
-    return LeftOpen(hints, at_stake)
+        warn(f"{hang} on {counted(len(questions), 'unsure word')}. {_TO_SETTLE}")
+    return LeftOpen(hints, unsaved.unsure_points)

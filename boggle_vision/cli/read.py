@@ -159,7 +159,7 @@ def _word_row(word: SheetWord) -> tuple[str, str]:
         return paint(word.text.upper()), paint("the heading, not scored", dim=True)
     notes = ["crossed out"] if word.struck else []
     if word.left_out:
-        notes.append("left out, as an earlier round's")
+        notes.append("left out")
     if not word.sure:
         notes.append("unsure")
     text = ", ".join(notes) + (f": or {others}" if others and not word.struck else "")

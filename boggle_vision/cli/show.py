@@ -137,7 +137,7 @@ def _show_ranking(scored: Round) -> None:
 def _show_left_out(words: Sequence[Verdict]) -> None:
     if not words:
         return
-    block = "Left out, as an earlier round's: " + ", ".join(word.word.upper() for word in words)
+    block = "Left out: " + ", ".join(word.word.upper() for word in words)
     for line in textwrap.wrap(block, max(shutil.get_terminal_size().columns - 4, 40)):
         say("  " + paint(line, dim=True))
 

@@ -27,7 +27,7 @@ REASONS: dict[Kind, str] = {
     "not-a-word": "It is not in the dictionary.",
     "rare": "The house rule is everyday words only.",
     "struck": "It is crossed out on the paper.",
-    "left-out": "It stands among words that seem to be an earlier round's.",
+    "left-out": "It stands among words that seem not to be this round's.",
     "repeated": "It is on this list already.",
 }
 

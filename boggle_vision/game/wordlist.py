@@ -38,7 +38,7 @@ class Entry:
     sure: bool = True
     readings: tuple[str, ...] = ()  # for unsure handwriting: what it may say, likeliest first
     strike_unsure: bool = False  # whether it is crossed out is itself in doubt
-    left_out: bool = False  # it stands among an earlier round's words, on the same sheet
+    left_out: bool = False  # it is another round's, or stands under a heading such as Missed
     cut_short: bool = False  # something hides an end of it, so it is never read as sure
 
     @property
@@ -92,7 +92,7 @@ def format_list(entries: Iterable[Entry]) -> str:
             note = "perhaps crossed out" if entry.strike_unsure else "crossed out"
             return f"// {entry.text} ({note})"
         if entry.left_out:
-            return f"// {entry.text} (an earlier round's)"
+            return f"// {entry.text} (left out)"
         others = " or ".join(reading for reading in entry.readings if reading != entry.text)
         doubt = f"  // unsure{f': or {others}' if others else ''}"
         return entry.text + ("" if entry.sure else doubt)

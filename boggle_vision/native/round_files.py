@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ..base import limits
 from ..base.decoding import read_text
 from ..base.errors import BoggleError, SetupError, about_file
 from ..base.files import FilePath
@@ -16,7 +17,7 @@ from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.clues import ListClues
 from ..game.lists.read import Doubt, ListFile, refuse
 from ..game.lists.roster import parse_names, parse_roster
-from ..readings.pictures import PagePicture, PictureReader, TrayPicture
+from ..readings.pictures import Clues, PagePicture, PictureReader, TrayPicture
 from ..referee.pages.shots import Shot, shots_in
 from ..referee.unsaved.round import GivenList, Paper
 from .list_files import (
@@ -104,11 +105,16 @@ class RoundFiles:
             found = self._lists_in(data, path, name)
         for one in found:
             self._check_player(one.name, path)
-        at = self._named.setdefault(name.casefold(), len(self.lists)) if name else len(self.lists)
-        if at < len(self.lists) and (self.lists[at].on_paper or found[0].on_paper):
-            self.lists[at] = GivenList(self.lists[at].name, self.lists[at].parts + found[0].parts)
+        for one in found:
+            self._add_list(one, is_named=bool(name) or (one.on_paper and len(found) > 1))
+
+    def _add_list(self, one: GivenList, is_named: bool) -> None:
+        end = len(self.lists)
+        at = self._named.setdefault(one.name.casefold(), end) if is_named else end
+        if at < end and (self.lists[at].on_paper or one.on_paper):
+            self.lists[at] = GivenList(self.lists[at].name, self.lists[at].parts + one.parts)
         else:
-            self.lists += found
+            self.lists.append(one)
 
     def first_tray(self, specs: Iterable[str] = ()) -> TrayPicture | None:
         """If what has been searched shows pages and no tray, look ahead among these."""
@@ -151,11 +157,24 @@ class RoundFiles:
         """With a `name`, all of the file is that player's."""
         owner = clean_name(name or stem_name(path))
         if is_picture(path, data):
-            return [GivenList(owner, (Paper(list(self._whole_pages(data)), path),))]
+            pages = list(self._whole_pages(data))
+            by_name = {} if name or self.sorts_pages else self._parted(pages, owner)
+            lists = (by_name or {owner: pages}).items()
+            return [GivenList(player, (Paper(theirs, path),)) for player, theirs in lists]
         known = replace(self.clues, owner=owner, is_one_list=name is not None)
         file = typed_lists(data, path, known, self.ask)
         self.typed.append((path, file))
         return [GivenList(one.name, (one.entries,)) for one in file.lists]
+
+    def _parted(self, pages: Sequence[PagePicture], owner: str) -> dict[str, list[PagePicture]]:
+        """By the names on them, but only where players share a sheet."""
+        clues = Clues(self._board, self.lexicon)
+        parts = [part for page in pages for part in page.parts(clues)]
+        by_name: dict[str, list[PagePicture]] = {}
+        for part in parts if len(parts) > len(pages) else ():
+            written = (name.text[: limits.NAME_CHARACTERS] for name in part.read(clues).names)
+            by_name.setdefault(next(written, owner), []).append(part)
+        return by_name
 
     def _whole_pages(self, data: bytes) -> Iterator[PagePicture]:
         for page in self.reader.read_pages(data):

@@ -22,7 +22,7 @@ from ..readings.pictures import Clues, KeptPhoto, PageReading
 from ..readings.sheet import SheetWord, WrittenName
 from ..vision.arrays import Pixels
 from ..vision.engine import ExaminedPage
-from ..vision.paper.decode.names import name_parts, players_like
+from ..vision.paper.decode.blocks.names import name_parts, players_like
 from ..vision.paper.pages import PagePhoto
 from .picture_files import TYPED_MARK
 

@@ -76,7 +76,7 @@ class Clues:
 @dataclass(frozen=True)
 class PageReading:
     words: tuple[SheetWord, ...]  # outlined on the page's kept copy
-    names: tuple[WrittenName, ...] = ()  # several only where one picture shows several sheets
+    names: tuple[WrittenName, ...] = ()  # several where it is not one player's alone
     too_small: bool = False  # it has writing that cannot be read from so far away
     writers: tuple[str, ...] = ()  # the players in whose hands it may be, likeliest first
     unseen: tuple[Unseen, ...] = ()
@@ -94,6 +94,9 @@ class PagePicture(Protocol):
         """Where it lies in the photo that it was cut from."""
 
     def read(self, clues: Clues) -> PageReading: ...
+
+    def parts(self, clues: Clues) -> Sequence["PagePicture"]:
+        """A page for each player who wrote on its sheet, under their name. Usually just itself."""
 
     def specimens(self, said: Mapping[Outline, Said]) -> list[Specimen]:
         """Cut out the words at those places. Any whose ink says otherwise is passed over."""

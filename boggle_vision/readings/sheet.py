@@ -11,6 +11,29 @@ from ..game.wordlist import Entry
 from .outline import Outline
 
 Cause: TypeAlias = Literal["cover", "frame", "blur"]
+EARLIER = ""  # in place of a heading, for what the board shows to be another round's
+
+
+@dataclass(frozen=True)
+class Block:
+    """Words that stand together on a page, and are not plainly its player's list for the round."""
+
+    heading: str  # or EARLIER
+    counts: bool  # as far as the page shows
+    sure: bool
+    told: bool | None = None  # whether it counts, by a person's word
+
+    @property
+    def is_open(self) -> bool:
+        return not self.sure and self.told is None
+
+    @property
+    def is_left_out(self) -> bool:
+        return not (self.counts if self.told is None else self.told)
+
+    def is_same(self, other: "Block | None") -> bool:
+        """Whether one answer holds for both."""
+        return other is not None and (self.heading, self.sure) == (other.heading, other.sure)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,7 +42,8 @@ class SheetWord(Entry):
 
     page: int = 0
     outline: Outline = ()
-    heading: bool = False  # part of the name at the top, which is never scored
+    heading: bool = False  # part of a name or another heading, which is never scored
+    block: Block | None = None
     chance: float | None = field(default=None, compare=False)  # that its letters are as read
 
 

@@ -81,10 +81,9 @@ class Page(Record):
     too_small: bool = False  # taken from too far away to be read
     unseen: tuple[Unseen, ...] = ()
     is_printed: bool = False
-    # What people said. An answer about a word is kept in the word.
+    # What people said. An answer about a word or its block is kept in the word.
     told: str | None = None  # its owner's seat, or NOBODY
     is_inferred: bool = False  # they said so of another page of its sheet, or closed the round
-    counts_earlier: bool = False  # the words that seem to be an earlier round's
     complete_for: list[str] = field(default_factory=list)  # the seats that miss no word of it
     is_removed: bool = False  # its picture has gone, and it stays only for its answers
     placed: Placement | None = None
@@ -111,7 +110,7 @@ class Page(Record):
 
     @property
     def is_several(self) -> bool:
-        """Sheets that lay too close together to be told apart."""
+        """It bears several names, and was not parted between them."""
         return len(self.names) > 1
 
     @property
@@ -131,7 +130,8 @@ class Page(Record):
 
     @property
     def has_answers(self) -> bool:
-        return self.counts_earlier or any(word.change for word in self.words)
+        is_told = any(word.block and word.block.told is not None for word in self.words)
+        return is_told or any(word.change for word in self.words)
 
     def suffers(self, cause: Cause) -> bool:
         return any(place.cause == cause for place in self.unseen)

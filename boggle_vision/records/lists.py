@@ -1,12 +1,13 @@
 """One player's list in one round."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 from ..base import limits
 from ..game.rules import Handicap
 from ..game.wordlist import Entry
 from ..readings.outline import Outline
+from ..readings.sheet import Block
 from .fields import ID, MOMENT, OUTLINE, WORD, Record
 
 ListState: TypeAlias = Literal["writing", "checking", "in"]
@@ -29,15 +30,15 @@ class Word(Entry, Record):
     late: Lateness | None = None  # it is then struck, unless the host lets it count
     page: str | None = field(default=None, metadata=ID)  # its photo, where that is kept
     outline: Outline | None = field(default=None, metadata=OUTLINE)
-    earlier: bool = False  # read as an earlier round's, whether or not it is still left out
+    block: Block | None = None
     change: Change | None = None  # what became of it after the list was handed in
     changed_by: Role | None = None
     was: str | None = field(default=None, metadata=WORD)  # its text before that
 
     @property
-    def in_earlier_block(self) -> bool:
-        """Left out or restored with its block, as nobody has ruled on it alone."""
-        return self.earlier and not self.change
+    def in_block(self) -> Block | None:
+        """That it counts or is left out with, unless somebody has ruled on it alone."""
+        return None if self.change else self.block
 
     @property
     def is_undecided(self) -> bool:
@@ -46,8 +47,12 @@ class Word(Entry, Record):
 
     @property
     def is_restored(self) -> bool:
-        """Read as an earlier round's, but a person has said that its block is this round's."""
-        return self.in_earlier_block and not self.left_out
+        """Its block was left out, but a person has said that it counts."""
+        return bool(self.in_block and self.in_block.told and not self.in_block.counts)
+
+    def under(self, block: Block | None) -> "Word":
+        is_left_out = bool(block and block.is_left_out and not self.change)
+        return replace(self, block=block, left_out=is_left_out)
 
 
 @dataclass(frozen=True, kw_only=True)

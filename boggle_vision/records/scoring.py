@@ -69,11 +69,16 @@ def with_votes(rules: Rules, votes: Mapping[str, bool]) -> Rules:
 
 
 def _with_true_reasons(player: PlayerScore, one: WordList) -> PlayerScore:
-    """To the rules, every struck word was crossed out on paper."""
+    """To the rules, every struck word was crossed out on paper, and no word has a block."""
     verdicts = []
     for verdict in player.words:
-        reason = verdict.verdict == "struck" and _why_struck(one.entries[verdict.entry], one.name)
-        verdicts.append(replace(verdict, reason=reason) if reason else verdict)
+        word = one.entries[verdict.entry]
+        block = word.in_block if isinstance(word, Word) else None
+        reason = verdict.verdict == "struck" and _why_struck(word, one.name)
+        if block and block.heading and verdict.verdict == "left-out":
+            reason = f"It stands under “{block.heading}”."
+        sure = verdict.sure and not (block and block.is_open)
+        verdicts.append(replace(verdict, reason=reason or verdict.reason, sure=sure))
     return replace(player, words=tuple(verdicts))
 
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..base.errors import BoggleError
 from ..readings.outline import WHOLE
+from ..readings.sheet import EARLIER
 from ..records.evidence import NOBODY, Page, Placement, TablePhoto, Tray
 from ..records.family import Family
 from ..records.round import RoundRecord
@@ -59,9 +60,11 @@ def upgrade_family(text: str | bytes) -> Family:
 def upgrade_round(text: bytes | None, lists: Mapping[str, bytes] | None = None) -> RoundRecord:
     """A database has the lists apart from their round."""
     with _well_formed(RoundRecord):
-        old = json.loads(text or "")
+        old = json.loads(text or "", object_hook=with_block)
         if lists is not None:
-            old["lists"] = {seat: json.loads(one) for seat, one in lists.items()}
+            old["lists"] = {
+                seat: json.loads(one, object_hook=with_block) for seat, one in lists.items()
+            }
         table, warnings = old.pop("table", {}), old.get("scan", {}).pop("warnings", ())
         pages = {seat: one.pop("pages", ()) for seat, one in old.get("lists", {}).items()}
         for one in old.get("lists", {}).values():
@@ -71,6 +74,14 @@ def upgrade_round(text: bytes | None, lists: Mapping[str, bytes] | None = None) 
         played.scan = played.scan and with_warnings(played.scan, warnings)
         add_evidence(played, pages, table)
     return played
+
+
+def with_block(old: dict[str, Any]) -> dict[str, Any]:
+    """A word of an earlier round's, as one of a block that stays as it was last ruled."""
+    if "text" in old and old.pop("earlier", False) is True:
+        told = not old.get("left_out")
+        old["block"] = {"heading": EARLIER, "counts": False, "sure": False, "told": told}
+    return old
 
 
 def add_evidence(played: RoundRecord, pages: Mapping[str, Any], table: Mapping[str, Any]) -> None:
@@ -91,7 +102,6 @@ def add_evidence(played: RoundRecord, pages: Mapping[str, Any], table: Mapping[s
             page = _page(old, in_use.pop(old["photo"], {}), len(evidence.pages))
             page.words = [word for word in one.words if word.page == page.photo]
             page.told, page.placed = seat, Placement(sheet=page.id, owner=seat)
-            page.counts_earlier = any(word.is_restored for word in page.words)
             one.photos[page.photo] = page.entered_by
             evidence.pages.append(page)
     for found in table.get("pages", ()):
@@ -110,7 +120,6 @@ def _set_aside(found: Mapping[str, Any]) -> Page:
     page, aside = _page(found["page"], found, 0), found["aside"]
     guess = next(iter(found.get("likely", ())), None)
     page.placed = _parsed(Placement, {"sheet": page.id, "aside": aside, "guess": guess})
-    page.counts_earlier = any(word.is_restored for word in page.words)
     # A spare was never merged with its sheet, and doing so now could change an old score.
     page.told = NOBODY if aside in ("repeat", "replaced", "not-a-list") else None
     return page

@@ -24,6 +24,7 @@ class ExaminedPage:
     has_writing: bool
     specimens: Callable[[Mapping[Outline, Said]], list[Specimen]] = lambda said: []
     ink: "PageInk | None" = None  # as the networks saw it
+    parts: Callable[[Clues], list["ExaminedPage"]] = lambda clues: []  # where players share it
 
 
 class Engine(Protocol):
@@ -41,14 +42,22 @@ class NetworkEngine:
         return rank_by_network(candidate, language)
 
     def look_at_page(self, page: "FlatPage") -> ExaminedPage:
-        from .paper.decode.interpret import (
-            interpret_page,  # here, so that a tray does not wait for it
-        )
-        from .paper.decode.specimens import specimens_of
-        from .paper.words.see import see_page
+        from .paper.words.see import see_page  # here, so that a tray does not wait for it
 
         networks = self.paper_networks()
-        ink = see_page(networks, page)
-        turns = round(ink.angle / (pi / 2)) % 4
-        specimens = partial(specimens_of, networks, ink.words)
-        return ExaminedPage(partial(interpret_page, ink), turns, ink.has_writing, specimens, ink)
+        return _examined(networks, see_page(networks, page))
+
+
+def _examined(networks: "PaperNetworks", ink: "PageInk") -> ExaminedPage:
+    from .paper.decode.interpret import interpret_page
+    from .paper.decode.parts import part_page
+    from .paper.decode.specimens import specimens_of
+
+    return ExaminedPage(
+        read=partial(interpret_page, ink),
+        quarter_turns=round(ink.angle / (pi / 2)) % 4,
+        has_writing=ink.has_writing,
+        specimens=partial(specimens_of, networks, ink.words),
+        ink=ink,
+        parts=lambda clues: [_examined(networks, part) for part in part_page(ink, clues)],
+    )

@@ -20,7 +20,7 @@ from .tray.scan import locate_tray, scan_tray
 
 if TYPE_CHECKING:
     from .paper.layout import Layout
-    from .paper.pages import OnPage, PagePhoto
+    from .paper.pages import Keeper, OnPage, PagePhoto
     from .tray.search import Candidate
     from .tray.stages import StagePictures
 
@@ -92,7 +92,7 @@ class Reader:
                 continue
             layout = list_layout(self.surface_finder(), self.networks, one)
             self.on_layout(layout)
-            yield whole_page(self.engine, layout, self._keep_page)
+            yield whole_page(self.engine, layout, self._keeper())
 
     def read_table(
         self, data: bytes, size: int | None = None, language: Code | None = None
@@ -127,7 +127,7 @@ class Reader:
         if photo.filled_in:
             pages = [page for one in photo.filled_in() for page in self._pages_in(one, size)]
         else:
-            pages = cut_out_pages(self.engine, layout, self._keep_page, self.on_page)
+            pages = cut_out_pages(self.engine, layout, self._keeper(), self.on_page)
         return TablePhoto(tray, problem, pages, photo, self.encode)
 
     def _pages_in(self, one: "Photo | PagePhoto", size: int | None) -> list["PagePhoto"]:
@@ -149,6 +149,11 @@ class Reader:
         dice = tuple(replace(die, outline=moved(die.outline, to_crop)) for die in scan.readings)
         crop = Photo(pixels[low[1] : high[1], low[0] : high[0]].copy())
         return TrayPhoto(replace(scan, readings=dice), crop, self.encode)
+
+    def _keeper(self) -> "Keeper":
+        from .paper.pages import Keeper
+
+        return Keeper(self._keep_page, lambda one: self.open_pages(one.jpeg, PAGE_SIDE)[0]().pixels)
 
     def _keep_page(self, pixels: Pixels) -> KeptPhoto:
         return _kept_copy(

@@ -173,6 +173,18 @@ def test_an_earlier_rounds_block_is_one_tap_for_the_host_and_for_its_player(tabl
     dev.sees_points(16, 6)
 
 
+def test_an_unclear_block_is_one_question_on_the_results(table):
+    host = start(table, "Sam")
+    sheet = page("Sam", ["rest", "Bonus?", "robe", "tops", "Missed!", "sport"])
+    snap(host, files(table_of(tray(), sheet)))
+    host.sees("Sam: 2 words under “Bonus”. Were they played?")
+    host.sees_points(3)
+    host.check_screen("results-block")
+    host.page.get_by_role("button", name="Leave them out").first.click()
+    host.sees_points(1)
+    host.sees("All settled")
+
+
 def test_a_question_that_another_answer_settles_stays_where_it_was(table):
     host = start(table, "Sam", "Dev", "Mo")
     table.write("Mo", "stop", hand_in=True)

@@ -168,7 +168,7 @@ def test_a_folder_is_read_in_order_and_a_bad_file_loses_nothing_else(run):
 def test_an_earlier_round_is_one_block_that_one_option_restores(run, tmp_path):
     photo("Mara.png", written("Mara", earlier=EARLIER))
     outcome = run("score", BOARD, "Mara.png")
-    assert "Left out, as an earlier round's: MILK, CHALK" in outcome.out
+    assert "Left out: MILK, CHALK" in outcome.out
     assert "Totals: Mara 6" in outcome.out and "--count-earlier Mara" in outcome.err
     assert run("score", BOARD, "Mara.png", "--count-earlier", "mara", "--json").points["Mara"] == 17
     on_a_table(page("Mara", EARLIER, WORDS["Mara"])).save("Mara.png")
@@ -180,6 +180,30 @@ def test_an_earlier_round_that_changes_no_score_is_not_asked_about(tmp_path):
     on_a_table(page("Mara", off_board, WORDS["Mara"])).save(tmp_path / "Mara.png")
     shown = at_terminal("score", BOARD, tmp_path / "Mara.png", typing="y\n")
     assert "Count them in this round?" not in shown and "--count-earlier Mara" in shown
+
+
+def test_a_shared_sheet_is_parted_unless_it_is_given_to_one_player(run):
+    both = page_of("Mara")
+    both.paste(page_of("Dev").crop((0, 0, 450, 1200)), (450, 0))
+    on_a_table(both).save("both.png")
+    parted = {name: WORDS[name] for name in ("Mara", "Dev")}
+    assert played(run("score", BOARD, "both.png", "both.png", "--json").json) == parted
+    (dev,) = run("score", BOARD, "Dev=both.png", "--json").json["players"]
+    assert [one["word"] for one in dev["words"] if not one.get("sure", True)] == WORDS["Mara"]
+
+
+def test_missed_words_and_an_unclear_block_on_paper(run, tmp_path):
+    sheet = page(
+        "Mara", [*WORDS["Mara"], "", "Missed", "robe"], ["ten", "", "Bonus:", "pen", "toe"]
+    )
+    on_a_table(sheet).save("Mara.png")
+    outcome = run("score", BOARD, "Mara.png", "--json")
+    words = {one["word"]: one for one in outcome.json["players"][0]["words"]}
+    assert words["robe"]["verdict"] == "left-out" and not {"missed", "bonus"} & words.keys()
+    assert [text for text, one in words.items() if not one.get("sure", True)] == ["pen", "toe"]
+    assert outcome.json["unsure_points"] == 2 and "2 words under “Bonus”" in outcome.err
+    shown = at_terminal("score", BOARD, tmp_path / "Mara.png", typing="n\n")
+    assert shown.count("Count them in this round?") == 1 and "Totals: Mara 7" in shown
 
 
 def test_a_saved_list_keeps_the_name_from_becoming_a_word(run):

@@ -5,7 +5,10 @@ from dataclasses import asdict
 import pytest
 from PIL import Image, ImageFilter
 
+from boggle_vision import Lexicon
 from boggle_vision.base import limits
+from boggle_vision.native.reader import NativeReader
+from boggle_vision.readings.pictures import Clues
 from boggle_vision.referee.operations import games, lists, pages, players, rounds, seats
 
 from ..scripted import page, table_of, tray
@@ -132,15 +135,19 @@ def test_a_page_taken_again_replaces_itself_and_a_second_sheet_is_added(night):
     assert words(night, "Sam") == LISTS["Sam"] + SECOND_SHEET
 
 
-def test_two_sheets_taken_for_one_wait_until_they_are_moved_apart(night):
+def test_players_on_one_sheet_get_a_page_each_however_often_it_is_snapped(night):
     night.start()
+    night.board()
     joined = Image.new("RGB", (880, 1100))
     for at, name in enumerate(("Sam", "Dev")):
         joined.paste(tabletop.page(name).crop((60, 0, 500, 1100)), (440 * at, 0))
     night.snap_table(saved(joined))
-    assert "move them apart" in labelled(night, "Whose?").note
-    night.snap_table(tabletop.table_of(tabletop.tray(), *map(tabletop.page, ("Sam", "Dev"))))
-    assert sorted(labels(night)) == ["Dev", "Retaken", "Sam"] and night.view().round.closed
+    assert labels(night) == ["Sam", "Dev"] and night.view().round.closed
+    night.snap_table(tabletop.table_of(joined))
+    assert [words(night, name) for name in ("Sam", "Dev")] == [LISTS["Sam"], LISTS["Dev"]]
+    copy = night.photo(list_of(night, "Dev").page_list[0].photo)
+    again = next(NativeReader().read_pages(copy)).read(Clues(None, Lexicon.builtin(), ["Dev"]))
+    assert [word.text for word in again.words] == ["dev", *LISTS["Dev"]]
 
 
 def test_two_children_with_the_same_words_keep_a_page_each(night):
@@ -310,7 +317,7 @@ def test_the_weightiest_question_comes_first_and_one_that_moves_no_score_never(n
 
 
 def rule_on_earlier(night, name, count, **who):
-    night.on_list(lists.rule_on_earlier_words, name, lists.EarlierRuling(count=count), **who)
+    night.on_list(lists.rule_on_block, name, lists.BlockRuling(count=count), **who)
 
 
 def test_an_earlier_rounds_block_is_restored_and_left_out_again(night):
@@ -318,9 +325,9 @@ def test_an_earlier_rounds_block_is_restored_and_left_out_again(night):
     night.board()
     night.add_page("Sam", table_of(page("Sam", earlier=EARLIER)))
     night.save("Sam", "", hand_in=True)
-    block = list_of(night, "Sam", "Sam").earlier
+    (block,) = list_of(night, "Sam", "Sam").blocks
     assert (len(block.words), block.counts, block.may_change) == (len(EARLIER), False, True)
-    assert list_of(night, "Sam").earlier is None
+    assert list_of(night, "Sam").blocks == []
     with refused("not-allowed"):
         rule_on_earlier(night, "Sam", True, by_host=True)
     rule_on_earlier(night, "Sam", True)
@@ -332,6 +339,27 @@ def test_an_earlier_rounds_block_is_restored_and_left_out_again(night):
     rule_on_earlier(night, "Sam", False, by_host=True)
     verdicts = night.view().round.results.players[0].words
     assert [one.word for one in verdicts if one.verdict == "left-out"] == EARLIER
+
+
+def test_each_unclear_block_is_one_question_and_its_answer_outlasts_another_photo(night):
+    night.start()
+    night.board()
+    sheet = page(
+        "Sam", ["rest", "Bonus?", "robe|rope", "tops", "Later?", "toe", "Missed!", "sport"]
+    )
+    night.snap_table(table_of(sheet))
+    night.close()
+    results = night.view().round.results
+    assert [one.heading for one in results.blocks] == ["Bonus", "Later"] and not results.questions
+    bonus, later, missed = list_of(night, "Sam").blocks
+    assert missed.sure and not missed.counts and night.totals()["Sam"] == 4
+    for block, count in (bonus, True), (later, False):
+        ruling = lists.BlockRuling(count=count, word=block.words[0])
+        night.on_list(lists.rule_on_block, "Sam", ruling, by_host=True)
+    night.snap_table(table_of(sheet, shift=5))
+    results = night.view().round.results
+    assert not results.blocks and night.totals()["Sam"] == 3
+    assert results.players[0].words[-1].reason == "It stands under “Missed”."
 
 
 def test_a_list_of_one_photo_at_a_time_warns_of_another_name_and_of_small_writing(night):

@@ -108,7 +108,7 @@ def test_a_ruling_on_earlier_words_and_the_notes_go_back_with_the_page(night):
     rule_on_earlier(night, "Sam", True, by_host=True)
     before = night.view().round.lists
     night.give(sams, "Dev")
-    assert list_of(night, "Dev").earlier.counts is None
+    assert len(list_of(night, "Dev").blocks[0].words) == 2 * len(EARLIER)
     night.give(sams, "Sam")
     assert night.view().round.lists == before
     assert (words(night, "Sam"), words(night, "Dev")) == (EARLIER + LISTS["Sam"], LISTS["Dev"])

@@ -5,13 +5,22 @@ import re
 WORDS = r"words?|answers?|mots?|wort|wörter|palabras?|parol[ae]|woord(?:en)?"
 NAMES = r"(?:sur|user)?names?|players?|pupils?|students?|who|by|nom|joueur|spieler|nombre|nome|naam"
 ROUND = r"round|game|runde|manche|ronda|ronde|turno"
+# Spelled out, since handwriting is weighed against them too.
+ASIDES = (
+    *(f"{start}missed" for start in ("", "i ", "we ", "words ", "words i ", "words we ")),
+    *("missed words", "ones i missed", "what i missed", "misses"),
+    *("not found", "words not found", "didn't find", "did not find", "didn't get"),
+)
+SIZES = ("three", "four", "five", "six", "seven", "short", "long", "shorter", "longer")
+GROUPS = ("boggle", "list", "letter", "letters", "more", "also", "extra", "extras")
+FIELDS = ("date", "time", "class", "total", "score", "scores", "point", "points", "pts")
 # A group's words are played, an aside's are not, and a field is about the round or a word.
 _KINDS = {
-    "group": rf"(?:(?:my|your|boggle|list|{WORDS}|letters?|(?:short|long)(?:er)?|found|more|also|"
-    rf"(?:three|four|five|seven)s?|six(?:es)?|extras?|(?:{ROUND}) \d+|\d+\+?)(?:[ ,-]+|$)){{1,5}}",
-    "aside": r"(?:words )?(?:i |we )?missed(?: words)?|(?:best|longest|favou?rite) words?",
-    "field": r"(?:final |total )?(?:date|time|timestamp|board|class|from|to|cc|sent|subject|title|"
-    r"total|scores?|points?|pts|results?|winners?|notes?|comments?|remarks?|status|meaning|"
+    "group": rf"(?:(?:my|your|found|{WORDS}|{'|'.join(GROUPS)}|(?:{'|'.join(SIZES)})(?:e?s)?|"
+    rf"(?:{ROUND}) \d+|\d+\+?)(?:[ ,-]+|$)){{1,5}}",
+    "aside": rf"(?:{'|'.join(ASIDES)})(?: words)?|(?:best|longest|favou?rite) words?",
+    "field": rf"(?:final |total )?(?:{'|'.join(FIELDS)}|timestamp|board|from|to|cc|sent|subject|"
+    r"title|results?|winners?|notes?|comments?|remarks?|status|meaning|"
     r"definition|verdict|reason|length|valid\??)",
 }
 _BESIDE_A_NAME = re.compile(

@@ -11,7 +11,7 @@ from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..pages import changes
 from ..referee import Referee
-from ..round import typed, words
+from ..round import blocks, typed, words
 from ..views.lists import has_own_part, may_rule_on_paper
 
 _MOST = {"max_length": limits.LIST_WORDS}
@@ -41,8 +41,12 @@ class Amendment(Record):
 
 
 @dataclass(kw_only=True)
-class EarlierRuling(Record):
+class BlockRuling(Record):
     count: bool
+    word: str | None = field(
+        default=None,
+        metadata={**ID, "description": "One of the block's. Null for an earlier round's words."},
+    )
 
 
 @dataclass(kw_only=True)
@@ -110,19 +114,22 @@ def amend_word(
 
 
 @operation(list_owner, f"PUT {LIST}/earlier")
-def rule_on_earlier_words(
-    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, ruling: EarlierRuling
+def rule_on_block(
+    referee: Referee, caller: Caller, game_id: str, number: int, seat_id: str, ruling: BlockRuling
 ) -> None:
-    """Restore the words that were left out as an earlier round's, or leave them out again."""
+    """Count the words under one heading, or an earlier round's, or leave them out."""
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        if any(word.earlier and word.entered_by not in edit.visible for word in edit.list.words):
+        if any(word.block and word.entered_by not in edit.visible for word in edit.list.words):
             edit.check_all_is_visible()
-        block = [word for word in edit.list.words if word.in_earlier_block]
-        if all(word.is_restored == ruling.count for word in block):
+        named = [word for word in edit.list.words if word.id == ruling.word and word.block]
+        if ruling.word and not named:
+            raise NotFoundError("such block on this list", "Reload the page.")
+        block = named or blocks.earlier_words(edit.list.words)
+        if all(word.block and word.block.told == ruling.count for word in block):
             return
         if not may_rule_on_paper(edit.play.record, edit.list.state, caller):
             raise locked()
-        words.count_earlier_words(edit.play, edit.seat, ruling.count)
+        blocks.rule_on_block(edit.play, edit.seat, block, ruling.count)
 
 
 @operation(list_owner, f"PUT {LIST}/complete")

@@ -101,6 +101,7 @@ def _take(referee: Referee, game_id: str, number: int, shot: Shot, arrived: Roun
         return False
     with referee.store.reading() as stored:  # refused before the pages are read, not after
         _add(draft, shot, stored.rounds(game_id))  # never saved: it gives the board to read with
+    shot = shot.parted(reading.clues_for(draft))
     readings = [page.read(reading.clues_for(draft)) for page in shot.pages]
     due = lists_due_at(arrived.record)
     if due is None or arrived.now < due:

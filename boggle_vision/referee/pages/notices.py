@@ -95,7 +95,9 @@ def as_sheet(pages: Sequence[PageReading]) -> Sheet:
     words: list[SheetWord] = []
     notices = []
     for at, page in enumerate(pages):
-        words += [replace(word, page=at) for word in page.words]
+        for word in page.words:
+            is_open = word.block and word.block.is_open
+            words.append(replace(word, page=at, sure=word.sure and not is_open))
         label = f"page {at + 1}" if len(pages) > 1 else "the page"
         blank = [] if page.words else [notice("no-words", page=label)]
         notices += flaws(page.too_small, page.unseen, label) or blank

@@ -11,6 +11,7 @@ from ...records.evidence import Page
 from ...records.lists import Word
 from ..round.play import RoundInPlay
 from .placing import sort_round
+from .sheet_words import told_block
 
 
 class Due(NamedTuple):
@@ -103,7 +104,7 @@ def as_word(read: SheetWord, word_id: str, photo_id: str | None = None) -> Word:
         strike_unsure=read.strike_unsure,
         left_out=read.left_out,
         cut_short=read.cut_short,
-        earlier=read.left_out,
+        block=read.block,
         origin="paper",
         entered_by="host",
         page=photo_id,
@@ -125,7 +126,8 @@ def _take_afresh(page: Page, reading: PageReading, read_for: str | None) -> None
             word_id = next(one for one in ids if all(word.id != one for word in words))
             if any(word.cut_short for word in before):
                 read = replace(read, cut_short=True, sure=False)
-            words.append(as_word(read, word_id, page.photo))
+            word = as_word(read, word_id, page.photo)
+            words.append(word.under(told_block([word, *before])) if word.block else word)
     for at, word in enumerate(old):
         if not _at_place_of(word, reading.words):
             words.insert(at, word)

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 from ...readings.outline import centre, is_inside
 from ...readings.overlap import is_part_of
+from ...readings.sheet import Block
 from ...records.evidence import Page
 from ...records.lists import Role, Word
 from .sheets import SheetPages
@@ -58,15 +59,25 @@ def words_of(sheet: SheetPages) -> list[Word]:
             for page_id in dict.fromkeys(page_id for page_id, _ in patch)
         ]
         decided = _decided(sights, sheet, is_missed=missed.issuperset(patch))
-        # A strip may show an earlier round's column without the one that tells it apart.
-        is_earlier = any(word.earlier for one in sights for word in one.words)
-        words += [replace(word, earlier=is_earlier) for word in decided]
-    counts = any(page.counts_earlier for page in sheet.pages)
+        # A strip may show a block without its heading, or without the words that tell it apart.
+        block = told_block([word for one in sights for word in one.words])
+        words += [word.under(block) for word in decided]
     role = role_of([*sheet.shown, *sheet.blurred])
-    return [
-        replace(word, entered_by=role, left_out=word.in_earlier_block and not counts)
-        for word in words
-    ]
+    return [replace(word.under(_as_ruled(word.block, words)), entered_by=role) for word in words]
+
+
+def told_block(readings: Sequence[Word]) -> Block | None:
+    """Of one word: the first block that it was seen in, with what a person said of any."""
+    blocks = [word.block for word in readings if word.block]
+    told = next((block.told for block in blocks if block.told is not None), None)
+    return replace(blocks[0], told=told) if blocks else None
+
+
+def _as_ruled(block: Block | None, words: Sequence[Word]) -> Block | None:
+    """The answer holds for words that only a later photo shows."""
+    others = (word.block for word in words if word.block and word.block.told is not None)
+    told = next((other.told for other in others if other.is_same(block)), None)
+    return block and replace(block, told=told)
 
 
 def role_of(pages: Sequence[Page]) -> Role:

@@ -2,12 +2,12 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from ...base.errors import BoggleError
 from ...game.dictionary.language import Code
-from ...readings.pictures import KeptPhoto, PagePicture, PictureReader, TrayPicture
+from ...readings.pictures import Clues, KeptPhoto, PagePicture, PictureReader, TrayPicture
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,6 +30,10 @@ class Shot:
     def photos(self) -> list[KeptPhoto]:
         kept = (self.kept, self.tray_photo, *(page.kept for page in self.pages))
         return [photo for photo in kept if photo]
+
+    def parted(self, clues: Clues) -> "Shot":
+        """With a page for each player, where several wrote on one sheet."""
+        return replace(self, pages=[part for page in self.pages for part in page.parts(clues)])
 
 
 def shots_in(

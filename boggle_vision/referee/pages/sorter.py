@@ -56,5 +56,8 @@ def doubting_name(words: Sequence[Word], owner: str) -> list[Word]:
 
 
 def _listed(sheet: SheetPages, owner: str) -> list[Word]:
-    words = words_of(sheet)
+    words = [
+        word.under(None) if word.block and same_name(word.block.heading, owner) else word
+        for word in words_of(sheet)
+    ]
     return words if any(page.is_headed for page in sheet.shown) else doubting_name(words, owner)

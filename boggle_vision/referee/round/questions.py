@@ -7,6 +7,7 @@ from ...records.game import Seat
 from ...records.lists import Word
 from ...records.round import RoundRecord
 from ...records.scoring import Scoring
+from .blocks import open_blocks
 from .doubts import doubts_that_matter
 
 
@@ -23,12 +24,13 @@ class Question:
 
 
 def open_questions(played: RoundRecord, seats: Sequence[Seat], scoring: Scoring) -> list[Question]:
-    """The weightiest first."""
-    questions = []
+    """The weightiest first. A word's block is asked about before the word is."""
+    blocks = (one for one in open_blocks(played, seats, scoring) if one.at_stake)
+    questions, waiting = [], {(one.seat.id, word.id) for one in blocks for word in one.words}
     for doubt in doubts_that_matter(scoring.board, scoring.lists, scoring.rules, scoring.lexicon):
         seat = seats[doubt.player]
         word = played.lists[seat.id].words[doubt.entry]
-        if word.change is None:
+        if word.change is None and (seat.id, word.id) not in waiting:
             questions.append(
                 Question(seat, doubt.entry, word, doubt.at_stake, doubt.also_on, doubt.shared_as)
             )

@@ -61,15 +61,6 @@ def keep_struck(play: RoundInPlay, seat: Seat, word: Word) -> None:
     _put(play, seat, replace(word, strike_unsure=False, change="confirmed", changed_by="host"))
 
 
-def count_earlier_words(play: RoundInPlay, seat: Seat, counts: bool) -> None:
-    """Restore the words that were left out as an earlier round's, or leave them out again."""
-    one = play.list_of(seat)
-    one.words = [replace(w, left_out=not counts) if w.in_earlier_block else w for w in one.words]
-    for page in play.record.evidence.pages:
-        if page.owner == seat.id:
-            page.counts_earlier = counts and any(word.earlier for word in page.words)
-
-
 def is_amended_to(word: Word, text: str, struck: bool | None) -> bool:
     return word.change not in (None, "late") and word.text == text and struck in (None, word.struck)
 

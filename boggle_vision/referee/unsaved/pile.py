@@ -35,6 +35,7 @@ class Pile:
     def add_pages(self) -> None:
         unsaved, play = self.unsaved, self.unsaved.play
         clues, board = reading.clues_for(play), reading.board_text(play)
+        unsaved.shots = [shot.parted(clues) for shot in unsaved.shots]
         for shot in unsaved.shots:
             for at, picture in enumerate(shot.pages):
                 read = picture.read(clues)

@@ -21,6 +21,7 @@ from ..pages.placing import sort_round
 from ..pages.shots import Shot
 from ..pages.sorter import doubting_name
 from ..round import closing, words
+from ..round.blocks import BlockQuestion, open_blocks
 from ..round.doubts import Hint, board_hints
 from ..round.play import RoundInPlay
 from ..round.questions import Question, open_questions
@@ -130,18 +131,13 @@ class UnsavedRound:
         changes.call_complete(self.play.record, seat, True)
         self._reconsider(settling.changed_pages(before, settling.standings(self.play)))
 
-    def left_out(self, seat: Seat) -> list[Word]:
-        """The words on the player's paper that seem to be an earlier round's."""
-        one = self.play.record.lists.get(seat.id)
-        return [word for word in one.words if word.left_out and not word.struck] if one else []
+    def open_blocks(self) -> list[BlockQuestion]:
+        return open_blocks(self.play.record, self.play.seats, self.play.scoring())
 
-    def earlier_words_matter(self, seat: Seat) -> bool:
-        """Whether counting the words that are left out would change anybody's score."""
-        before = self.play.scoring().result().points
-        words.count_earlier_words(self.play, seat, True)
-        after = self.play.scoring().result().points
-        words.count_earlier_words(self.play, seat, False)
-        return after != before
+    @property
+    def unsure_points(self) -> int:
+        words, blocks = self.questions(), self.open_blocks()
+        return sum(one.at_stake for one in words) + sum(one.at_stake for one in blocks)
 
     def hints(self) -> list[Hint]:
         if self.scan is None:

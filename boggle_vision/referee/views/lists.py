@@ -12,6 +12,7 @@ from ...records.lists import ListState, ListSummary, PageChange, PlayerList, Wor
 from ...records.round import RoundRecord
 from ..access import Caller, roles_seen
 from ..pages.notices import flaws, gap_notices, name_notices, same_photos
+from ..round.blocks import blocks_in
 from ..round.timer import locks_at, pens_down_at
 
 
@@ -36,11 +37,14 @@ class GapView:
 
 
 @dataclass(frozen=True)
-class EarlierBlock:
-    """Words that stand apart on the sheet, and were read as an earlier round's."""
+class BlockView:
+    """Words that stand apart on the sheet, and count or are left out together."""
 
     words: list[str]  # their ids
-    counts: bool | None  # None where one page's count and another's do not
+    heading: str  # empty for an earlier round's
+    counts: bool
+    sure: bool  # by the page alone, so that nobody is asked
+    is_open: bool  # neither that, nor ruled on
     may_change: bool
 
 
@@ -57,7 +61,7 @@ class ListView:
     warnings: list[str]  # that its pages may not all be this player's
     complete: bool
     gap: GapView | None
-    earlier: EarlierBlock | None
+    blocks: list[BlockView]
     awaited: bool  # the round does not close by itself without it
     unheard: bool  # once pens are down: a phone of this seat has not said that it has stopped
     to_confirm: list[str]  # the ids of words to ask its player about
@@ -126,7 +130,7 @@ class RoundLists:
             warnings=list(worded(name_notices(seen_pages, seat, self.seats))),
             complete=is_complete,
             gap=gap,
-            earlier=_earlier_block(shown, may_rule),
+            blocks=list(_blocks(shown, may_rule)),
             awaited=summary.state != "in" and seat.id not in played.points,
             unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
             to_confirm=[word.id for word in shown if _needs_confirming(word)],
@@ -197,17 +201,15 @@ def paper_from(played: RoundRecord, one: ListSummary, caller: Caller) -> float |
     return pens_down_at(played) if is_timed else 0
 
 
-def _earlier_block(words: Sequence[Word], may_change: bool) -> EarlierBlock | None:
-    block = [word for word in words if word.in_earlier_block]
-    if not block:
-        return None
-    rulings = {word.is_restored for word in block}
-    counts = rulings.pop() if len(rulings) == 1 else None
-    return EarlierBlock([word.id for word in block], counts, may_change)
+def _blocks(words: Sequence[Word], may_change: bool) -> Iterator[BlockView]:
+    for block, own in blocks_in(words):
+        ids, counts = [word.id for word in own], not block.is_left_out
+        yield BlockView(ids, block.heading, counts, block.sure, block.is_open, may_change)
 
 
 def _needs_confirming(word: Word) -> bool:
-    return not (word.sure or word.left_out) and (not word.struck or word.strike_unsure)
+    is_apart = word.left_out or (word.in_block and word.in_block.is_open)
+    return not (word.sure or is_apart) and (not word.struck or word.strike_unsure)
 
 
 def _is_unheard(played: RoundRecord, one: ListSummary, has_phone: bool) -> bool:

@@ -13,6 +13,7 @@ from ...records.round import RoundRecord
 from ...records.scoring import scoring_of
 from ..pages.notices import name_notices, same_photos
 from ..pages.settling import is_hard_to_read
+from ..round.blocks import open_blocks
 from ..round.doubts import board_hints
 from ..round.questions import Question, open_questions
 from ..round.review import fits_another_board, review_round
@@ -76,6 +77,15 @@ class QuestionView:
 
 
 @dataclass(frozen=True)
+class BlockAsked:
+    """One of a list's `blocks`, on which a score hangs."""
+
+    seat: str
+    heading: str
+    at_stake: int
+
+
+@dataclass(frozen=True)
 class HintView:
     cell: Cell
     face: str
@@ -95,6 +105,7 @@ class ResultsView:
     shared: list[SharedWord]  # each once, those with the most writers first
     rare: list[SharedWord]  # each once: those that scored, or that the house rule refused
     questions: list[QuestionView]
+    blocks: list[BlockAsked]
     hints: list[HintView]
     late: list[LateWords]  # one question for the host
     warnings: list[str]
@@ -140,6 +151,11 @@ def results_view(
         shared=_shared_words(seats, result.players, key),
         rare=_rare_words(seats, result.players, key, played.points),
         questions=[_question_view(question) for question in open_questions(played, seats, scoring)],
+        blocks=[
+            BlockAsked(one.seat.id, one.block.heading, one.at_stake)
+            for one in open_blocks(played, seats, scoring)
+            if one.at_stake
+        ],
         hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint.notice)) for hint in hints],
         late=[late for seat in seats if (late := _late_words(played, seat)).words],
         warnings=list(worded(_notices(played, seats, result))),

@@ -91,11 +91,3 @@ def ink(strip: Pixels) -> Floats:
     darkness = 1 - grey / (cv2.blur(closed, (5, 5)).astype(np.float32) + 1)
     paper, pen = np.percentile(darkness, (35, 99))
     return np.asarray(np.clip((darkness - paper) / max(pen - paper, 0.06), 0, 1.2), np.float32)
-
-
-def is_underlined(pixels: Pixels, word: Box) -> bool:
-    """Ruling runs on past a word, and an underline does not."""
-    pen = (ink(word.part(-0.5, 1.5, 0, 1.7).cut(pixels, 48, 128)) > 0.45).view(np.uint8)
-    below = cv2.dilate(pen[20:], np.ones((5, 1), np.uint8))
-    is_line = (below[:, 43:85].mean(axis=1) > 0.93) & (below.mean(axis=1) < 0.85)
-    return bool(is_line.any())

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeAlias, TypeVar
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import cv2
 import numpy as np
@@ -10,19 +10,24 @@ import numpy as np
 from ...base.errors import BoggleError
 from ...readings.outline import WHOLE, Outline
 from ...readings.pictures import Clues, KeptPhoto, PageReading, Said, Specimen
-from ..arrays import Homography, Pixels
+from ..arrays import Homography, Pixels, Points
 from ..engine import Engine, ExaminedPage
 from ..photo import PAGE_SIDE, Photo
 from ..tray.refusal import is_writing
 from .layout import Layout, tray_outline
-from .sheets.flatten import FlatPage, moved, turned
+from .share import cut_share
+from .sheets.flatten import UNIT_SQUARE, FlatPage, moved, turned
 
 GLIMPSED = 0.3  # of an outline: enough to show that there is a sheet
 BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
 
 Value = TypeVar("Value")
-Keep: TypeAlias = Callable[[Pixels], KeptPhoto]
 OnPage: TypeAlias = Callable[[int, int], object]  # which is begun, and of how many
+
+
+class Keeper(NamedTuple):
+    keep: Callable[[Pixels], KeptPhoto]
+    reopen: Callable[[KeptPhoto], Pixels]
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +35,7 @@ class PagePhoto:
     kept: KeptPhoto
     sheets: Sequence[tuple[ExaminedPage, Homography]]  # each with its map to the kept picture
     outline: Outline = WHOLE
+    keeper: Keeper | None = None  # of its parts; one that cannot be parted has none
 
     def read(self, clues: Clues) -> PageReading:
         readings = [_read_sheet(seen, to_kept, clues) for seen, to_kept in self.sheets]
@@ -45,8 +51,26 @@ class PagePhoto:
         cut_out = (seen.specimens(_on_sheet(said, to_kept)) for seen, to_kept in self.sheets)
         return [one for some in cut_out for one in some]
 
+    def parts(self, clues: Clues) -> list["PagePhoto"]:
+        parts = [(one, to) for seen, to in self.sheets for one in seen.parts(clues) or [seen]]
+        if len(parts) == len(self.sheets) or not self.keeper:
+            return [self]
+        pixels, pages = self.keeper.reopen(self.kept), []
+        words = [_word_outlines(*part) for part in parts]
+        to_photo = cv2.getPerspectiveTransform(UNIT_SQUARE, np.array(self.outline, np.float32))
+        for at, (seen, to_kept) in enumerate(parts):
+            if len(words[at]):
+                others = np.vstack(words[:at] + words[at + 1 :])
+                share, to_share = cut_share(pixels, words[at], others)
+                outline = moved(WHOLE, to_photo @ np.linalg.inv(to_share))
+                sheets = [(seen, to_share @ to_kept)]
+                pages.append(PagePhoto(self.keeper.keep(share), sheets, outline))
+        return pages
 
-def cut_out_pages(engine: Engine, layout: Layout, keep: Keep, on_page: OnPage) -> list[PagePhoto]:
+
+def cut_out_pages(
+    engine: Engine, layout: Layout, keeper: Keeper, on_page: OnPage
+) -> list[PagePhoto]:
     """A page for each sheet that has words on it, kept flat and upright."""
     if _is_tray_alone(layout):
         return []  # whatever marks the table or the game's box has, they need no models
@@ -54,20 +78,21 @@ def cut_out_pages(engine: Engine, layout: Layout, keep: Keep, on_page: OnPage) -
     pages = []
     for flat, seen in _seen(engine, _announced(flats, on_page)):
         to_kept = turned(seen.quarter_turns)
-        kept = keep(np.ascontiguousarray(np.rot90(flat.pixels, seen.quarter_turns)))
+        kept = keeper.keep(np.ascontiguousarray(np.rot90(flat.pixels, seen.quarter_turns)))
         outline = moved(WHOLE, flat.to_photo @ np.linalg.inv(to_kept))
-        pages.append(PagePhoto(kept, [(seen, to_kept)], outline))
+        pages.append(PagePhoto(kept, [(seen, to_kept)], outline, keeper))
     return pages
 
 
-def whole_page(engine: Engine, layout: Layout, keep: Keep) -> PagePhoto:
+def whole_page(engine: Engine, layout: Layout, keeper: Keeper) -> PagePhoto:
     """One page with all that is written in the picture. A tray alone is refused."""
     if _is_tray_alone(layout):
         raise _tray_as_list()
     sheets = _seen(engine, layout.flat_pages() if layout.is_outlined else [_whole(layout)])
     if layout.tray and not sheets:
         raise _tray_as_list()
-    return PagePhoto(keep(layout.photo.pixels), [(seen, flat.to_photo) for flat, seen in sheets])
+    kept = keeper.keep(layout.photo.pixels)
+    return PagePhoto(kept, [(seen, flat.to_photo) for flat, seen in sheets], WHOLE, keeper)
 
 
 def _announced(flats: Sequence[FlatPage], on_page: OnPage) -> Iterator[FlatPage]:
@@ -101,6 +126,11 @@ def _read_sheet(seen: ExaminedPage, to_kept: Homography, clues: Clues) -> PageRe
     words = (replace(word, outline=moved(word.outline, to_kept)) for word in reading.words)
     unseen = (replace(place, outline=moved(place.outline, to_kept)) for place in reading.unseen)
     return replace(reading, words=tuple(words), unseen=tuple(unseen))
+
+
+def _word_outlines(seen: ExaminedPage, to_kept: Homography) -> Points:
+    words = seen.ink.words if seen.ink else ()
+    return np.array([moved(word.outline, to_kept) for word in words]).reshape(-1, 4, 2)
 
 
 def _on_sheet(on_kept: Mapping[Outline, Value], to_kept: Homography) -> dict[Outline, Value]:

@@ -3,8 +3,8 @@
 import { everAsked } from "../lib/asked.js";
 import { h, slot } from "../lib/dom.js";
 import { addWord, asRead, CUT_SHORT, editWord, listPath, readingQuestion } from "./amend.js";
+import { listBlocks } from "./blocks.js";
 import { button, card } from "./controls.js";
-import { earlierBlock } from "./earlier.js";
 import { gapQuestion } from "./gaps.js";
 import { icon } from "./icons.js";
 import { paperPages } from "./paper.js";
@@ -57,7 +57,7 @@ function checking(live, list, title) {
   return card(
     title,
     gapQuestion(live, list),
-    earlierBlock(live, list),
+    listBlocks(live, list),
     asked.length > 0 && h("p", "Tap what the paper says."),
     asked.map((one) => readingQuestion(live, list.seat, wordOf(one.key), one)),
     h("p.quiet", "These were read. Tap one to change it."),
@@ -99,7 +99,7 @@ function handedIn(live, list, title) {
     h("div.row", h("h2.grow", title), !round.closed && badge),
     standing.length > 0 && h("p.word", standing.map((word) => word.text).join(" · ")),
     gapQuestion(live, list),
-    earlierBlock(live, list),
+    listBlocks(live, list),
     late.length > 0 && h("p.notice", `Too late, unless the host allows it: ${late.join(", ")}.`),
     (list.may_change_pages || round.closed) && paperPages(live, list),
     notes(list),

@@ -4,8 +4,8 @@ import { copyOf, isUnsure } from "../lib/copies.js";
 import { h } from "../lib/dom.js";
 import { counted, possessive } from "../lib/text.js";
 import { addWord, changeText } from "./amend.js";
+import { isAtStake, listBlocks } from "./blocks.js";
 import { button } from "./controls.js";
-import { earlierBlock } from "./earlier.js";
 import { notes } from "./list.js";
 import { overruleText, showVerdict } from "./verdict.js";
 import { wordChip } from "./word-chip.js";
@@ -31,7 +31,7 @@ export function playerCard(live, at) {
     ),
     alone.length > 0 && h("ul.word-chips", alone),
     h("div.notes", pointsNote(player, list), wordNotes(copies), notes(list)),
-    earlierBlock(live, list),
+    listBlocks(live, list, (block) => isAtStake(round, list.seat, block)),
   );
 }
 

@@ -4,9 +4,9 @@ import { everAsked } from "../lib/asked.js";
 import { h } from "../lib/dom.js";
 import { counted, joined } from "../lib/text.js";
 import { asRead, CUT_SHORT, readingQuestion, strikeQuestion } from "./amend.js";
+import { blockQuestion, blockQuestions } from "./blocks.js";
 import { correctDie, shown, trayOf } from "./board.js";
 import { answer, button, card } from "./controls.js";
-import { earlierBlock } from "./earlier.js";
 import { gapQuestion, openGaps } from "./gaps.js";
 import { setFace } from "./host.js";
 import { ownerQuestion } from "./owners.js";
@@ -30,6 +30,7 @@ export function openQuestions(live, more = []) {
     ...waitingPages(round).map(({ id, note }) => ({ key: id, kind: "owner", id, note })),
     ...more,
     ...openGaps(round),
+    ...blockQuestions(round),
     ...(late.length ? [{ key: `late ${ruledOn(round)}`, kind: "late", late }] : []),
     ...hints.map(aboutDie),
     ...questions.map(aboutWord),
@@ -136,11 +137,6 @@ function dieQuestion(live, { photo, row, column, faces, isOpen }) {
   );
 }
 
-function earlierQuestion(live, { seat }) {
-  const list = live.game.round.lists.find((one) => one.seat === seat);
-  return list && earlierBlock(live, list, live.nameOf(seat));
-}
-
 function wordQuestion(live, question) {
   const {
     seat,
@@ -169,7 +165,7 @@ const KINDS = {
   owner: ownerQuestion,
   die: dieQuestion,
   gap: gapQuestion,
-  earlier: earlierQuestion,
+  block: blockQuestion,
   late: lateQuestion,
   hint: hintQuestion,
   word: wordQuestion,

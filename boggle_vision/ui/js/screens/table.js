@@ -44,11 +44,7 @@ export function tableScreen(live) {
 /** What comes and goes stands below the questions, so that they never move. */
 function belowThePhotos(live) {
   const { round } = live.game;
-  const blocks = round.lists.filter((list) => list.earlier);
-  const open = openQuestions(live, [
-    ...dieQuestions(round),
-    ...blocks.map(({ seat }) => ({ key: `earlier ${seat}`, kind: "earlier", seat })),
-  ]);
+  const open = openQuestions(live, dieQuestions(round));
   const notes = [
     ...round.table.notes,
     ...tooSmallNotes(round),
@@ -149,7 +145,7 @@ function missingPlayer(live, seat) {
 /** Players who are at work on their own lists, or else nothing but the host's word. */
 function stillAwaited(live, open) {
   const { round } = live.game;
-  if (open.some(({ kind }) => !["earlier", "gap"].includes(kind))) return null;
+  if (open.some(({ kind }) => !["block", "gap"].includes(kind))) return null;
   const names = round.lists.filter((list) => list.awaited).map(({ seat }) => live.nameOf(seat));
   return [
     names.length > 0 && h("p.quiet.centre", `Waiting for ${joined(names)} to hand in.`),

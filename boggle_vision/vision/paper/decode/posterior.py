@@ -35,8 +35,8 @@ class Belief:
 class Candidates:
     """The spellings worth weighing for one written word."""
 
-    def __init__(self, word: WrittenWord, prior: Prior, is_top_line: bool = False) -> None:
-        self.word, self._prior, self._is_top_line = word, prior, is_top_line
+    def __init__(self, word: WrittenWord, prior: Prior, may_be_a_name: bool = False) -> None:
+        self.word, self._prior, self._may_be_a_name = word, prior, may_be_a_name
         if word.views.second not in prior.shortlists:
             texts = _spelled(word.views, prior)
             best = np.argsort(-word.views.fits(prior.board_spellings))[:SHORTLIST] if texts else ()
@@ -50,7 +50,7 @@ class Candidates:
     def _consider(self, texts: list[str]) -> None:
         texts = list(dict.fromkeys(texts))
         self.spellings = Spellings(texts)
-        self._priors = [self._prior.log_chance(text, self._is_top_line) for text in texts]
+        self._priors = [self._prior.log_chance(text, self._may_be_a_name) for text in texts]
 
     def weigh(self, views: Views, odds: Mapping[str, float] | None = None) -> Belief:
         """`odds` make some texts so many times as likely as the prior has them."""

@@ -2,12 +2,15 @@
 
 import re
 from collections.abc import Iterable
+from difflib import get_close_matches
 from functools import cache, lru_cache
 from math import log
 from weakref import WeakKeyDictionary
 
+from ....game.board import Board
 from ....game.dictionary.glossary import rarity
 from ....game.dictionary.lexicon import Lexicon
+from ....game.solver import spellable
 from ..words.ctc import Spellings
 from ..words.recognise import bare
 
@@ -18,9 +21,10 @@ OFF_BOARD = (2e-4, 3e-5, 5e-6, 1e-6)
 SHORTNESS = 0.75  # each further letter makes a word this much less likely to be spotted
 TOO_SHORT = 0.05  # players seldom write a word of two letters
 NON_WORD = 2e-7
-# A list with no board may be of anything, such as shopping, and a top line may be a name.
+# A list with no board may be of anything, such as shopping, and a heading may be a name.
 NON_WORD_WITH_NO_BOARD = 4e-7
 KNOWN_NAME, OTHER_NAME = 1e-3, 2e-6
+ALIKE = 0.75  # a slip, or a shortened name, has this much in common with what was meant
 FAMILY_NAMES = ("mum", "mom", "dad", "gran", "nan", "grandma", "grandpa")
 
 
@@ -35,6 +39,7 @@ class Prior:
                 if re.fullmatch("[a-z]+", bare(spelling)):
                     self.on_board.setdefault(bare(spelling), []).append(spelling)
         found = {key: FOUND[self._rarity(key)] * SHORTNESS ** len(key) for key in self.on_board}
+        self.letters = set("".join(self.on_board))
         self.board_spellings = Spellings(list(self.on_board))
         self.log_chance = cache(self._log_chance)  # the board's words are asked for again and again
         # By a view of each written word, since a page is read again at every answer.
@@ -42,14 +47,14 @@ class Prior:
         total = sum(found.values())
         self._shares = {key: BOARD_SHARE * weight / total for key, weight in found.items()}
 
-    def _log_chance(self, text: str, is_top_line: bool) -> float:
+    def _log_chance(self, text: str, may_be_a_name: bool) -> float:
         chance = NON_WORD if self.on_board else NON_WORD_WITH_NO_BOARD
         if not self.lexicon.is_offensive(text):
             chance += self._shares.get(text, 0)
             if self.is_word(text):
                 is_too_short = len(text) < 3 and bool(self.on_board)
                 chance += OFF_BOARD[self._rarity(text)] * (TOO_SHORT if is_too_short else 1)
-        if is_top_line and self.on_board:
+        if may_be_a_name and self.on_board:
             chance += KNOWN_NAME if self.is_name(text) else OTHER_NAME
         return log(chance)
 
@@ -61,12 +66,29 @@ class Prior:
         """Whether it is a word that someone may well have tried, though it is not on the board."""
         return len(text) > 2 and self.is_word(text) and self._rarity(text) < 2
 
+    def could_score(self, text: str) -> bool:
+        return text in (self.on_board or self.lexicon)
+
+    def is_far_off(self, text: str) -> bool:
+        """Like no word on the board, as a player's slip seldom is."""
+        return bool(self.on_board) and not get_close_matches(text, self.on_board, 1, ALIKE)
+
     def is_name(self, text: str) -> bool:
         return text in FAMILY_NAMES or self.lexicon.ruling(text) == "proper-noun"
 
     def _rarity(self, text: str) -> int:
         """Another dictionary's words are not rare just because English lacks them."""
         return rarity(text) if self.lexicon.is_builtin else min(rarity(text), 1)
+
+
+@lru_cache(maxsize=2)
+def prior_for(board: Board | None, lexicon: Lexicon) -> Prior:
+    if board is None:
+        return Prior(lexicon)
+    added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
+    dice = lexicon.dice(board)
+    on_board = sorted(spellable(dice, lexicon) | spellable(dice, Lexicon(added)))
+    return Prior(lexicon, (word for word in on_board if len(word) > 2))
 
 
 def _accented_letters(lexicon: Lexicon) -> set[str]:

@@ -7,6 +7,7 @@ from math import log
 import numpy as np
 
 from ..words.see import WrittenWord
+from ..words.underline import PLAIN
 from ..words.views import end_to_end
 from .posterior import Candidates
 from .prior import Prior
@@ -22,7 +23,7 @@ def rejoined(written: Sequence[WrittenWord], prior: Prior) -> list[Candidates]:
     words: list[Candidates] = []
     is_next = False
     for word in written:
-        part = Candidates(word, prior, word.place.row == 0)
+        part = Candidates(word, prior, _may_be_a_name(word))
         if not part.spellings.words:
             is_next = False
         elif is_next and word.gap is not None and word.gap < WIDEST:
@@ -40,6 +41,8 @@ def joined(words: Sequence[WrittenWord]) -> WrittenWord:
         outline=(*first.outline[:1], *last.outline[1:3], *first.outline[3:]),
         views=end_to_end([word.views for word in words]),
         crop=np.hstack([word.crop for word in words]),
+        place=replace(first.place, width=last.place.right - first.place.left),
+        around=(first.around[0], last.around[1]),
         symbols="".join(word.symbols for word in words),
         strike=float(np.average([w.strike for w in words], weights=[w.width for w in words])),
     )
@@ -48,7 +51,7 @@ def joined(words: Sequence[WrittenWord]) -> WrittenWord:
 def _whole_or_parts(
     first: Candidates, second: Candidates, gap: float, prior: Prior
 ) -> list[Candidates]:
-    whole = Candidates(joined([first.word, second.word]), prior, first.word.place.row == 0)
+    whole = Candidates(joined([first.word, second.word]), prior, _may_be_a_name(first.word))
     if not whole.spellings.words:
         return [first, second]
     odds = _evidence(whole, prior) - _evidence(first, prior) - _evidence(second, prior)
@@ -57,6 +60,10 @@ def _whole_or_parts(
     for one in chosen if abs(odds) < CLOSE_CALL else ():
         one.word = replace(one.word, is_doubtful=True)
     return chosen
+
+
+def _may_be_a_name(word: WrittenWord) -> bool:
+    return word.place.row == 0 or word.underline > PLAIN
 
 
 def _evidence(word: Candidates, prior: Prior) -> float:

@@ -9,6 +9,7 @@ from .posterior import Belief, Candidates
 
 REPEATED, SHARED = 0.01, 4.0  # times as likely: a word that this list has already, or another has
 PLAINLY_CLEAN = 0.2
+PASSES = 2
 WORTH_LEARNING, SETTLED = 0.7, 0.99
 TEACHES_WITHIN = 3.8  # nats of the best fit to the ink
 
@@ -45,27 +46,32 @@ def decide_together(
     left_out: Collection[int] = (),
 ) -> list[Belief]:
     """`answers` are what a person says that some of the words are, by their numbers."""
-    standing = {
-        at: (belief.texts[0], float(belief.chances[0]))
-        for at, (one, belief) in enumerate(zip(words, beliefs, strict=True))
+    listed = [
+        at
+        for at, one in enumerate(words)
         if one.word.strike < PLAINLY_CLEAN and at not in left_out and at not in answers
-    }
-    known = {at: read for at, read in standing.items() if _teaches(beliefs[at])}
-    known |= {at: (text, TOLD) for at, text in answers.items() if may_say(beliefs[at].free, text)}
-    standing |= {at: (text, 1) for at, text in answers.items()}
-    hands = _hands_for_each(beliefs, known)
-    decided = list(beliefs)
-    # The least sure go first, so that of two that read alike the clearer keeps its word.
-    for at in sorted(range(len(words)), key=lambda at: beliefs[at].chances[0]):
-        views = hands[at].applied(beliefs[at].views) if hands else beliefs[at].views
-        if beliefs[at].chances[0] < SETTLED:
-            words[at].look_for_more(views)
-        odds = dict.fromkeys(elsewhere, SHARED)
-        for text, chance in (read for other, read in standing.items() if other != at):
-            odds[text] = odds.get(text, 1) * max(1 - chance, REPEATED)
-        decided[at] = words[at].weigh(views, odds)
-        if at in standing and at not in answers:
-            standing[at] = decided[at].texts[0], float(decided[at].chances[0])
+    ]
+    told = {at: (text, TOLD) for at, text in answers.items() if may_say(beliefs[at].free, text)}
+    decided, teachers = list(beliefs), None
+    # What the clearest words teach may make others clear, which then teach in their turn.
+    for _ in range(PASSES):
+        standing = {at: (decided[at].texts[0], float(decided[at].chances[0])) for at in listed}
+        known = {at: read for at, read in standing.items() if _teaches(decided[at])}
+        if teachers is not None and known.keys() <= teachers:
+            break
+        teachers, hands = set(known), _hands_for_each(beliefs, known | told)
+        standing |= {at: (text, 1) for at, text in answers.items()}
+        # The least sure go first, so that of two that read alike the clearer keeps its word.
+        for at in sorted(range(len(words)), key=lambda at: beliefs[at].chances[0]):
+            views = hands[at].applied(beliefs[at].views) if hands else beliefs[at].views
+            if beliefs[at].chances[0] < SETTLED:
+                words[at].look_for_more(views)
+            odds = dict.fromkeys(elsewhere, SHARED)
+            for text, chance in (read for other, read in standing.items() if other != at):
+                odds[text] = odds.get(text, 1) * max(1 - chance, REPEATED)
+            decided[at] = words[at].weigh(views, odds)
+            if at in listed:
+                standing[at] = decided[at].texts[0], float(decided[at].chances[0])
     return decided
 
 

@@ -20,6 +20,11 @@ class Place:
     left: float = 0
     y: float = 0
     height: float = 1
+    width: float = 2
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
 
 
 def reading_order(boxes: Sequence[Box]) -> list[tuple[int, Place]]:
@@ -52,9 +57,9 @@ def reading_order(boxes: Sequence[Box]) -> list[tuple[int, Place]]:
     for column in np.unique(columns):
         members = np.flatnonzero(columns == column)
         order += members[np.lexsort((x[members], _rows(x[members], y[members])))].tolist()
+    sizes = [(box.height / unit, box.length / unit) for box in boxes]
     return [
-        (at, Place(int(columns[at]), int(rows[at]), left[at], y[at], boxes[at].height / unit))
-        for at in order
+        (at, Place(int(columns[at]), int(rows[at]), left[at], y[at], *sizes[at])) for at in order
     ]
 
 

@@ -16,7 +16,7 @@ FRAME = 8  # pixels of a strip to each frame of output
 NARROWEST, MAKERS_NARROWEST = 128, 320  # the wider padding reads no better, and takes longer
 WIDEST = 2400
 # One column of a frame each. 0 stands for any digit, * for other scripts, and _ for the blank.
-SYMBOLS = ascii_lowercase + "_ 0*'-(),/"
+SYMBOLS = ascii_lowercase + "_ 0*'-(),/:"
 BLANK, _OTHER = SYMBOLS.index("_"), SYMBOLS.index("*")
 # After those, a column for each accented letter. Its share is in its bare letter's column too.
 ACCENTED = "".join(a for a in map(chr, range(0xDF, 0x17F)) if a.islower())
@@ -109,7 +109,7 @@ def _column(character: str) -> int:
     if "\u3400" <= character <= "\u9fff":  # Chinese, which is most of them
         return _OTHER
     plain = strip_accents(tidy(character).lower())
-    if len(plain) == 1 and plain in ascii_lowercase + "'-(),":
+    if len(plain) == 1 and plain in ascii_lowercase + "'-(),:":
         return SYMBOLS.index(plain)
     if character.isnumeric() and not character.isalpha():
         return SYMBOLS.index("0")

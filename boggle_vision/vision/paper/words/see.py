@@ -9,15 +9,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....readings.outline import Outline
+from ....readings.sheet import WrittenName
 from ...arrays import Floats, Pixels
 from ...networks import Network
-from ..boxes import Box, is_underlined
+from ..boxes import Box
 from ..sheets.flatten import FlatPage
 from .lines import find_lines
 from .order import Place, reading_order
 from .recognise import BLANK, Recogniser, legibility, peaks
 from .split import Piece, split_line, tighten
 from .strays import account_for_ink, has_ink
+from .underline import underline
 from .views import View, Views, crop_of, second_opinion
 
 PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
@@ -47,7 +49,8 @@ class WrittenWord:
     strike: float  # the chance that it is crossed out
     place: Place = field(default_factory=Place)
     gap: float | None = None  # after the word before, where the two might be one
-    is_underlined: bool = False  # looked for on the top line only
+    underline: float = 0  # how dark a line is drawn under it
+    around: tuple[str, str] = ("", "")  # the symbols before and after it, numbers included
     is_doubtful: bool = False  # in its extent, whatever its letters are
 
     @property
@@ -64,6 +67,7 @@ class PageInk:
     cut_off: bool = False
     lines: Sequence[Box] = ()
     strays: Sequence[Box] = ()  # ink that no line held
+    name: WrittenName | None = None  # that it stands under, as a share of a sheet
 
     @property
     def has_writing(self) -> bool:
@@ -102,7 +106,7 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
             strike=min(word.strike, MAYBE_STRUCK) if is_tall else word.strike,
             place=place,
             gap=pieces[at].gap if before == at - 1 else None,
-            is_underlined=place.row == 0 and is_underlined(pixels, boxes[at]),
+            underline=underline(pixels, boxes[at]),
             is_doubtful=(is_tall or seen[at] in faint) and not word.views.are_plain,
         )
         words.append(word)
@@ -115,8 +119,10 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
 
 def _words_in(networks: PaperNetworks, pixels: Pixels, line: Box) -> list[_Seen]:
     words = []
-    for piece in split_line(pixels, line, networks.recogniser.read(pixels, line)):
-        box, symbols = tighten(pixels, piece.box), _symbols(piece.frames)
+    pieces = split_line(pixels, line, networks.recogniser.read(pixels, line))
+    read = ["", *(_symbols(piece.frames) for piece in pieces), ""]
+    for piece, before, symbols, after in zip(pieces, read, read[1:], read[2:], strict=False):
+        box = tighten(pixels, piece.box)
         crop = crop_of(pixels, box)
         second, strike = second_opinion(networks.words, crop)
         if len(piece.frames) and _may_be_a_word(piece, second):
@@ -125,7 +131,7 @@ def _words_in(networks: PaperNetworks, pixels: Pixels, line: Box) -> list[_Seen]
                 alone = View.of(networks.recogniser.read_ink(crop))
             views = Views(in_line, alone, second)
             word = WrittenWord(box.outline(pixels), crop, views, symbols, strike)
-            words.append(_Seen(piece, box, word))
+            words.append(_Seen(piece, box, replace(word, around=(before, after))))
     return words
 
 

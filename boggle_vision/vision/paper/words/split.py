@@ -35,7 +35,7 @@ class _Gap:
 def split_line(pixels: Pixels, line: Box, frames: Floats) -> list[Piece]:
     width = len(frames) * FRAME
     inked = _inked_columns(line.cut(pixels, HEIGHT, width))
-    marks = [(at, symbol) for at, symbol in peaks(frames) if symbol != " "]
+    marks = [(at, symbol) for at, symbol in peaks(frames) if symbol not in " :"]
     if not marks:
         return [Piece(line, frames)]
     if re.search("[a-z]{3}/[a-z]{3}", "".join(symbol for _, symbol in marks)):

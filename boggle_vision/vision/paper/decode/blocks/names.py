@@ -8,17 +8,17 @@ from math import log
 
 import numpy as np
 
-from ....base.text import strip_accents
-from ....readings.sheet import WrittenName
-from ...networks import softmax
-from ..words.ctc import Spellings
-from ..words.views import end_to_end
-from .posterior import Belief
+from .....base.text import strip_accents
+from .....readings.sheet import WrittenName
+from ....networks import softmax
+from ...words.ctc import Spellings
+from ...words.views import end_to_end
+from ..posterior import Belief
+from ..prior import ALIKE
 
 SHORTENED = 0.3  # of the time, only the first name is written
 SURE, POSSIBLE = 0.95, 0.02
 WORST_FIT = 4.0  # nats below the best spelling: PAM is never surely SAM
-ALIKE = 0.75  # a misspelt or shortened name has this much in common with the player's
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Naming:
 def players_named(
     line: list[int], beliefs: Sequence[Belief], players: Sequence[str], chance: float
 ) -> list[Naming]:
-    """`chance` is how often such a line holds a name. Two are found where two share a sheet."""
+    """`chance` is how often such a line holds a name. Two are found where two share the line."""
     runs = [line[at : at + n] for at in range(len(line)) for n in (1, 2, 3) if at + n <= len(line)]
     if not (runs and players):
         return []

@@ -1,0 +1,1 @@
+"""A page is blocks under headings: whose each is, and which of them count."""
