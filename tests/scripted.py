@@ -59,7 +59,7 @@ def _file(script):
 
 
 class ScriptedReader:
-    def read_tray(self, data, language=None):
+    def read_tray(self, data, language=None, corners=None):
         if found := next(self.read_table(data)).tray:
             return found
         raise BoggleError("no-tray", "No Boggle tray was found.", "Take it again.")
@@ -70,7 +70,7 @@ class ScriptedReader:
             raise BoggleError("tray-as-list", "This is no word list.", "Take it again.")
         return iter(pages)
 
-    def read_table(self, data, language=None):
+    def read_table(self, data, language=None, corners=None):
         checked_format(data)
         script = json.loads(Image.open(io.BytesIO(data)).info["comment"])
         if script.get("is_a_stack"):

@@ -45,3 +45,31 @@ def cropped_tightly():
     level = picture().rotate(9, Image.Resampling.BICUBIC)
     corners = np.vstack([die.outline for die in bv.read_tray(level).readings]) * level.size
     return level.crop((*corners.min(axis=0), *corners.max(axis=0)))
+
+
+@cache
+def block_of(path):
+    """The outer corners of a tray's dice, in shares of its picture."""
+    scan = bv.read_tray(path)
+    ends = [(0, 0), (0, -1), (-1, -1), (-1, 0)]
+    places = np.mod(ends, scan.board.size).tolist()
+    return np.array([scan.reading(tuple(cell)).outline[at] for at, cell in enumerate(places)])
+
+
+def far_away():
+    """Too small to be found. Also returns its corners, in pixels."""
+    table = Image.new("RGB", (4000, 3000), (120, 90, 60))
+    table.paste(picture().resize((170, 170), Image.Resampling.LANCZOS), (2900, 700))
+    return table, block_of(TRAY) * 170 + (2900, 700)
+
+
+def loose(scatter, seed):
+    """The dice out of their tray, each `scatter` dice from its place in a row."""
+    table, chance = Image.new("RGB", (1400, 1400), (120, 90, 60)), np.random.default_rng(seed)
+    for cell in np.ndindex(4, 4):
+        middle, width = die_at(cell)
+        die = picture().crop((*middle - 0.42 * width, *middle + 0.42 * width)).convert("RGBA")
+        die = die.rotate(chance.normal(0, 8), Image.Resampling.BICUBIC, expand=True)
+        place = chance.normal(cell[::-1], scatter) * 1.15 * width + 400 - die.width / 2
+        table.paste(die, tuple(place.astype(int).tolist()), die)
+    return table

@@ -10,7 +10,7 @@ import click
 
 from .paths import BUILD, DATA
 
-NETWORKS = ("words", "faces", "locator", "surface", "kinds")  # the longest job first
+NETWORKS = ("words", "faces", "locator", "surface", "letters", "grids", "kinds")  # longest first
 
 
 def _run(module: str, *options: str) -> None:

@@ -27,7 +27,7 @@ SHARP, BLURRED = 0.04, 0.065  # the blur's deviation, in cells
 
 
 @dataclass(frozen=True)
-class _Shot:
+class Shot:
     pixels: Pixels
     hidden: Floats | None = None  # how much of each pixel glare hides, and how much is covered
     blur: float = 0  # in cells
@@ -43,7 +43,7 @@ def face_examples(rng: Rng, scene: Scene) -> tuple[Pixels, Floats]:
     if scene.faces and rng.random() < 0.12:
         pixels, corner = _crop_tightly(rng, pixels, project(to_small, scene.centres), wanted)
         to_photo = np.array([[1, 0, -corner[0]], [0, 1, -corner[1]], [0, 0, 1]]) @ to_photo
-    shot = _shoot(rng, pixels, project(to_photo, cells.lattice_points(size)), wanted)
+    shot = shoot(rng, pixels, project(to_photo, cells.lattice_points(size)), wanted)
     skew = np.eye(3)
     skew[:2, :2] += rng.normal(0, 0.025, (2, 2))  # the fitted lattice is never exact
 
@@ -74,7 +74,7 @@ def decoy_examples(rng: Rng) -> tuple[Pixels, Floats]:
     return np.rot90(crops, whole(rng, 0, 3), axes=(1, 2)), _no_dice(len(crops))
 
 
-def _shoot(rng: Rng, pixels: Pixels, dice: Points, pitch: float) -> _Shot:
+def shoot(rng: Rng, pixels: Pixels, dice: Points, pitch: float) -> Shot:
     def near_some_dice(count: int) -> Points:
         return np.asarray(rng.permutation(dice)[:count] + rng.normal(0, 0.2 * pitch, (count, 2)))
 
@@ -93,16 +93,16 @@ def _shoot(rng: Rng, pixels: Pixels, dice: Points, pitch: float) -> _Shot:
     elif rng.random() < DARK and pixels.mean() > 70:
         pixels = damage.darken(rng, pixels, pitch)
     if glare is None and covered is None:
-        return _Shot(pixels, blur=blur)
+        return Shot(pixels, blur=blur)
     hidden = np.zeros(pixels.shape, np.uint8)
     if glare is not None:
         hidden[..., 0] = 255 * np.clip(1 - (1 - glare) / LEGIBLE_CONTRAST, 0, 1)
     if covered is not None:
         hidden[..., 1] = 255 * covered
-    return _Shot(pixels, hidden, blur)
+    return Shot(pixels, hidden, blur)
 
 
-def _targets(scene: Scene, shot: _Shot, to_photo: Homography, centres: Points) -> Floats:
+def _targets(scene: Scene, shot: Shot, to_photo: Homography, centres: Points) -> Floats:
     targets = _no_dice(len(centres))
     chances, conditions = targets[:, :CLASS_COUNT], targets[:, CLASS_COUNT:]
     conditions[:, classes.BLURRED] = np.clip((shot.blur - SHARP) / (BLURRED - SHARP), 0, 1)

@@ -49,5 +49,6 @@ def npm_install(*packages: str) -> None:
 
 
 if __name__ == "__main__":
-    names = {name for kind in ("dice", "hand", "print", "script", "type") for name in families(kind)}
+    kinds = ("dice", "grid", "hand", "print", "script", "type")
+    names = {name for kind in kinds for name in families(kind)}
     npm_install(*(f"@fontsource/{name}@5" for name in names))

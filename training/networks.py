@@ -10,7 +10,12 @@ from onnx import helper, numpy_helper
 from torch import nn
 
 from boggle_vision.vision.paper.words.recognise import BLANK
-from boggle_vision.vision.tray.classes import CLASS_COUNT, CONDITIONS
+from boggle_vision.vision.tray.classes import (
+    CLASS_COUNT,
+    CONDITIONS,
+    LETTER_CLASS_COUNT,
+    LETTER_CONDITIONS,
+)
 
 
 def _conv(
@@ -65,6 +70,23 @@ def face_reader() -> nn.Module:
         nn.BatchNorm1d(192),
         nn.ReLU(inplace=True),
         nn.Linear(192, CLASS_COUNT + len(CONDITIONS)),
+    )
+
+
+def letter_reader() -> nn.Module:
+    """The same for a cell of a flat grid. An upright letter needs less than half the work."""
+    return nn.Sequential(
+        _conv(3, 24, stride=2, kernel=4),
+        _conv(24, 48, stride=2),
+        _Residual(_conv(48, 48)),
+        _conv(48, 80, stride=2),
+        _Residual(_conv(80, 80)),
+        _conv(80, 96, stride=2),
+        nn.Flatten(),
+        nn.Linear(96 * 9, 128, bias=False),
+        nn.BatchNorm1d(128),
+        nn.ReLU(inplace=True),
+        nn.Linear(128, LETTER_CLASS_COUNT + len(LETTER_CONDITIONS)),
     )
 
 

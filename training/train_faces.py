@@ -31,8 +31,10 @@ def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
             yield standardise(crops[batch]), targets[batch]
 
 
-def loss(logits: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
-    classes, conditions = np.s_[:, :CLASS_COUNT], np.s_[:, CLASS_COUNT:]
+def loss(
+    logits: torch.Tensor, targets: torch.Tensor, class_count: int = CLASS_COUNT
+) -> torch.Tensor:
+    classes, conditions = np.s_[:, :class_count], np.s_[:, class_count:]
     unsure = functional.binary_cross_entropy_with_logits(logits[conditions], targets[conditions])
     return functional.cross_entropy(logits[classes], targets[classes]) + CONDITIONS_WEIGHT * unsure
 

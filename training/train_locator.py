@@ -6,7 +6,7 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from boggle_vision.vision.arrays import Floats, Points
+from boggle_vision.vision.arrays import Floats, Pixels, Points
 from boggle_vision.vision.tray.locate import STRIDE, normalise
 
 from . import loop, networks, scenes
@@ -43,8 +43,12 @@ def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
             locator_example(rng, scenes.load(index), pick(rng, backdrops))
             for index in rng.choice(numbers, BATCH)
         ]
-        pictures = np.concatenate([normalise(window) for window, _, _ in examples])
-        yield pictures, np.stack([_target(centres, pitch) for _, centres, pitch in examples])
+        yield as_batch(examples)
+
+
+def as_batch(examples: list[tuple[Pixels, Points, float]]) -> tuple[Floats, Floats]:
+    pictures = np.concatenate([normalise(window) for window, _, _ in examples])
+    return pictures, np.stack([_target(centres, pitch) for _, centres, pitch in examples])
 
 
 def loss(output: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:

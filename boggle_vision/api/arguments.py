@@ -13,6 +13,8 @@ from ..base.files import FilePath, read_file, read_up_to
 from ..game.board import Board, parse_face
 from ..game.dictionary.lexicon import Lexicon
 from ..game.rules import Rules
+from ..readings.corners import clockwise
+from ..readings.outline import Outline
 from ..readings.scan import Scan
 from .table import Table
 
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 BoardLike: TypeAlias = Board | Scan | str | Sequence[str] | Sequence[Sequence[str]]
 Photo: TypeAlias = "FilePath | bytes | IO[bytes] | Image | NDArray[Any]"
+Corners: TypeAlias = Iterable[Iterable[float]]
 Channels: TypeAlias = Literal["rgb", "bgr"]
 
 _A_PHOTO = "a path, a file's bytes, a file opened with 'rb', a PIL image or a NumPy array"
@@ -36,6 +39,16 @@ def as_rules(rules: Rules | None) -> Rules:
 def as_lexicon(lexicon: Lexicon | None) -> Lexicon:
     check_type("lexicon", lexicon, Lexicon | None, "a Lexicon, as from Lexicon.load(path)")
     return lexicon or Lexicon.builtin()
+
+
+def as_corners(corners: Corners | None) -> Outline | None:
+    if corners is None:
+        return None
+    try:
+        points = [(float(x), float(y)) for x, y in corners]
+    except (TypeError, ValueError):
+        raise wrong_type("corners", "four (x, y) pairs", corners) from None
+    return clockwise(points)
 
 
 def as_texts(name: str, given: object, wanted: str) -> list[str]:

@@ -23,6 +23,7 @@ from ..native.list_files import is_picture, read_bytes, typed_lists
 from ..native.reader import NativeReader
 from ..native.round_files import RoundFiles, read_roster
 from ..readings.boards import combined, is_same_side
+from ..readings.outline import Outline
 from ..readings.pictures import Clues
 from ..readings.scan import Scan
 from ..readings.sheet import Sheet
@@ -34,7 +35,7 @@ from ..referee.unsaved import report
 from ..referee.unsaved.pile import Pile
 from ..referee.unsaved.round import GivenList, Paper, UnsavedRound
 from . import arguments
-from .arguments import BoardLike, Channels, Photo, as_board, as_lexicon, as_rules
+from .arguments import BoardLike, Channels, Corners, Photo, as_board, as_lexicon, as_rules
 from .table import Table
 
 if TYPE_CHECKING:
@@ -49,17 +50,21 @@ def read_tray(
     size: int | None = None,
     channels: Channels = "rgb",
     earlier: Scan | None = None,
+    corners: Corners | None = None,
 ) -> Scan:
     """Read the tray in a photo. Have a person check `Scan.doubtful` before you rule on it.
 
     An array is RGB; for one from OpenCV give `channels="bgr"`. An `earlier` scan of the same
-    board, from any side, settles the dice that it was sure of.
+    board, from any side, settles the dice that it was sure of. `corners` say roughly where a tray
+    is that is not found: four (x, y) in any order, in pixels or in shares of the picture.
     """
     if size not in (None, *SIZES):
         raise BoggleError("bad-size", f"No tray has size {size!r}.", "Give 4, 5, 6 or None.")
     size = None if size is None else int(size)
+    marked = arguments.as_corners(corners)
     with arguments.about(photo):
-        scan = NativeReader(tray_size=size).read_tray(arguments.photo_bytes(photo, channels)).scan
+        data = arguments.photo_bytes(photo, channels)
+        scan = NativeReader(tray_size=size).read_tray(data, None, marked).scan
     if earlier is None:
         return scan
     check_type("earlier", earlier, Scan, "a Scan from read_tray")
@@ -88,22 +93,24 @@ def read_table(
     board: BoardLike | None = None,
     lexicon: Lexicon | None = None,
     channels: Channels = "rgb",
+    corners: Corners | None = None,
 ) -> Table:
     """Find the tray and every page, and whose each is. A photo may also be a PDF or a folder.
 
     Without `players`, whoever is named on a page plays. `board` takes the place of a tray.
+    `corners` are the tray's in the first photo, as for `read_tray`.
     """
     roster, dictionary = _roster(players), as_lexicon(lexicon)
     unsaved = UnsavedRound.outside_a_game(Rules(), dictionary)
     if board is not None:
         _put_board(unsaved, board)
     files = RoundFiles(NativeReader(small_copies=True), dictionary)
-    _look_in(photos, channels, files)
+    _look_in(photos, channels, files, arguments.as_corners(corners))
     shots = files.shots
     if board is None and (first := files.first_tray()):
         unsaved.snap_tray(first)
     elif board is None:
-        remedy = "Photograph the whole tray from above, or give its letters as `board`."
+        remedy = "Photograph the whole tray from above, or give its `corners`, or its `board`."
         problems = (shot.tray_problem for shot in shots if shot.tray_problem)
         raise next(problems, BoggleError("no-tray", "No tray was found.", remedy))
     for name in roster:
@@ -196,7 +203,13 @@ def solve(
     return solver.solve(as_board(board, dictionary), as_rules(rules), dictionary)
 
 
-def draw(result: Scan | Sheet | Verdict, photo: Photo, *, channels: Channels = "rgb") -> "Image":
+def draw(
+    result: Scan | Sheet | Verdict,
+    photo: Photo,
+    *,
+    channels: Channels = "rgb",
+    corners: Corners | None = None,
+) -> "Image":
     """Draw a scan or a sheet on the photo that it was read from, or a verdict on its tray's."""
     from PIL.Image import fromarray
 
@@ -211,7 +224,7 @@ def draw(result: Scan | Sheet | Verdict, photo: Photo, *, channels: Channels = "
             return fromarray(sheet_drawing(data, result))
         if isinstance(result, Scan):
             return fromarray(draw_scan(open_pages(data)[0](), result))
-        tray = NativeReader().read_tray(data)
+        tray = NativeReader().read_tray(data, None, arguments.as_corners(corners))
         if not (result.rows and is_same_side(tray.scan.board, Board(result.rows))):
             cause = "This verdict was not reached on the board as this photo shows it."
             raise BoggleError("other-board", cause, "Call check(read_tray(photo), word) first.")
@@ -241,15 +254,21 @@ def _put_board(unsaved: UnsavedRound, board: BoardLike | Table) -> None:
         dice.type_board(unsaved.play, as_board(board, unsaved.play.dictionary))
 
 
-def _look_in(photos: "Photo | Iterable[Photo]", channels: Channels, files: RoundFiles) -> None:
+def _look_in(
+    photos: "Photo | Iterable[Photo]",
+    channels: Channels,
+    files: RoundFiles,
+    corners: Outline | None,
+) -> None:
     are_several = isinstance(photos, Iterable) and not arguments.is_one_photo(photos)
     for photo in cast(Iterable[Photo], photos if are_several else [photos]):
         if not isinstance(photo, str | os.PathLike):
-            files.search(arguments.photo_bytes(photo, channels))
-        elif os.path.isdir(photo):
+            files.search(arguments.photo_bytes(photo, channels), corners=corners)
+        elif os.path.isdir(photo) and not corners:
             files.add_folder(photo)
         else:
-            files.search_file(os.fspath(photo), arguments.photo_bytes(photo))
+            files.search_file(os.fspath(photo), arguments.photo_bytes(photo), corners)
+        corners = None
 
 
 def _check_owners(pile: Pile) -> None:

@@ -30,6 +30,7 @@ _TRAY = {
         "The frame hides the tray's rim: check that the tray is {size}×{size}, not larger."
     ),
     "dice-beside": "More dice lie beside the grid: check that it is {size}×{size}.",
+    "loose-dice": "The dice do not seem to sit in a tray: check that these rows are the board.",
     "two-trays": "The picture shows two trays: check that this is the right one.",
     "tray-replaced": "A later photo shows another tray, which has replaced {board}.",
     "tray-differs": (
@@ -41,6 +42,7 @@ _TRAY = {
 }
 _TRAY_REFUSED = {
     "no-tray": "No Boggle tray was found in this picture.",
+    "not-at-corners": "No grid of 4×4 to 6×6 letters lies between those corners.",
     "list-as-board": "This looks like a page of writing, not a tray of dice.",
     "unreadable": "The tray is there, but most of its dice cannot be made out.",
     "cut-off": "The frame cuts off part of the tray.",
@@ -129,18 +131,23 @@ _BACKUPS = {
 SENTENCES = _DICE | _TRAY | _TRAY_REFUSED | _PHOTOS | _PAGES | _LISTS | _DICTIONARY | _BACKUPS
 
 _SETTLE_THE_DICE = "Settle every die in its place, and take it again."
+_MARK_IT = "mark its corners (four taps, or `--corners`)"
 _ONE_A_LINE = "If that is wrong, give one word a line, with a colon before any definition."
 REMEDIES = {
-    "no-tray": "Photograph the whole tray from above, or type its letters.",
-    "list-as-board": "Give the tray's photo first, and the players' lists after it.",
+    "no-tray": f"Photograph the whole tray from above, {_MARK_IT}, or type its letters.",
+    "not-at-corners": "Mark the outer corners of the block of dice, or type its letters.",
+    "list-as-board": (
+        "Give the tray's photo first, and the players' lists after it. "
+        f"If the board is on this page, {_MARK_IT}."
+    ),
     "unreadable": (
         "Take it closer, from above, in even light and with the lid off, or type its letters."
     ),
-    "cut-off": "Step back until the whole tray shows, with its rim.",
+    "cut-off": f"Step back until the whole tray shows, with its rim. If it is whole, {_MARK_IT}.",
     "missing-dice": _SETTLE_THE_DICE,
     "empty-wells": _SETTLE_THE_DICE,
     "another-game": "Photograph the Boggle tray, or type its letters.",
-    "wrong-size": "Check the size, and photograph the tray with nothing against it.",
+    "wrong-size": f"Check the size, photograph the tray with nothing against it, or {_MARK_IT}.",
     "too-dark": "Turn on a light or the flash, and take it again.",
     "too-blurred": "Hold still, tap the tray to focus, and take it again.",
     "too-small": "Come closer, and take it again.",

@@ -10,6 +10,7 @@ import browser_services
 
 from ..base.errors import SetupError
 from ..game.dictionary.language import Code
+from ..readings.outline import Outline
 from ..readings.pictures import KeptPhoto, LearntHand, Specimen
 from .bridge import ask
 
@@ -36,14 +37,18 @@ class BrowserReader:
     def __init__(self, has_handwriting: bool) -> None:
         self._has_handwriting = has_handwriting
 
-    def read_tray(self, data: bytes, language: Code | None = None) -> "TrayPhoto":
-        return self._reader.read_tray(data, language=language)
+    def read_tray(
+        self, data: bytes, language: Code | None = None, corners: Outline | None = None
+    ) -> "TrayPhoto":
+        return self._reader.read_tray(data, language=language, corners=corners)
 
     def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
         return self._reader.read_pages(data)
 
-    def read_table(self, data: bytes, language: Code | None = None) -> Iterator["TablePhoto"]:
-        return self._reader.read_table(data, language=language)
+    def read_table(
+        self, data: bytes, language: Code | None = None, corners: Outline | None = None
+    ) -> Iterator["TablePhoto"]:
+        return self._reader.read_table(data, language=language, corners=corners)
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
@@ -69,7 +74,7 @@ class BrowserReader:
         _require("readers")
         sys.modules["cv2"] = importlib.import_module(".opencv", __package__)
         from ..vision.engine import NetworkEngine
-        from ..vision.networks import TrayNetworks
+        from ..vision.networks import TRAY_NETWORKS, TrayNetworks
         from ..vision.reader import Reader
         from .networks import BrowserNetwork
         from .picture_files import encode, open_pages
@@ -77,7 +82,7 @@ class BrowserReader:
         return Reader(
             open_pages,
             encode,
-            TrayNetworks(BrowserNetwork("locator"), BrowserNetwork("faces")),
+            TrayNetworks(*map(BrowserNetwork, TRAY_NETWORKS)),
             lambda: BrowserNetwork("surface"),
             NetworkEngine(self._paper_networks),
             on_page=lambda number, count: ask("showPage", number, count),

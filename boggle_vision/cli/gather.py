@@ -120,7 +120,7 @@ def _search_table(
         check_present(specs)
     if not (intake.names_a_photo(board) and _wants_pages(files, specs)):
         return None
-    files.search_file(board, read_bytes(board))
+    files.search_file(board, read_bytes(board), options.corners)
     tray = files.first_tray(specs)
     has_no_lists = tray and not (specs or any(shot.pages for shot in files.shots))
     if has_no_lists and (files.in_a_game or not files.players):

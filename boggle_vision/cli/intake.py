@@ -30,7 +30,7 @@ def names_a_photo(board: str) -> bool:
 
 
 def photographed(path: str, options: Options, language: Code | None = None) -> "TrayPhoto":
-    return options.reader().read_tray_file(path, options.debug, language)
+    return options.reader().read_tray_file(path, options.debug, language, options.corners)
 
 
 def take_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | None":
@@ -44,6 +44,8 @@ def read_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto
     language = unsaved.play.language
     if names_a_photo(spec):
         return photographed(spec, options, language)
+    if options.corners:
+        raise click.UsageError("--corners is for a photo, and this board is typed.")
     return Board.parse(spec, language=language)
 
 
@@ -53,7 +55,7 @@ def put_board(unsaved: UnsavedRound, board: TrayPicture | Board, options: Option
     else:
         unsaved.snap_tray(board)
     for retake in options.retakes:
-        scan = photographed(retake, options, unsaved.play.language).scan
+        scan = photographed(retake, replace(options, corners=None), unsaved.play.language).scan
         if not is_same_board(unsaved.board, scan.board):
             cause = "This is not a second photo of the same board."
             raise BoggleError("other-board", cause, "Give it as BOARD, or leave it out.", retake)
@@ -83,12 +85,18 @@ def settle_dice(unsaved: UnsavedRound, options: Options) -> None:
     for warning in scan.warnings:
         warn(warning)
     if not can_ask(options.as_json):
-        for cell in scan.doubtful:
+        for cell in scan.unclear:
             fix = f"--set {cell[0] + 1},{cell[1] + 1}=FACE"
             warn(f"Check the die at {describe_die(scan, cell)}. To settle it, add {fix}.")
         return
-    note("\n".join(show.grid(scan.board, scan.doubtful)))
-    note("Look at the tray. Press Enter if a die is right, or type what it shows.")
+    note("\n".join(show.grid(scan.board, scan.unclear)))
+    if scan.tray_doubts and not click.confirm("Is this the whole board?", True, err=True):
+        remedy = "Photograph the whole tray with its rim, add --corners, or type its letters."
+        raise BoggleError("other-board", "The photo does not give the board.", remedy)
+    for cell in set(scan.doubtful) - set(scan.unclear):
+        unsaved.set_die(cell, scan.reading(cell).face)
+    if scan.unclear:
+        note("Look at the tray. Press Enter if a die is right, or type what it shows.")
     while unsaved.doubtful:
         cell = unsaved.doubtful[0]
         face = scan.reading(cell).face

@@ -21,6 +21,8 @@ from ..game.points import PointsTable
 from ..game.rules import Rules
 from ..game.wordlist import split_words
 from ..native.reader import NativeReader
+from ..readings.corners import parse_corners
+from ..readings.outline import Outline
 from ..records.family import Player, player_called
 from ..referee.unsaved.round import UnsavedRound
 from .terminal import warn
@@ -93,7 +95,13 @@ engine = together(
 debug = click.option(
     "--debug", type=FILE, metavar="DIR", help="Write a captioned picture of each stage there."
 )
+corners = click.option(
+    "--corners",
+    type=Parsed("x,y,...", parse_corners),
+    help="Where a tray that is not found lies: its four corners, in pixels or shares of the photo.",
+)
 tray = together(
+    corners,
     click.option("--size", type=click.IntRange(4, 6), help="Look only for a tray of this size."),
     engine,
     debug,
@@ -195,6 +203,7 @@ class Options:
     as_json: bool = False
     data_dir: Path | None = None
     size: int | None = None
+    corners: Outline | None = None
     engine: str | None = None
     lang: str | None = None
     debug: Path | None = None

@@ -58,10 +58,10 @@ def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
             say_json({"file": file, **scan.to_dict()})
             return
         say(f"{paint(file, bold=True)}: {paint(str(scan.board))}")
-        show.show_board(scan.board, scan.doubtful)
+        show.show_board(scan.board, scan.unclear)
         for line in (
             *scan.warnings,
-            *(f"Check {intake.describe_die(scan, c)}" for c in scan.doubtful),
+            *(f"Check {intake.describe_die(scan, c)}" for c in scan.unclear),
         ):
             say("  " + paint(line, "yellow"))
 
@@ -73,7 +73,7 @@ def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
 @click.option("--board", metavar="BOARD", help="The tray's photo or letters, which help a lot.")
 @click.option("--draw", type=FILE, help=_DRAW_HELP)
 @click.option("--save", type=FILE, help="Save the words as a text list, in the same way.")
-@options.together(options.dictionary, options.set_cells, options.engine)
+@options.together(options.dictionary, options.set_cells, options.corners, options.engine)
 @options.together(options.debug, options.as_json)
 def words(
     sheets: tuple[str, ...], board: str | None, draw: Path | None, save: Path | None, **shared: Any

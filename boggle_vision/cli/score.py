@@ -87,7 +87,7 @@ def score(
         details = {**board_json(unsaved), **doubts_json(*left_open), **gathered.pages}
         say_json({**scored.to_dict(), **details, **(review.to_dict() if review else {})})
     elif not prints_csv:
-        show.show_round(scored, unsaved.doubtful, definitions)
+        show.show_round(scored, unsaved.unclear, definitions)
         if review:
             show.show_review(review)
     if is_crossed_off_to_nothing(scored) and not fits_another_board(scored):

@@ -95,7 +95,7 @@ def solve(board: str, **shared: Any) -> None:
     if chosen.as_json:
         say_json({**board_json(unsaved), **solution.to_dict()})
         return
-    show.show_board(unsaved.board, unsaved.doubtful)
+    show.show_board(unsaved.board, unsaved.unclear)
     width = min(shutil.get_terminal_size().columns, 100) - 2
     shown = (word for word in solution.words if word not in offensive)
     for points, group in groupby(shown, solution.words.__getitem__):

@@ -13,7 +13,7 @@ from ..base.errors import SetupError
 from ..base.files import DATA
 from ..base.threads import starting_threads
 from ..vision.arrays import Floats
-from ..vision.networks import TrayNetworks
+from ..vision.networks import TRAY_NETWORKS, TrayNetworks
 
 if TYPE_CHECKING:
     from ..vision.paper.words.see import PaperNetworks
@@ -54,14 +54,14 @@ def tray_networks() -> TrayNetworks:
     """They load in the background, while the first photo is being decoded."""
     pool = ThreadPoolExecutor(1)
     with starting_threads():
-        loading = pool.submit(lambda: [shipped("locator"), shipped("faces")])
+        loading = pool.submit(lambda: [shipped(name) for name in TRAY_NETWORKS])
     pool.shutdown(wait=False)
 
     def run(name: str, batch: Floats) -> Floats:
         loading.exception()  # only waits: what failed to load is tried again below
         return shipped(name)(batch)
 
-    return TrayNetworks(partial(run, "locator"), partial(run, "faces"))
+    return TrayNetworks(*(partial(run, name) for name in TRAY_NETWORKS))
 
 
 @cache

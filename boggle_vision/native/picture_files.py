@@ -66,6 +66,16 @@ def open_pages(
     return [partial(page, number) for number in range(count)]
 
 
+def displayed_size(data: bytes) -> tuple[int, int]:
+    """The width and height that a viewer would give, before any reducing."""
+    height, width = open_pages(data)[0]().pixels.shape[:2]
+    if (form := forms.checked_format(data)) not in _PLUGINS:
+        remedy = "Give the corners in shares of the picture, from 0 to 1."
+        raise BoggleError("bad-corners", f"A {form} has no one size in pixels.", remedy)
+    shorter, longer = sorted(_open(data, form).size)
+    return (longer, shorter) if width > height else (shorter, longer)
+
+
 def encode(pixels: Pixels, suffix: str = ".jpg") -> bytes:
     """A picture file with pixels only: no location, and no other metadata."""
     quality = [cv2.IMWRITE_JPEG_QUALITY, 88] if suffix in (".jpg", ".jpeg") else []

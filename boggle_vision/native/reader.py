@@ -11,6 +11,8 @@ from ..base import limits
 from ..base.errors import SetupError, about_file
 from ..base.files import FilePath, read_file
 from ..game.dictionary.language import Code
+from ..readings.corners import are_pixels, as_shares
+from ..readings.outline import Outline
 from ..readings.pictures import KeptPhoto, LearntHand, Specimen
 
 if TYPE_CHECKING:
@@ -32,23 +34,32 @@ class NativeReader:
     small_copies: bool = False  # for a round that is not saved, whose pages are only glanced at
     paper_stages: Path | None = None  # the start of the paths of a picture of each stage
 
-    def read_tray(self, data: bytes, language: Code | None = None) -> "TrayPhoto":
-        return self._reader.read_tray(data, self.tray_size, language)
+    def read_tray(
+        self, data: bytes, language: Code | None = None, corners: Outline | None = None
+    ) -> "TrayPhoto":
+        return self._reader.read_tray(data, self.tray_size, language, None, _shares(data, corners))
 
     def read_tray_file(
-        self, path: FilePath, stages_folder: Path | None = None, language: Code | None = None
+        self,
+        path: FilePath,
+        stages_folder: Path | None = None,
+        language: Code | None = None,
+        corners: Outline | None = None,
     ) -> "TrayPhoto":
         """With `stages_folder`, a picture of each stage is written there."""
         with about_file(path):
             data = read_file(path, limits.PHOTO_BYTES)
             stages = _tray_stages(stages_folder / Path(path).stem) if stages_folder else None
-            return self._reader.read_tray(data, self.tray_size, language, stages)
+            marked = _shares(data, corners)
+            return self._reader.read_tray(data, self.tray_size, language, stages, marked)
 
     def read_pages(self, data: bytes) -> Iterator["PagePhoto"]:
         return self._reader.read_pages(data)
 
-    def read_table(self, data: bytes, language: Code | None = None) -> Iterator["TablePhoto"]:
-        return self._reader.read_table(data, self.tray_size, language)
+    def read_table(
+        self, data: bytes, language: Code | None = None, corners: Outline | None = None
+    ) -> Iterator["TablePhoto"]:
+        return self._reader.read_table(data, self.tray_size, language, _shares(data, corners))
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
@@ -103,6 +114,14 @@ class NativeReader:
         from . import models, onnx
 
         return onnx.paper_networks(models.ensure(self.download_progress))
+
+
+def _shares(data: bytes, corners: Outline | None) -> Outline | None:
+    from .picture_files import displayed_size
+
+    if corners and are_pixels(corners):
+        return as_shares(corners, *displayed_size(data))
+    return corners and as_shares(corners)
 
 
 def _tray_stages(start: Path) -> "StagePictures":

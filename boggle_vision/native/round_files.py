@@ -17,6 +17,7 @@ from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.clues import ListClues
 from ..game.lists.read import Doubt, ListFile, refuse
 from ..game.lists.roster import parse_names, parse_roster
+from ..readings.outline import Outline
 from ..readings.pictures import Clues, PagePicture, PictureReader, TrayPicture
 from ..referee.pages.shots import Shot, shots_in
 from ..referee.unsaved.round import GivenList, Paper
@@ -126,14 +127,14 @@ class RoundFiles:
                 self.add_file(path)
         return next(iter(self._trays()), None)
 
-    def search_file(self, path: str, data: bytes) -> None:
+    def search_file(self, path: str, data: bytes, corners: Outline | None = None) -> None:
         self._searched.add(os.path.realpath(path))
         with about_file(path):
-            self.search(data, path)
+            self.search(data, path, corners)
 
-    def search(self, data: bytes, path: str | None = None) -> None:
+    def search(self, data: bytes, path: str | None = None, corners: Outline | None = None) -> None:
         language, shots = self.lexicon.language, []
-        for shot in shots_in(self.reader, data, language, keeps=self.in_a_game, file=path):
+        for shot in shots_in(self.reader, data, language, self.in_a_game, path, corners):
             shots.append(shot)
             self.on_picture()
         self.shots += shots

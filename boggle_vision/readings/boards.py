@@ -66,7 +66,7 @@ def _sides(size: int) -> Iterator[list[int]]:
 
 def _both(one: Reading, two: Reading) -> Reading:
     """One die, where it lies in the first photo."""
-    is_first_sure, is_second_sure = _is_sure(one), _is_sure(two)
+    is_first_sure, is_second_sure = not one.is_unclear, not two.is_unclear
     if is_second_sure and not is_first_sure and _could_show(one, two.face):
         return replace(two, outline=one.outline, doubtful=False, cause=None)
     if is_first_sure and (_could_show(two, one.face) or one.read_as):
@@ -85,12 +85,8 @@ def _both(one: Reading, two: Reading) -> Reading:
     )
 
 
-def _is_sure(die: Reading) -> bool:
-    return not die.doubtful or die.cause == "tray"
-
-
 def _could_show(die: Reading, face: str) -> bool:
-    if _is_sure(die):
+    if not die.is_unclear:
         return die.face == face
     return die.cause in _HIDING or dict(_chances(die)).get(face, 0) > POSSIBLE
 

@@ -122,13 +122,17 @@ class TablePicture(Protocol):
 class PictureReader(Protocol):
     """Given a file's bytes. It raises `BoggleError` for one that it cannot use."""
 
-    def read_tray(self, data: bytes, language: Code | None = None) -> TrayPicture:
-        """The language says which sets of dice are likely."""
+    def read_tray(
+        self, data: bytes, language: Code | None = None, corners: Outline | None = None
+    ) -> TrayPicture:
+        """The language says which sets of dice are likely, and `corners` where the tray is."""
 
     def read_pages(self, data: bytes) -> Iterator[PagePicture]:
         """One list: each picture in the file is a page, and is kept whole."""
 
-    def read_table(self, data: bytes, language: Code | None = None) -> Iterator[TablePicture]:
+    def read_table(
+        self, data: bytes, language: Code | None = None, corners: Outline | None = None
+    ) -> Iterator[TablePicture]:
         """Each picture in the file, in turn. Hold on to its pages, but let the picture go."""
 
     def kept_copy(self, data: bytes) -> KeptPhoto: ...

@@ -29,6 +29,10 @@ class Reading:
     read_as: tuple[tuple[str, float], ...] = ()  # once a person has set it: what had been read
     cause: Cause | None = None  # of the doubt, where that is known
 
+    @property
+    def is_unclear(self) -> bool:
+        return self.doubtful and self.cause != "tray"
+
 
 @dataclass(frozen=True, repr=False)
 class Scan:
@@ -46,6 +50,11 @@ class Scan:
     def doubtful(self) -> tuple[Cell, ...]:
         size = self.board.size
         return tuple(divmod(at, size) for at, die in enumerate(self.readings) if die.doubtful)
+
+    @property
+    def unclear(self) -> tuple[Cell, ...]:
+        """The doubtful dice, less a clear one that only stands for a doubt about the tray."""
+        return tuple(cell for cell in self.doubtful if self.reading(cell).is_unclear)
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -105,5 +114,5 @@ class Scan:
         return f"<Scan {self.board}, {len(self.doubtful) or 'none'} doubtful>"
 
     def _repr_html_(self) -> str:
-        marks = dict.fromkeys(self.doubtful, ("?", notebook.UNSURE))
+        marks = dict.fromkeys(self.unclear, ("?", notebook.UNSURE))
         return notebook.tray(self.board.rows, marks) + notebook.paragraphs(self.warnings)

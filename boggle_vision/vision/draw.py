@@ -28,11 +28,11 @@ def draw_scan(photo: Photo, scan: Scan) -> Pixels:
     canvas = _canvas(photo)
     outlines = [_corners(canvas, reading.outline) for reading in scan.readings]
     for reading, corners in zip(scan.readings, outlines, strict=True):
-        _frame(canvas, corners * 0.92 + corners.mean(axis=0) * 0.08, _tone(not reading.doubtful))
+        _frame(canvas, corners * 0.92 + corners.mean(axis=0) * 0.08, _tone(not reading.is_unclear))
     for reading, corners in zip(scan.readings, outlines, strict=True):
-        text = f"{reading.face}?" if reading.doubtful else reading.face
+        text = f"{reading.face}?" if reading.is_unclear else reading.face
         place = _inside_corner(corners)
-        _label(canvas, text, place, _height(corners) * 0.24, _tone(not reading.doubtful))
+        _label(canvas, text, place, _height(corners) * 0.24, _tone(not reading.is_unclear))
     return canvas
 
 

@@ -1,7 +1,7 @@
 """The networks that reading needs. Whoever can run them hands them in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import TypeAlias
 
 import numpy as np
@@ -15,6 +15,11 @@ Network: TypeAlias = Callable[[Floats], Floats]  # a batch in, its one output ou
 class TrayNetworks:
     locator: Network
     faces: Network
+    grids: Network  # and the same two for flat grids
+    letters: Network
+
+
+TRAY_NETWORKS = tuple(field.name for field in fields(TrayNetworks))  # as their files are named
 
 
 def sigmoid(logits: Floats) -> Floats:

@@ -10,6 +10,7 @@ import numpy as np
 from ..base.errors import BoggleError
 from ..game.dictionary.language import Code
 from ..readings.boards import of_known_size
+from ..readings.outline import Outline
 from ..readings.pictures import KeptPhoto
 from ..readings.scan import Scan
 from .arrays import Pixels
@@ -72,9 +73,12 @@ class Reader:
         size: int | None = None,
         language: Code | None = None,
         stages: "StagePictures | None" = None,
+        corners: Outline | None = None,
     ) -> TrayPhoto:
+        """`corners`, here and for a table's first picture, are clockwise and in shares of it."""
         photo = self.open_pages(data, QUICK_SIDE)[0]()
-        candidate = locate_tray(self.networks, photo, size, stages.centres if stages else None)
+        watcher = stages.centres if stages else None
+        candidate = locate_tray(self.networks, photo, size, watcher, corners)
         if stages:
             stages.candidate(candidate)
         scan = self._scan(candidate, size, language)
@@ -95,10 +99,17 @@ class Reader:
             yield whole_page(self.engine, layout, self._keeper())
 
     def read_table(
-        self, data: bytes, size: int | None = None, language: Code | None = None
+        self,
+        data: bytes,
+        size: int | None = None,
+        language: Code | None = None,
+        corners: Outline | None = None,
     ) -> Iterator[TablePhoto]:
         pictures = self.open_pages(data, PAGE_SIDE)
-        return (self._read_table(decode(), size, language) for decode in pictures)
+        return (
+            self._read_table(decode(), size, language, None if at else corners)
+            for at, decode in enumerate(pictures)
+        )
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return _kept_copy(self.open_pages(data, KEPT_SIDE)[0](), KEPT_SIDE, self.encode)
@@ -110,11 +121,13 @@ class Reader:
         scan = scan_tray(self.networks, tray, lambda one: self.engine.rank_faces(one, language))
         return of_known_size(scan, size)
 
-    def _read_table(self, photo: Photo, size: int | None, language: Code | None) -> TablePhoto:
+    def _read_table(
+        self, photo: Photo, size: int | None, language: Code | None, corners: Outline | None
+    ) -> TablePhoto:
         from .paper.layout import table_layout
         from .paper.pages import cut_out_pages
 
-        layout = table_layout(self.surface_finder(), self.networks, photo, size)
+        layout = table_layout(self.surface_finder(), self.networks, photo, size, corners)
         self.on_layout(layout)
         tray = problem = None
         if layout.tray:

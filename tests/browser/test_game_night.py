@@ -218,6 +218,7 @@ def test_checking_one_word(server, phone):
     host.follow("Check a word")
     host.upload("Snap the tray", SAMPLES / "paper" / "Sam.jpg")
     host.sees("looks like a page of writing")
+    host.tap("Close")
     host.upload("Snap the tray", SAMPLES / "tray-6x6.jpg")
     host.tap("Row 1, column 1")
     host.fill("Another face", "b", enter=True)

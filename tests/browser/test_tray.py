@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from ..spoiled import with_glare
+from ..grids import word_search
+from ..spoiled import loose, with_glare
 from ..support import LISTS, POINTS, saved
 from .conftest import as_file
 from .test_table import start
@@ -29,3 +30,34 @@ def test_the_players_words_hint_at_a_die_that_was_guessed_wrong(table):
     host.check_screen("hint")
     host.tap("Change it to O")
     host.sees_points(*POINTS.values())
+
+
+def tap_corners(host, shares):
+    host.tap("Tap the tray's corners")
+    photo = host.page.locator("canvas.corners")
+    expect(host.page.get_by_role("button", name="Read the letters")).to_be_disabled()
+    box = photo.bounding_box()
+    for x, y in shares:
+        photo.click(position={"x": x * box["width"], "y": y * box["height"]})
+    host.check_screen("corners")
+    host.tap("Read the letters")
+
+
+def test_four_taps_give_a_board_that_is_not_found(table):
+    host = start(table, "Sam")
+    host.upload("Snap the tray: choose", as_file(saved(word_search())))
+    host.sees("larger than 6×6")
+    host.check_screen("no-board-read")
+    tap_corners(host, [(0.01, 0.01), (0.09, 0.01), (0.09, 0.09), (0.01, 0.09)])
+    host.sees("No grid of 4×4 to 6×6 letters")
+    tap_corners(host, [(0.5, 0.51), (0.17, 0.18), (0.7, 0.1), (0.18, 0.49), (0.5, 0.19)])
+    expect(host.page.locator("button.die")).to_have_count(16)
+
+
+def test_a_doubt_about_the_whole_tray_marks_no_die(table):
+    host = start(table, "Sam")
+    host.upload("Snap the tray: choose", as_file(saved(loose(0.1, 0))))
+    host.sees("sit in a tray")
+    expect(host.page.locator(".die.doubtful")).to_have_count(0)
+    host.tap("This is the board")
+    expect(host.page.locator(".notice")).to_have_count(0)

@@ -10,6 +10,7 @@ import boggle_vision as bv
 from boggle_vision.game.wordlist import Entry, WordList
 from boggle_vision.referee.round.doubts import board_hints, doubts_that_matter
 
+from ..spoiled import cropped_tightly
 from ..support import BOARD, LIST_FILES, SAMPLES, TRAY, at_terminal, picture
 
 
@@ -89,3 +90,10 @@ def test_refused_words_point_to_a_runner_up():
     (hint,) = board_hints(scan, bv.score(scan, {"Sam": "stop rest prose"}), bv.Lexicon.builtin())
     assert str(hint.notice) == "STOP and PROSE would fit if the D at row 3, column 3 were O."
     assert not board_hints(scan, bv.score(scan, {"Sam": "stop rest zoo"}), bv.Lexicon.builtin())
+
+
+@pytest.mark.parametrize(("answer", "outcome"), [("\n", "Totals: Sam 18"), ("n\n", "--corners")])
+def test_a_doubt_about_the_frame_is_asked_as_that(tmp_path, answer, outcome):
+    cropped_tightly().save(tmp_path / "tight.jpg")
+    shown = at_terminal("score", tmp_path / "tight.jpg", LIST_FILES[3], typing=answer)
+    assert "Is this the whole board?" in shown and "At row" not in shown and outcome in shown

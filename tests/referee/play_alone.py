@@ -27,7 +27,7 @@ def opencv_reader(models_folder):
     from boggle_vision.base.files import DATA
     from boggle_vision.native import models
     from boggle_vision.vision.engine import NetworkEngine
-    from boggle_vision.vision.networks import TrayNetworks
+    from boggle_vision.vision.networks import TRAY_NETWORKS, TrayNetworks
     from boggle_vision.vision.paper.words.recognise import Recogniser
     from boggle_vision.vision.paper.words.see import PaperNetworks
     from boggle_vision.vision.photo import Photo
@@ -54,7 +54,7 @@ def opencv_reader(models_folder):
         Recogniser(network(models_folder / models.RECOGNISER.path), characters),
         network(DATA / "words.onnx"),
     )
-    tray = TrayNetworks(network(DATA / "locator.onnx"), network(DATA / "faces.onnx"))
+    tray = TrayNetworks(*(network(DATA / f"{name}.onnx") for name in TRAY_NETWORKS))
     surface = network(DATA / "surface.onnx")
     return Reader(open_pages, encode, tray, lambda: surface, NetworkEngine(lambda: paper))
 

@@ -1,6 +1,7 @@
 """A die that something could have changed is flagged, with the cause."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -13,9 +14,9 @@ from boggle_vision.vision.photo import Photo
 from boggle_vision.vision.tray import prior
 from boggle_vision.vision.tray.classes import FACES
 from boggle_vision.vision.tray.faces import read_faces
-from boggle_vision.vision.tray.scan import locate_tray, looks_like_tray
+from boggle_vision.vision.tray.scan import locate_tray, looks_like_tray, rank_by_network, scan_tray
 
-from ..spoiled import cropped_tightly, die_at, shaken, with_glare, with_pen
+from ..spoiled import cropped_tightly, die_at, loose, shaken, with_glare, with_pen
 from ..support import BOARD, SAMPLES, picture, refused
 
 TRUTH = bv.Board.parse(BOARD)
@@ -143,3 +144,28 @@ def test_a_known_size_or_a_wider_photo_settles_a_tight_crop():
     assert "not larger" in bv.read_tray(tight).warnings[0]
     for scan in (bv.read_tray(tight, size=4), bv.read_tray(tight, earlier=bv.read_tray(picture()))):
         assert (scan.board, scan.doubtful, scan.warnings) == (TRUTH, (), ())
+
+
+def test_a_doubt_about_the_frame_blames_no_die(run, tmp_path):
+    cropped_tightly().save(tmp_path / "tight.png")
+    scan, shown = bv.read_tray(tmp_path / "tight.png"), run("read", "tight.png").out
+    assert scan.doubtful and scan.unclear == ()
+    assert "not larger" in shown and "?" not in shown and "Check row" not in shown
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_loose_dice_roughly_in_rows_are_no_sure_board(seed):
+    scan = bv.read_tray(loose(0.1, seed))
+    assert scan.doubtful and any("sit in a tray" in warning for warning in scan.warnings)
+
+
+def test_no_die_is_sure_in_a_picture_where_most_are_not():
+    tray = locate_tray(tray_networks(), Photo(np.asarray(picture())))
+    for unclear, flagged in ((3, 3), (9, 16)):
+        chances = tray.probabilities.copy()
+        chances[:unclear] = 0.7 * chances[:unclear] + 0.3 / chances.shape[1]
+        poor = replace(tray, faces=replace(tray.faces, probabilities=chances), is_flat=True)
+        assert (
+            len(scan_tray(tray_networks(), poor, partial(rank_by_network, language=None)).doubtful)
+            == flagged
+        )

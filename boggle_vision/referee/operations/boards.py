@@ -8,6 +8,7 @@ from typing import IO
 from ...base.errors import NotNowError
 from ...game.board import Board, parse_face
 from ...readings.boards import is_same_side
+from ...readings.corners import tapped
 from ...records.fields import Record
 from ..access import Caller, host
 from ..aftermath import catch_up
@@ -38,12 +39,18 @@ class DieChange(Record):
 
 @operation(host, f"PUT {ROUND}/tray")
 def snap_tray(
-    referee: Referee, caller: Caller, game_id: str, number: int, upload: IO[bytes]
+    referee: Referee,
+    caller: Caller,
+    game_id: str,
+    number: int,
+    upload: IO[bytes],
+    corners: str = "",
 ) -> None:
+    """`corners` say where the tray is: x,y four times, in shares of the picture."""
     with referee.store.reading() as stored:
         stored.round(game_id, number)  # refused before the reading, not after
         language = stored.settings.family().language
-    tray = referee.reader.read_tray(upload.read(), language)
+    tray = referee.reader.read_tray(upload.read(), language, tapped(corners))
     photo = tray.kept_copy()
     with _changing_board(referee, game_id, number) as edit:
         if edit.play.record.photo != photo.id:  # a retry must not undo corrections

@@ -8,6 +8,7 @@ from ...base.text import counted
 from ...game import round as rulings
 from ...game.board import Board
 from ...game.dictionary.language import LANGUAGES
+from ...readings.corners import tapped
 from ...records.fields import Record
 from ...records.scoring import with_votes
 from ..access import Caller, between_rounds
@@ -59,11 +60,11 @@ def rules_applied(referee: Referee, caller: Caller) -> list[str]:
 
 
 @operation(between_rounds, "POST /check/tray")
-def read_tray(referee: Referee, caller: Caller, upload: IO[bytes]) -> TrayView:
-    """The photo is not kept."""
+def read_tray(referee: Referee, caller: Caller, upload: IO[bytes], corners: str = "") -> TrayView:
+    """The photo is not kept. `corners` are as for a round's tray."""
     with referee.store.reading() as stored:
         language = stored.settings.family().language
-    tray = referee.reader.read_tray(upload.read(), language)
+    tray = referee.reader.read_tray(upload.read(), language, tapped(corners))
     picture = f"data:image/jpeg;base64,{base64.b64encode(tray.kept_copy().jpeg).decode()}"
     return TrayView(tray.scan.board.rows, dice_view(tray.scan), tray.scan.warnings, picture)
 

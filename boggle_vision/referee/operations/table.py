@@ -53,7 +53,7 @@ def snap_table(
             taken.append(_take(referee, game_id, number, shot, arrived))
     if not taken:
         cause = "No tray and no list were found in this photo."
-        remedy = "Take it from above, with the whole tray and every page in view."
+        remedy = "Take it from above, with the whole tray and every page in view, or mark the tray."
         raise tray_problem or BoggleError("empty-table", cause, remedy)
     return Snapped(None if any(taken) else str(notice("photo-again")))
 

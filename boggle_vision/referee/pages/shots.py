@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ...base.errors import BoggleError
 from ...game.dictionary.language import Code
+from ...readings.outline import Outline
 from ...readings.pictures import Clues, KeptPhoto, PagePicture, PictureReader, TrayPicture
 
 
@@ -42,10 +43,11 @@ def shots_in(
     language: Code | None,
     keeps: bool = True,
     file: str | None = None,
+    corners: Outline | None = None,
 ) -> Iterator[Shot]:
     follows, place = None, 0
     name = None if keeps else hashlib.sha256(data).hexdigest()[:16]
-    for seen in reader.read_table(data, language):
+    for seen in reader.read_table(data, language, corners):
         kept = seen.kept_copy() if keeps else None
         if seen.tray_problem:
             seen.tray_problem.file = file

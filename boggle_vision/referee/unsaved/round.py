@@ -80,6 +80,10 @@ class UnsavedRound:
     def doubtful(self) -> tuple[Cell, ...]:
         return self.scan.doubtful if self.scan else ()
 
+    @property
+    def unclear(self) -> tuple[Cell, ...]:
+        return self.scan.unclear if self.scan else ()
+
     def snap_tray(self, tray: TrayPicture) -> None:
         self.tray = tray
         dice.snap_tray(self.play, tray.scan, None)

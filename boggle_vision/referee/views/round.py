@@ -22,6 +22,7 @@ class DieView:
     confidence: float
     runners_up: tuple[tuple[str, float], ...]
     doubtful: bool
+    unclear: bool  # itself, and not only for a doubt about the tray
     outline: Outline
 
 
@@ -95,6 +96,7 @@ def dice_view(scan: Scan) -> list[DieView]:
             confidence=die.confidence,
             runners_up=die.runners_up or tuple(one for one in die.read_as if one[0] != die.face),
             doubtful=die.doubtful,
+            unclear=die.is_unclear,
             outline=die.outline,
         )
         for die in scan.readings

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ...readings.outline import Outline
 from ..arrays import Pixels, Points, project
 from ..networks import Network, TrayNetworks
 from ..photo import Photo
-from ..tray.scan import looks_like_tray
-from ..tray.search import SCALES, Candidate, find_tray
+from ..tray.scan import is_a_board, locate_tray
+from ..tray.search import SCALES, Candidate, find_grid, find_tray
 from .sheets.find import FoundSheet, find_sheets
 from .sheets.flatten import FlatPage, flatten, sharp_enough
 from .sheets.surface import Surface, find_surface
@@ -47,13 +48,20 @@ class Layout:
                 yield page
 
 
-def table_layout(finder: Network, trays: TrayNetworks, photo: Photo, size: int | None) -> Layout:
+def table_layout(
+    finder: Network,
+    trays: TrayNetworks,
+    photo: Photo,
+    size: int | None,
+    corners: Outline | None = None,
+) -> Layout:
     surface = find_surface(finder, photo.pixels)
     sheets = find_sheets(surface)
     photo = sharp_enough(photo, sheets)
-    if sheets and not _has_room_for_tray(surface):
-        return Layout(photo, None, sheets)
-    tray = find_tray(trays, photo, size, SMALL_TRAY_FIRST if len(sheets) > 1 else SCALES)
+    if corners:
+        return _beside(locate_tray(trays, photo, size, corners=corners), surface, photo, sheets)
+    scales = SMALL_TRAY_FIRST if len(sheets) > 1 else SCALES
+    tray = _board(trays, photo, size, scales, not sheets or _has_room_for_tray(surface))
     return _beside(tray, surface, photo, sheets)
 
 
@@ -63,9 +71,8 @@ def list_layout(finder: Network, trays: TrayNetworks, photo: Photo) -> Layout:
     sheets = find_sheets(surface)
     layout = Layout(sharp_enough(photo, sheets), None, sheets)
     read = [sheet.corners for sheet in sheets] if layout.is_outlined else [None]
-    if sheets and not any(_has_room_for_tray(surface, corners) for corners in read):
-        return layout
-    return _beside(find_tray(trays, photo, scales=SCALES[:3]), surface, layout.photo, sheets)
+    has_room = not sheets or any(_has_room_for_tray(surface, corners) for corners in read)
+    return _beside(_board(trays, photo, None, SCALES[:3], has_room), surface, layout.photo, sheets)
 
 
 def tray_outline(tray: Candidate, rim: float = 1) -> Points:
@@ -75,10 +82,18 @@ def tray_outline(tray: Candidate, rim: float = 1) -> Points:
     return np.asarray(project(tray.grid.to_photo, square) / tray.photo.pixels.shape[1::-1])
 
 
+def _board(
+    trays: TrayNetworks, photo: Photo, size: int | None, scales: tuple[int, ...], has_room: bool
+) -> Candidate | None:
+    """Where there is no room for a tray, a grid may still be on the paper."""
+    found = (find_tray if has_room else find_grid)(trays, photo, size, scales)
+    return found if found and is_a_board(trays, found) else None
+
+
 def _beside(
     tray: Candidate | None, surface: Surface, photo: Photo, sheets: list[FoundSheet]
 ) -> Layout:
-    if tray is None or not looks_like_tray(tray):
+    if tray is None:
         return Layout(photo, None, sheets)
     return Layout(photo, tray, find_sheets(surface, tray_outline(tray)) if sheets else [])
 

@@ -1,5 +1,7 @@
 """Which dice a person should check, and why."""
 
+import numpy as np
+
 from ...readings.scan import Cause
 from .classes import BLURRED, COVERED, EMPTY_WELL, FOREIGN, GLARE
 from .framing import Framing
@@ -30,6 +32,8 @@ def doubt_about(
         return True, worst if damage[worst] > DAMAGED and worst != "blur" else "missing"
     if candidate.probabilities[at, FOREIGN] > 0.5 and face.isascii():
         return True, "accent"
-    if confidence >= (SURE_IF_DAMAGED if damage[worst] > DAMAGED else SURE):
+    # Where most dice are unclear, so is the picture, and its noise may pass for an underline.
+    is_poor = np.mean(candidate.probabilities.max(axis=1) < SURE) > 0.5
+    if not is_poor and confidence >= (SURE_IF_DAMAGED if damage[worst] > DAMAGED else SURE):
         return False, None
     return True, worst if damage[worst] > WORTH_NAMING else None

@@ -7,6 +7,7 @@ from ..arrays import Floats, Homography, Pixels, Points, project, rescale
 
 CELL = 40  # pixels from one die to the next in a flat tray
 MARGIN = 2  # cells of surroundings kept on each side, where a missed row would show
+BETWEEN = 0.62  # cells out from a letter: a crop there shows whether its grid goes on
 OUTSIDE = (128, 128, 128)  # stands for whatever lies past the photo's frame
 
 # From (column, row) to pixels of the flat tray.

@@ -13,7 +13,7 @@ TEMPERATURE = 0.75  # fitted on held-out renders by training/calibrate.py
 PLAIN = 0.998  # two views that agree this well need no more
 LOOKS_MIRRORED = 0.12  # the mean chance for a cell; half the letters are their own mirror images
 # Span, and shift along both axes. Doubt shows as disagreement between these and between turns.
-_FURTHER_CROPS = ((1.0, 0.0), (0.9, 0.025), (1.1, -0.025))
+FURTHER_CROPS = ((1.0, 0.0), (0.9, 0.025), (1.1, -0.025))
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,7 @@ class Faces:
     probabilities: Floats  # for each cell, of each class
     conditions: Floats  # for each cell, of each condition
     is_mirrored: bool
+    is_upright: bool = False  # the letters all stand one way up, as on a flat grid
 
 
 def read_faces(network: Network, flat: Pixels, centres: Points) -> Faces:
@@ -32,7 +33,7 @@ def read_faces(network: Network, flat: Pixels, centres: Points) -> Faces:
             seen, is_mirrored = again, True
     hard = seen[:, :CLASS_COUNT].max(axis=1) < PLAIN
     if hard.any():
-        crops = np.stack([cells.cut(flat, centres[hard] + by, span) for span, by in _FURTHER_CROPS])
+        crops = np.stack([cells.cut(flat, centres[hard] + by, span) for span, by in FURTHER_CROPS])
         seen[hard] = _average(network, crops[..., ::-1, :] if is_mirrored else crops, (0, 1, 2, 3))
     return Faces(seen[:, :CLASS_COUNT], seen[:, CLASS_COUNT:], is_mirrored)
 

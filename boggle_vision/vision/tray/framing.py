@@ -7,16 +7,18 @@ import cv2
 import numpy as np
 
 from ..arrays import Floats, Points, project
-from ..networks import Network
+from ..networks import TrayNetworks
 from . import cells
 from .classes import NO_DIE
 from .faces import glance
+from .letters import glance_at_letters, goes_on
 from .search import Candidate
 
 LETTER_REACH = 0.27  # a letter extends about this far from its centre, in cells
 # From a die's centre towards its neighbour's, in cells. The first may still fall in the gap.
 NEXT_DIE_REACHES = (0.7, 0.8, 0.9)
 SAME_COLOUR = 0.2
+MAY_GO_ON, GOES_ON = 0.15, 0.35  # the chance, for a flat grid. An exact crop gets about a half
 
 
 class _Beyond(IntEnum):
@@ -35,29 +37,41 @@ class Framing:
     at_edge: bool  # the frame hides what lies beyond some side
 
 
-def check_framing(face_network: Network, candidate: Candidate) -> Framing:
+def check_framing(networks: TrayNetworks, candidate: Candidate) -> Framing:
     grid = candidate.grid
     reaches = np.array([(1, 0), (-1, 0), (0, 1), (0, -1)]) * LETTER_REACH
     whole = np.all([_in_frame(candidate, grid.centres + reach) for reach in reaches], axis=0)
-    outliers = grid.outliers
-    if len(outliers):
-        outliers = outliers[glance(face_network, candidate.flat, outliers)[:, NO_DIE] < 0.3]
-    sides = [
-        (outliers[:, axis].round() == line).sum() for axis in (0, 1) for line in (-1, grid.size)
-    ]
-    extra = sorted(map(int, sides), reverse=True)
+    outside = ~_in_frame(candidate, grid.centres)
+    if candidate.is_marked:  # whatever lies beyond, a person has said where it ends
+        return Framing(outside, ~whole, [0] * 4, None, False, False)
 
     # A larger tray needs one more column and one more row, so both must be hidden.
-    column, beside = max((_beyond(candidate, 0, end) for end in (0, 1)), key=lambda side: side[1])
-    row, below = max((_beyond(candidate, 1, end) for end in (0, 1)), key=lambda side: side[1])
-    is_open = min(beside, below) >= _Beyond.HIDDEN and grid.size < 6
+    (column, beside), (row, below) = (
+        max((_beyond(networks, candidate, axis, end) for end in (0, 1)), key=lambda side: side[1])
+        for axis in (0, 1)
+    )
+    is_open = min(beside, below) >= _Beyond.HIDDEN and (grid.size < 6 or candidate.is_flat)
     corner = row * grid.size + column if is_open else None
-    outside = ~_in_frame(candidate, grid.centres)
-    goes_on = is_open and min(beside, below) == _Beyond.SLIVERS
-    return Framing(outside, ~whole, extra, corner, goes_on, max(beside, below) >= _Beyond.HIDDEN)
+    is_part = is_open and min(beside, below) == _Beyond.SLIVERS
+    at_edge = max(beside, below) >= _Beyond.HIDDEN
+    return Framing(outside, ~whole, extra_dice(networks, candidate), corner, is_part, at_edge)
 
 
-def _beyond(candidate: Candidate, axis: int, end: int) -> tuple[int, _Beyond]:
+def extra_dice(networks: TrayNetworks, candidate: Candidate) -> list[int]:
+    outliers, size = candidate.grid.outliers, candidate.grid.size
+    if len(outliers):
+        if candidate.is_flat:
+            seen = glance_at_letters(networks.letters, candidate.flat, outliers)
+        else:
+            seen = glance(networks.faces, candidate.flat, outliers)
+        outliers = outliers[seen[:, NO_DIE] < 0.3]
+    sides = [(outliers[:, axis].round() == line).sum() for axis in (0, 1) for line in (-1, size)]
+    return sorted(map(int, sides), reverse=True)
+
+
+def _beyond(
+    networks: TrayNetworks, candidate: Candidate, axis: int, end: int
+) -> tuple[int, _Beyond]:
     """An outer line of dice, and what lies past it."""
     size = candidate.grid.size
     line = (size - 1) * end
@@ -65,6 +79,9 @@ def _beyond(candidate: Candidate, axis: int, end: int) -> tuple[int, _Beyond]:
     outwards = np.eye(2)[axis] * (1 if end else -1)
     if _in_frame(candidate, dice + outwards * (1 + LETTER_REACH)).sum() >= 2:
         return line, _Beyond.NO_DICE  # the locator would have seen them
+    if candidate.is_flat:
+        chance = goes_on(networks.letters, candidate.flat, dice, outwards)
+        return line, _Beyond((chance > MAY_GO_ON) + (chance > GOES_ON))
     in_view = 0.0
     for reach in NEXT_DIE_REACHES:
         visible = _in_frame(candidate, dice + outwards * (reach + 0.03))

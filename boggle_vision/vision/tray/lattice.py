@@ -46,6 +46,12 @@ class Grid:
         return bool(longer > 1.35 * shorter)
 
     @property
+    def scatter(self) -> float:
+        """How far the typical die lies from its place, in cells."""
+        apart = np.hypot(*(self.centres - cells.lattice_points(self.size)).T)
+        return float(np.sort(apart)[len(apart) // 2])
+
+    @property
     def coverage(self) -> float:
         return float(np.mean(self.seen > 0))
 
@@ -149,13 +155,15 @@ def _frame(
         return None
     bases = places @ _SHEARS
     tightest = bases[np.argsort(bases.var(axis=1).sum(axis=1))[:3]]  # a square is the most compact
+    if len(places) == (side := int(np.ptp(tightest[0], axis=0).max()) + 1) ** 2 and side in sizes:
+        tightest, sizes = tightest[:1], (side,)  # a full square, which no other window can beat
     options = [(*window, size) for size in sizes for window in _windows(tightest, strengths, size)]
     _, places, size = max(options, key=lambda option: option[0])
     inside = ((places >= 0) & (places < size)).all(axis=1)
     to_photo = _fit(places[inside], points[inside]) if inside.sum() >= FEWEST else None
     if to_photo is None or not _faces_the_camera(to_photo, size):
         return None
-    turn = _as_displayed(to_photo, size)
+    turn = as_displayed(to_photo, size)
     to_photo, places = to_photo @ np.linalg.inv(turn), project(turn, places).round().astype(int)
     found = project(np.linalg.inv(to_photo), points)
     order = (places[inside] @ (1, size)).astype(int)
@@ -177,7 +185,7 @@ def _steps(to_photo: Homography, size: int) -> Points:
     return np.asarray(np.array(ends) - origin)
 
 
-def _as_displayed(to_photo: Homography, size: int) -> Homography:
+def as_displayed(to_photo: Homography, size: int) -> Homography:
     """The turn or flip of the lattice that sends columns rightwards and rows down the picture."""
     middle = np.full(2, (size - 1) / 2)
     axes = np.array([step / np.linalg.norm(step) for step in _steps(to_photo, size)])

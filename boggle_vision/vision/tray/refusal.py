@@ -19,6 +19,10 @@ def no_tray(photo: Photo) -> BoggleError:
     return NoticeError(notice(_flaw(photo.at_most(512), BLURRED_PHOTO) or "no-tray"))
 
 
+def not_at_corners() -> BoggleError:
+    return NoticeError(notice("not-at-corners"), "no-tray")
+
+
 def unreadable(flat: Pixels) -> BoggleError:
     return NoticeError(notice(_flaw(flat, BLURRED_TRAY) or "unreadable"))
 

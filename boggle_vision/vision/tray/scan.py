@@ -17,10 +17,12 @@ from . import prior, refusal
 from .causes import EMPTY, doubt_about
 from .cells import CELL, MARGIN
 from .classes import EMPTY_WELL, FACES, NO_DIE
-from .framing import Framing, check_framing
+from .framing import Framing, check_framing, extra_dice
+from .marked import find_marked
 from .search import Candidate, Watcher, find_tray
 
 TOO_ALIKE = 0.75  # of the faces are two letters: under one real board in a million
+SCATTERED = 0.07  # in cells. A tray's wells hold the typical die within 0.06 of its place
 RUNNERS_UP = 3
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
 
@@ -28,8 +30,17 @@ Rankings: TypeAlias = list[list[tuple[str, float]]]  # each cell's faces, likeli
 
 
 def locate_tray(
-    networks: TrayNetworks, photo: Photo, size: int | None = None, watcher: Watcher | None = None
+    networks: TrayNetworks,
+    photo: Photo,
+    size: int | None = None,
+    watcher: Watcher | None = None,
+    corners: Outline | None = None,
 ) -> Candidate:
+    if corners:
+        marked = find_marked(networks, photo, corners, size)
+        if marked is None or marked.dice.mean() < 0.45:
+            raise refusal.not_at_corners()
+        return marked
     candidate = find_tray(networks, photo, size, watcher=watcher)
     if candidate is None or not looks_like_tray(candidate):
         raise refusal.no_tray(photo)
@@ -41,10 +52,16 @@ def looks_like_tray(candidate: Candidate) -> bool:
     return bool(has_dice and not _is_vague(candidate))
 
 
+def is_a_board(networks: TrayNetworks, candidate: Candidate) -> bool:
+    """Letters that go on past a flat grid may be a list's, written one to a square."""
+    goes_on = candidate.is_flat and extra_dice(networks, candidate)[0] >= candidate.grid.size - 1
+    return looks_like_tray(candidate) and not goes_on
+
+
 def scan_tray(
     networks: TrayNetworks, candidate: Candidate, rank_faces: Callable[[Candidate], Rankings]
 ) -> Scan:
-    framing = check_framing(networks.faces, candidate)
+    framing = check_framing(networks, candidate)
     _refuse_unless_whole(candidate, framing)
     if (candidate.probabilities[:, :NO_DIE].max(axis=1) < 0.6).mean() > 0.5:
         raise refusal.unreadable(_tray_only(candidate))
@@ -70,7 +87,8 @@ def scan_tray(
 
 
 def rank_by_network(candidate: Candidate, language: Code | None) -> Rankings:
-    weighed = prior.weigh(candidate.probabilities[:, : len(FACES)], language)
+    faces = candidate.probabilities[:, : len(FACES)]
+    weighed = faces if candidate.is_flat else prior.weigh(faces, language)
     return [_ranked(cell) for cell in weighed]
 
 
@@ -91,7 +109,7 @@ def _refuse_unless_whole(candidate: Candidate, framing: Framing) -> None:
     if framing.goes_on or framing.outside.sum() > 1 or (absent & framing.clipped).sum() > 1:
         raise refusal.cut_off()
     # From a low angle, one further line may be just the sides of the nearest dice.
-    if framing.extra_dice[1 if candidate.grid.is_steep else 0] >= size - 1:
+    if framing.extra_dice[int(candidate.grid.is_steep and not candidate.is_flat)] >= size - 1:
         raise refusal.too_many_dice(size)
     if absent.sum() >= size:
         # Dice beyond the frame leave the grid an empty line, which may be on either side.
@@ -119,6 +137,8 @@ def _about_the_tray(candidate: Candidate, framing: Framing) -> list[tuple[int, N
         doubts.append((framing.open_corner, notice("rim-hidden", size=size)))
     if framing.extra_dice[0] > 1:
         doubts.append((0, notice("dice-beside", size=size)))
+    if candidate.grid.scatter > SCATTERED and not (candidate.is_flat or candidate.is_marked):
+        doubts.append((0, notice("loose-dice")))
     if candidate.has_rival:
         doubts.append((0, notice("two-trays")))
     return doubts

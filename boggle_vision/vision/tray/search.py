@@ -1,7 +1,8 @@
-"""Search a photo for its tray, cheapest scale first."""
+"""Search a photo for its tray or its flat grid, cheapest scale first."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -14,6 +15,7 @@ from . import cells
 from .classes import NO_DIE
 from .faces import Faces, read_faces
 from .lattice import Grid, fit_grids, refit
+from .letters import may_be_upright, read_letters
 from .locate import Centres, find_centres
 
 # The locator sees the photo at these sizes (the square root of its area), likeliest first.
@@ -21,6 +23,7 @@ SCALES = (250, 140, 440, 780)
 SECOND_LOOK = 0.6  # the flat tray is searched at this share of its size
 SHARP_PITCH = 30  # with fewer pixels between dice, the file is decoded again, larger
 TRIES_PER_SCALE = 2
+FEWEST_LETTERS = 0.85  # of a flat grid's cells. Writing that falls into line by chance has fewer
 BLANK = 0.1  # a cell in which no face is likelier than this has no trace of a letter
 
 Watcher: TypeAlias = Callable[[Pixels, Centres], None]
@@ -34,17 +37,23 @@ class Candidate:
     grid: Grid
     flat: Pixels
     faces: Faces
+    is_flat: bool = False  # letters that are printed, shown or written, and not on dice
+    is_marked: bool = False  # a person has given its corners
     has_rival: bool = False  # a second tray is in the picture
 
     @property
     def probabilities(self) -> Floats:
         return self.faces.probabilities
 
-    @property
+    @cached_property
     def dice(self) -> Floats:
         """Which cells show a die. A blank one could be a die under glare, or just paper."""
         is_blank = self.probabilities[:, :NO_DIE].max(axis=1) < BLANK
         return np.asarray((self.probabilities[:, NO_DIE] < 0.5) & ~is_blank)
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.dice.all() and self.grid.coverage > 0.9)
 
     @property
     def merit(self) -> float:
@@ -59,25 +68,70 @@ def find_tray(
     scales: tuple[int, ...] = SCALES,
     watcher: Watcher | None = None,
 ) -> Candidate | None:
+    """Dice if there is a tray of them, or else a flat grid, or else whatever is most like dice."""
+    tray = _search(networks, photo, size, scales, watcher, is_flat=False)
+    if (
+        tray
+        and tray.is_whole
+        and not may_be_upright(networks.letters, tray.flat, tray.grid.centres)
+    ):
+        return tray
+    return find_grid(networks, photo, size, scales, watcher) or tray
+
+
+def find_grid(
+    networks: TrayNetworks,
+    photo: Photo,
+    size: int | None = None,
+    scales: tuple[int, ...] = SCALES,
+    watcher: Watcher | None = None,
+) -> Candidate | None:
+    return _search(networks, photo, size, scales, watcher, is_flat=True)
+
+
+def read_cells(
+    networks: TrayNetworks, photo: Photo, grid: Grid, is_flat: bool, is_marked: bool = False
+) -> Candidate:
+    flat = cells.flatten(photo.pixels, grid.to_photo, grid.size)
+    read, network = (read_letters, networks.letters) if is_flat else (read_faces, networks.faces)
+    return Candidate(photo, grid, flat, read(network, flat, grid.centres), is_flat, is_marked)
+
+
+def _search(
+    networks: TrayNetworks,
+    photo: Photo,
+    size: int | None,
+    scales: tuple[int, ...],
+    watcher: Watcher | None,
+    is_flat: bool,
+) -> Candidate | None:
     sizes = (size,) if size else SIZES
+    locator = networks.grids if is_flat else networks.locator
     height, width = photo.pixels.shape[:2]
     natural = max((height * width) ** 0.5, max(height, width) / 2)
     best = None
     for scale in scales:
         if scale > 2 * natural and scale > min(scales):
             continue
-        centres = find_centres(networks.locator, photo.pixels, scale / natural)
+        centres = find_centres(locator, photo.pixels, scale / natural)
         if watcher:
             watcher(photo.pixels, centres)
         grids = fit_grids(centres, sizes)
         for grid in grids[:TRIES_PER_SCALE]:
-            candidate = _look_closer(networks, photo, grid, sizes)
-            if candidate and candidate.dice.all() and candidate.grid.coverage > 0.9:
+            candidate = _look_closer(networks, photo, grid, sizes, is_flat)
+            if candidate and is_flat and not _is_a_grid(candidate):
+                continue
+            if candidate and candidate.is_whole:
                 rivals = [other for other in grids if other.coverage > 0.9 and other is not grid]
                 return replace(candidate, has_rival=any(_apart(grid, other) for other in rivals))
             if candidate and (best is None or candidate.merit > best.merit):
                 best = candidate
     return best
+
+
+def _is_a_grid(candidate: Candidate) -> bool:
+    letters = candidate.dice & (candidate.grid.seen > 0)
+    return bool(candidate.faces.is_upright and letters.mean() >= FEWEST_LETTERS)
 
 
 def _apart(first: Grid, second: Grid) -> bool:
@@ -86,28 +140,28 @@ def _apart(first: Grid, second: Grid) -> bool:
 
 
 def _look_closer(
-    networks: TrayNetworks, photo: Photo, rough: Grid, sizes: tuple[int, ...]
+    networks: TrayNetworks, photo: Photo, rough: Grid, sizes: tuple[int, ...], is_flat: bool
 ) -> Candidate | None:
     """Find the dice again in the flat tray, where they all have the size that suits the locator."""
     if rough.pitch < SHARP_PITCH and rough.coverage > 0.7:
         larger = photo.at_least(photo.side * cells.CELL / max(rough.pitch, 1))
         down, across = np.divide(larger.pixels.shape[:2], photo.pixels.shape[:2])
         photo, rough = larger, replace(rough, to_photo=scaling(across, down) @ rough.to_photo)
-    grid = rough
+    grid, locator = rough, networks.grids if is_flat else networks.locator
     for _ in range(3):
         flat = cells.flatten(photo.pixels, grid.to_photo, grid.size)
-        better = refit(grid, find_centres(networks.locator, flat, SECOND_LOOK), sizes)
+        better = refit(grid, find_centres(locator, flat, SECOND_LOOK), sizes)
         if better is None:
             return None
         settled = better.size == grid.size and better.coverage <= grid.coverage + 0.1
         grid = better
         if settled:
             break
-    candidate = _read(networks, photo, grid)
+    candidate = read_cells(networks, photo, grid, is_flat)
     if candidate.dice.all() and candidate.grid.coverage == 1:
         return candidate
     inner = _inner_tray(candidate) if grid.size - 1 in sizes else None
-    return _read(networks, photo, inner) if inner else candidate
+    return read_cells(networks, photo, inner, is_flat) if inner else candidate
 
 
 def _inner_tray(candidate: Candidate) -> Grid | None:
@@ -129,8 +183,3 @@ def _inner_tray(candidate: Candidate) -> Grid | None:
             left_out = project(grid.to_photo, grid.centres[is_die & ~kept])
             return replace(inner, outliers=project(np.linalg.inv(inner.to_photo), left_out))
     return None
-
-
-def _read(networks: TrayNetworks, photo: Photo, grid: Grid) -> Candidate:
-    flat = cells.flatten(photo.pixels, grid.to_photo, grid.size)
-    return Candidate(photo, grid, flat, read_faces(networks.faces, flat, grid.centres))

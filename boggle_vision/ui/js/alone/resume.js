@@ -49,5 +49,5 @@ export async function offerUnreadPhoto() {
   ]);
   const show = () => rest === "/table" && location.assign(`#/game/${game}/table/${round}`);
   const send = (file, options) => api(method, path, file, options);
-  if (isWanted) begin([new Blob([bytes])], send, show);
+  if (isWanted) begin([new Blob([bytes])], send, { afterwards: show });
 }

@@ -14,7 +14,7 @@ export function grid(rows, { dice = [], verdict, onPick } = {}) {
     const blocked = verdict && indexIn(verdict.culprits, row, column) >= 0;
     const [style, mark, spoken] = (step && ["on-path", step, `, step ${step}`]) ||
       (blocked && ["blocked", "×", ", cannot be used"]) ||
-      (dice[row * rows.length + column]?.doubtful && ["doubtful", "?", ", unsure"]) || ["", "", ""];
+      (dice[row * rows.length + column]?.unclear && ["doubtful", "?", ", unsure"]) || ["", "", ""];
     const label = `Row ${row + 1}, column ${column + 1}: ${face === "#" ? "block" : face}${spoken}`;
     const behaviour = onPick
       ? { type: "button", onclick: () => onPick(row, column) }

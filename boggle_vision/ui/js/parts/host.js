@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { joined, wins } from "../lib/text.js";
 import { boardView, trayOf, typeBoard } from "./board.js";
 import { button, card, form, submit } from "./controls.js";
+import { cornersQuery } from "./corners.js";
 import { confirmed, openDialog } from "./dialogs.js";
 import { icon } from "./icons.js";
 import { photoButtons } from "./upload.js";
@@ -42,6 +43,9 @@ export function setFace(live) {
   };
 }
 
+export const traySender = (live) => (file, options) =>
+  live.change("PUT", `${live.roundPath}/tray${cornersQuery(options)}`, file, options);
+
 /** Without `mayLead`, the screen's primary button is elsewhere. */
 export function trayContents(live, mayLead = true) {
   const { round, rules, is_host: isHost } = live.game;
@@ -50,10 +54,11 @@ export function trayContents(live, mayLead = true) {
   if (!isHost) return round.rows && boardView(trayOf(live, round));
   const useLetters = (letters) => live.change("PUT", `${path}/board`, { letters });
   const lead = mayLead ? "primary" : "";
-  const snap = (file, options) => live.change("PUT", `${path}/tray`, file, options);
+  const snap = traySender(live);
   const isFinished = round.closed && round.rows;
   const ask = () => !isFinished || confirmed("Replace this round's tray?", RESCORED, "Replace it");
   const doubtful = round.dice.some((die) => die.doubtful);
+  const unclear = round.dice.some((die) => die.unclear);
   return [
     round.rows && boardView(trayOf(live, round), setFace(live)),
     size !== rules.size &&
@@ -62,13 +67,19 @@ export function trayContents(live, mayLead = true) {
         `This tray is ${size}×${size}, not ${rules.size}×${rules.size}, so it is scored as that edition.`,
       ),
     round.rows &&
-      h("p.quiet.centre", doubtful ? "Check each die marked ?" : "Tap a die to change it."),
-    doubtful && button("They are all right", () => useLetters(round.board), lead),
+      h("p.quiet.centre", unclear ? "Check each die marked ?" : "Tap a die to change it."),
+    doubtful &&
+      button(
+        unclear ? "They are all right" : "This is the board",
+        () => useLetters(round.board),
+        lead,
+      ),
     h(
       "div.row.wrap",
       photoButtons(round.rows ? "Retake" : "Snap the tray", snap, {
         style: round.rows ? "" : lead,
         ask,
+        sendTray: snap,
       }),
       button("Type it", () => typeBoard(round.board, useLetters, isFinished && RESCORED)),
     ),

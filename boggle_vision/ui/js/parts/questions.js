@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { counted, joined } from "../lib/text.js";
 import { asRead, CUT_SHORT, readingQuestion, strikeQuestion } from "./amend.js";
 import { blockQuestion, blockQuestions } from "./blocks.js";
-import { correctDie, shown, trayOf } from "./board.js";
+import { correctDie, grid, shown, trayOf } from "./board.js";
 import { answer, button, card } from "./controls.js";
 import { gapQuestion, openGaps } from "./gaps.js";
 import { setFace } from "./host.js";
@@ -67,7 +67,7 @@ export function questionsCard(live) {
     drawn,
     atStake > 0 &&
       h("p", `At stake: ${counted(atStake, "point")}, on ${counted(questions.length, "word")}.`),
-    hasDoubtfulDice && h("p.notice", "The tray below has dice marked ? that nobody has checked."),
+    hasDoubtfulDice && h("p.notice", "The tray below is in doubt, and nobody has checked it."),
     warnings.map((warning) => h("p.notice", warning)),
     !isHost && h("p.quiet", "The host can settle this."),
   );
@@ -137,6 +137,20 @@ function dieQuestion(live, { photo, row, column, faces, isOpen }) {
   );
 }
 
+/** The die at that place is clear, and only stands for a doubt about the whole tray. */
+function trayQuestion(live, { photo, row, column, isOpen }) {
+  const { rows, photo: shownNow } = live.game.round;
+  if (shownNow !== photo) return null;
+  const confirm = () => setFace(live)(row, column, `[${rows[row][column]}]`);
+  return h(
+    `div.question.${isOpen ? "" : "settled"}`,
+    h("strong", "Is this the whole board?"),
+    h("div.tray-pair", grid(rows)),
+    answer("This is the board", !isOpen, confirm),
+    h("small", "If not, retake it or type it, under The tray."),
+  );
+}
+
 function wordQuestion(live, question) {
   const {
     seat,
@@ -164,6 +178,7 @@ function wordQuestion(live, question) {
 const KINDS = {
   owner: ownerQuestion,
   die: dieQuestion,
+  tray: trayQuestion,
   gap: gapQuestion,
   block: blockQuestion,
   late: lateQuestion,

@@ -4,8 +4,9 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/text.js";
 import { button, caption, card, item } from "./controls.js";
+import { traySender } from "./host.js";
 import { icon } from "./icons.js";
-import { begin, photoButtons } from "./upload.js";
+import { begin, markTray, photoButtons } from "./upload.js";
 
 let lastSent = null;
 
@@ -36,7 +37,23 @@ export function snapButtons(live, label, style) {
     location.hash = hash;
     await new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
   };
-  return photoButtons(label, sender(live), { style, multiple: true, afterwards: showTable });
+  const sendTray = traySender(live);
+  return photoButtons(label, sender(live), {
+    style,
+    multiple: true,
+    afterwards: showTable,
+    sendTray,
+  });
+}
+
+/** For a table in whose latest photo no tray was found. */
+export function markTrayButton(live) {
+  const { id, table } = live.game.round;
+  const kept = () =>
+    api("GET", `${live.path}/photos/${table.photos.at(-1).photo}`, null, { type: "blob" });
+  const mark = async () =>
+    markTray(lastSent?.id === id ? lastSent.file : await kept(), traySender(live));
+  return table.photos.length > 0 && button("Tap the tray's corners", mark);
 }
 
 /** For a photo that is still at hand, whose lists could not be read for want of the models. */

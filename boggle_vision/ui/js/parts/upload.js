@@ -3,6 +3,7 @@
 import { ApiError, isPassing } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { button, explain, iconButton, showShare, toast } from "./controls.js";
+import { MAY_BE_THERE, tapCorners } from "./corners.js";
 import { openDialog } from "./dialogs.js";
 import { icon } from "./icons.js";
 
@@ -20,10 +21,11 @@ export async function uploadsArrived() {
  * `send(file, options)` uploads one file, and `ask()` may call it off first. Once any has
  * arrived, `afterwards()` may move to another screen, where the failures are then shown.
  * A reply's `note` is shown too. `combine(files)` may turn those chosen into those to send.
+ * Where a photo shows no tray, `sendTray` is offered the corners that a person then taps.
  * All share one input outside the screens, which may be redrawn while the camera is open.
  */
 const choose =
-  (send, { accept = "image/*", multiple = false, camera = false, combine, ask, afterwards }) =>
+  (send, { accept = "image/*", multiple = false, camera = false, combine, ask, ...then }) =>
   async () => {
     if (ask && !(await ask())) return;
     const picker = Object.assign(document.getElementById("picker"), {
@@ -35,7 +37,7 @@ const choose =
     else picker.removeAttribute("capture");
     picker.onchange = () => {
       const files = combine?.([...picker.files]) ?? [...picker.files];
-      if (files.length) begin(files, send, afterwards);
+      if (files.length) begin(files, send, then);
     };
     picker.click();
   };
@@ -48,18 +50,25 @@ export const photoButtons = (label, send, { style = "", ...options } = {}) =>
     "div.row.grow.photo-buttons",
     button(
       [icon("camera"), label],
-      choose(send, { ask: options.ask, afterwards: options.afterwards, camera: true }),
+      choose(send, { ...options, multiple: false, camera: true }),
       `grow.${style}`,
     ),
     iconButton("picture", `${label}: choose a saved picture`, choose(send, options)),
   );
 
-export function begin(files, send, afterwards) {
-  const upload = uploadAll(files, send, afterwards).finally(() => inProgress.delete(upload));
+export async function markTray(file, sendTray) {
+  const tapped = await tapCorners(file);
+  if (!tapped) return;
+  const send = (part, options) => sendTray(part, { ...options, corners: tapped.corners });
+  begin([tapped.part], send, { mark: () => markTray(file, sendTray) });
+}
+
+export function begin(files, send, then = {}) {
+  const upload = uploadAll(files, send, then).finally(() => inProgress.delete(upload));
   inProgress.add(upload);
 }
 
-async function uploadAll(files, send, afterwards) {
+async function uploadAll(files, send, then) {
   const bar = h("progress", { value: 0, "aria-label": "Upload" });
   const status = h("p", { role: "status" });
   const [failures, notes] = [[], []];
@@ -88,11 +97,20 @@ async function uploadAll(files, send, afterwards) {
     }
   }
   close();
-  if (failures.length < files.length) await afterwards?.();
+  if (failures.length < files.length) await then.afterwards?.();
   if (notes.length) toast(notes.join(" "));
-  report(failures, files.length, (lost) => begin(lost, send, afterwards));
+  const mark = then.mark ?? (then.sendTray && (() => markTray(files[0], then.sendTray)));
+  const [, error] = failures[0] ?? [];
+  if (mark && files.length === 1 && MAY_BE_THERE.includes(error?.code)) offer(error, mark);
+  else report(failures, files.length, (lost) => begin(lost, send, then));
   return !failures.length;
 }
+
+const offer = (error, mark) =>
+  openDialog("No board was read", (close) => [
+    h("p.notice", error.message.replace(" (four taps, or `--corners`)", "")),
+    button("Tap the tray's corners", () => close(true), "primary"),
+  ]).then((isWanted) => isWanted && mark());
 
 /** A photo from the camera is kept nowhere else, so one that was lost on the way is held here. */
 function report(failures, count, retry) {

@@ -5,6 +5,7 @@ import { h, slot } from "../lib/dom.js";
 import { forThisTab } from "../lib/storage.js";
 import { boardView, typeBoard } from "../parts/board.js";
 import { button, card, form, header, lettersInput, submit } from "../parts/controls.js";
+import { cornersQuery } from "../parts/corners.js";
 import { openDialog } from "../parts/dialogs.js";
 import { photoButtons } from "../parts/upload.js";
 import { evidence } from "../parts/verdict.js";
@@ -40,11 +41,12 @@ function checker(rules) {
       letters: faces.map((one) => one.join(" ")).join("/"),
     });
     const dice = tray.dice.map((die, at) =>
-      at === row * rows.length + column ? { ...die, doubtful: false } : die,
+      at === row * rows.length + column ? { ...die, doubtful: false, unclear: false } : die,
     );
     use({ ...tray, rows, dice });
   }
-  const snap = async (file, options) => use(await api("POST", "/check/tray", file, options));
+  const snap = async (file, options) =>
+    use(await api("POST", `/check/tray${cornersQuery(options)}`, file, options));
   const type = () =>
     typeBoard("", async (letters) => use(await api("POST", "/check/board", { letters })));
 
@@ -60,14 +62,14 @@ function checker(rules) {
     });
     const unchecked =
       tray.dice.some((die) => die.doubtful) &&
-      h("p.notice", "Some dice are marked ?. Check them before you trust this.");
+      h("p.notice", "The board is in doubt. Check it before you trust this.");
     openDialog(verdict.word.toUpperCase(), () => [unchecked, evidence(tray, verdict)]);
   };
   const asking = card("Does it count?", form("row", rule, word, submit("Check")));
   asking.hidden = true;
   const ways = h(
     "div.row.wrap",
-    photoButtons("Snap the tray", snap, { style: "primary" }),
+    photoButtons("Snap the tray", snap, { style: "primary", sendTray: snap }),
     button("Type it", type),
   );
   if (tray) use(tray);

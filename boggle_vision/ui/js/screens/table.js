@@ -11,7 +11,7 @@ import { confirmed } from "../parts/dialogs.js";
 import { fold } from "../parts/fold.js";
 import { roundHash, trayContents } from "../parts/host.js";
 import { drawQuestions, openQuestions, tooSmallNotes } from "../parts/questions.js";
-import { readAgainButton, snapButtons, tablePages } from "../parts/snap-table.js";
+import { markTrayButton, readAgainButton, snapButtons, tablePages } from "../parts/snap-table.js";
 import { tablePhotos } from "../parts/table-photo.js";
 import { listOf } from "../parts/typed-words.js";
 
@@ -63,6 +63,7 @@ function belowThePhotos(live) {
     readAgainButton(live),
     !round.rows && h("p.notice", "There is no board yet. Add a photo of the tray, or type it."),
     needsPhoto && addPhoto,
+    !round.rows && markTrayButton(live),
     round.table.missing.map((seat) => missingPlayer(live, seat)),
     round.closed && h("a.button.primary", { href: roundHash(live.game) }, "See the results"),
     !(round.closed || needsPhoto) && stillAwaited(live, open),
@@ -106,7 +107,8 @@ function dieQuestions({ dice, rows, photo }) {
   return dice.flatMap((die, at) => {
     const [row, column] = [Math.floor(at / rows.length), at % rows.length];
     const faces = [rows[row][column], ...die.runners_up.map(([face]) => face)];
-    return die.doubtful ? { key: `${photo} ${at}`, kind: "die", photo, row, column, faces } : [];
+    if (die.unclear) return { key: `${photo} ${at}`, kind: "die", photo, row, column, faces };
+    return die.doubtful ? { key: `${photo} tray`, kind: "tray", photo, row, column } : [];
   });
 }
 

@@ -5,7 +5,7 @@ import { inPieces } from "./bridge.js";
 
 const RUNTIME = new URL("../../runtime/", import.meta.url);
 const NETWORKS = {
-  readers: ["locator", "faces", "surface"],
+  readers: ["locator", "faces", "grids", "letters", "surface"],
   handwriting: ["detector", "recogniser", "words"],
 };
 const sessions = new Map();
