@@ -15,7 +15,7 @@ from .bytecode import compiled, pack, unzipped, zipped
 from .packages import ROOT, Files, Package, files_under
 
 PACKAGE = ROOT / "boggle_vision"
-WORD_NETWORK = DATA / "words.onnx"  # fetched with the handwriting models
+WORD_NETWORKS = {DATA / "words.onnx", DATA / "kinds.onnx"}  # fetched with the handwriting models
 REFEREE_WHEELS = (
     "annotated-types",
     "charset-normalizer",
@@ -70,7 +70,7 @@ def referee(packages: dict[str, Package]) -> Files:
 
 def readers(packages: dict[str, Package]) -> Files:
     runtime = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
-    networks = sorted({*DATA.glob("*.onnx")} - {WORD_NETWORK})
+    networks = sorted({*DATA.glob("*.onnx")} - WORD_NETWORKS)
     return {
         "runtime/readers.pack": pack(compiled(_used(packages["numpy"]), packages["pyodide"])),
         **_opencv(packages["@opencvjs/web"]),
@@ -83,7 +83,7 @@ def handwriting(folder: Path) -> Files:
     return {
         "runtime/detector.onnx": (folder / models.DETECTOR.path).read_bytes(),
         "runtime/recogniser.onnx": (folder / models.RECOGNISER.path).read_bytes(),
-        "runtime/words.onnx": WORD_NETWORK.read_bytes(),
+        **{f"runtime/{path.name}": path.read_bytes() for path in sorted(WORD_NETWORKS)},
         "runtime/characters.json": json.dumps(models.characters(folder)).encode(),
     }
 

@@ -78,7 +78,9 @@ def loss(output: torch.Tensor, truth: torch.Tensor) -> torch.Tensor:
     return ((entropy * torch.stack(cares, 1)).mean(dim=(0, 2, 3)) * torch.tensor(_WEIGHTS)).sum()
 
 
-RECIPE = loop.Recipe("surface", networks.surface_finder, batches, loss, 9_500, True, optimisers.muon)
+RECIPE = loop.Recipe(
+    "surface", networks.surface_finder, batches, loss, 9_500, True, optimisers.muon
+)
 
 if __name__ == "__main__":
     loop.command(RECIPE)()

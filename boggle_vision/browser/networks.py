@@ -29,4 +29,5 @@ def paper_networks() -> "PaperNetworks":
     from ..vision.paper.words.see import PaperNetworks
 
     recogniser = Recogniser(BrowserNetwork("recogniser"), ask("characters"))
-    return PaperNetworks(BrowserNetwork("detector"), recogniser, BrowserNetwork("words"))
+    detector, words, kinds = map(BrowserNetwork, ("detector", "words", "kinds"))
+    return PaperNetworks(detector, recogniser, words, kinds)

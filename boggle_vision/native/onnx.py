@@ -80,7 +80,7 @@ def paper_networks(folder: Path) -> "PaperNetworks":
         models.note_failure_to_load(folder)
         raise models.damaged(folder) from error
     reader = Recogniser(recogniser, characters)
-    return PaperNetworks(detector, reader, shipped("words"), _map_in_threads)
+    return PaperNetworks(detector, reader, shipped("words"), shipped("kinds"), _map_in_threads)
 
 
 def _map_in_threads(function: Callable[..., Result], *lists: Iterable[Any]) -> list[Result]:

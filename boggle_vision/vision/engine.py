@@ -26,6 +26,14 @@ class ExaminedPage:
     ink: "PageInk | None" = None  # as the networks saw it
     parts: Callable[[Clues], list["ExaminedPage"]] = lambda clues: []  # where players share it
 
+    @property
+    def is_mirrored(self) -> bool:
+        return bool(self.ink and self.ink.is_mirrored)
+
+    @property
+    def is_printed(self) -> bool:
+        return bool(self.ink and self.ink.is_printed)
+
 
 class Engine(Protocol):
     def rank_faces(self, candidate: Candidate, language: Code | None) -> Rankings: ...

@@ -144,7 +144,7 @@ class Reader:
         return TablePhoto(tray, problem, pages, photo, self.encode)
 
     def _pages_in(self, one: "Photo | PagePhoto", size: int | None) -> list["PagePhoto"]:
-        return self._read_table(one, size, None).pages if isinstance(one, Photo) else [one]
+        return self._read_table(one, size, None, None).pages if isinstance(one, Photo) else [one]
 
     def _close_to(self, tray: "Candidate", scan: Scan) -> TrayPhoto:
         """Just the tray, so that paths are drawn large, and no list shows beside them."""

@@ -53,6 +53,7 @@ def opencv_reader(models_folder):
         network(models_folder / models.DETECTOR.path),
         Recogniser(network(models_folder / models.RECOGNISER.path), characters),
         network(DATA / "words.onnx"),
+        network(DATA / "kinds.onnx"),
     )
     tray = TrayNetworks(*(network(DATA / f"{name}.onnx") for name in TRAY_NETWORKS))
     surface = network(DATA / "surface.onnx")

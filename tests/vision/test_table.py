@@ -125,7 +125,7 @@ def test_outlines_are_fitted_to_two_sheets_however_they_lie(degrees, askew, gap,
             cv2.fillConvexPoly(layer, corners.round().astype(np.int32), (number,))
     edges = cv2.morphologyEx(sheets, cv2.MORPH_GRADIENT, np.ones((2, 2), np.uint8))
     maps = (cv2.blur((layer > 0).astype(np.float32), (2, 2)) for layer in (sheets, edges, writing))
-    found = find_sheets(Surface(*maps, np.eye(3)))
+    found = find_sheets(Surface(*maps, np.zeros(sheets.shape, np.float32), np.eye(3)))
     assert len(found) == 2 and all(sheet.has_edges for sheet in found)
     for centre, _ in boxes:
         assert min(np.linalg.norm(one.corners.mean(axis=0) - centre) for one in found) < 8

@@ -37,7 +37,7 @@ class Shot:
 
     @classmethod
     def random(cls, rng: Rng) -> "Shot":
-        trail = np.zeros((31, 31), np.float32)
+        trail: Floats = np.zeros((31, 31), np.float32)
         length = log_uniform(rng, 3, 22) if rng.random() < 0.15 else 0
         way, steps = rng.uniform(0, np.pi), np.linspace(-0.5, 0.5, 40)[:, None]
         path = steps * length * (np.cos(way), np.sin(way)) + steps**2 * rng.normal(0, length / 3, 2)
@@ -84,8 +84,9 @@ def lettered(rng: Rng, text: str) -> Pixels:
     file, narrow = fonts.font_files(pick(rng, PLAIN_FACES))[0], rng.uniform(0.6, 1.1)
     for letter in text:
         ink = typeset(rng, letter, file)
-        x_and_y = np.meshgrid(*(np.arange(-6, side + 6, dtype=np.float32) for side in ink.shape[::-1]))
-        bent = cv2.remap(ink, *(at + 2.2 * clouds(rng, at.shape, 3) for at in x_and_y), 1)
+        steps = (np.arange(-6, side + 6, dtype=np.float32) for side in ink.shape[::-1])
+        across, down = (at + 2.2 * clouds(rng, at.shape, 3) for at in np.meshgrid(*steps))
+        bent = cv2.remap(ink, across, down, cv2.INTER_LINEAR)
         wide, high = np.exp(rng.normal(0, 0.1, 2))
         ink = cv2.resize(bent, None, fx=narrow * wide, fy=high)
         handwriting.stamp(layer, ink, round(x), round(90 - len(ink) + rng.normal(0, 2.5)))
@@ -132,8 +133,14 @@ def _on_canvas(rng: Rng, word: Pixels, lean: float) -> Pixels:
 
 
 def _perhaps_struck(rng: Rng, layer: Pixels, chance: float) -> Floats:
-    layer, pen, right = np.ascontiguousarray(layer), handwriting.pen_width(layer), layer.shape[1] - 8
-    paths = handwriting.strike_paths(rng, 8, max(right, 20), 25, 20) if rng.random() < chance else []
+    layer, pen, right = (
+        np.ascontiguousarray(layer),
+        handwriting.pen_width(layer),
+        layer.shape[1] - 8,
+    )
+    paths = (
+        handwriting.strike_paths(rng, 8, max(right, 20), 25, 20) if rng.random() < chance else []
+    )
     if rng.random() < 0.06:  # an underline, or a blank to fill in
         paths.append(np.array([(0, 44), (right + 8, rng.normal(44, 1))]))
     for path in paths:

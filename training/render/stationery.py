@@ -99,7 +99,7 @@ def _print_paragraphs(rng: Rng, printed: Pixels, words: Pixels) -> None:
     """Wherever nothing is written."""
     height, width = printed.shape
     font, margin = pick(rng, _specimens("type")), width * rng.uniform(0.05, 0.15)
-    taken = words.any(axis=1)
+    taken = np.asarray(words.any(axis=1))
     for top in rng.uniform(0.03, 0.9, whole(rng, 1, 5)) * height:
         tall, right = height / log_uniform(rng, 30, 100), width * rng.uniform(0.5, 0.95)
         for y in top + 1.45 * tall * np.arange(whole(rng, 1, 12)):
@@ -146,7 +146,10 @@ def _fold(rng: Rng, shade: Floats) -> None:
     """Each side of a crease takes the light in its own way, and the crease may show as a line."""
     view = shade if rng.random() < 0.55 else shade.T
     down, across = (np.linspace(0, 1, side, dtype=np.float32) for side in view.shape)
-    at, lean = pick(rng, (0.5, 0.5, 0.33, 0.67, rng.random())), rng.normal(0, pick(rng, (0.01, 0.2)))
+    at, lean = (
+        pick(rng, (0.5, 0.5, 0.33, 0.67, rng.random())),
+        rng.normal(0, pick(rng, (0.01, 0.2))),
+    )
     beyond = down[:, None] - np.float32(at) - np.float32(lean) * (across - 0.5)
     step = rng.normal(-0.04, 0.09) * np.exp(-np.abs(beyond) / log_uniform(rng, 0.05, 3))
     line = rng.normal(-0.08, 0.1) * np.exp(-((beyond * len(view) / rng.uniform(0.7, 2)) ** 2))

@@ -86,12 +86,12 @@ def hand(rng: Rng, thing: Thing) -> None:
         width, aside = rng.uniform(15, 25 if count == 1 else 19), finger * rng.uniform(18, 27)
         tip, knuckle = np.array([-width / 2 - finger**2 * 3, aside]), (-85, finger * 19)
         joint = (tip + knuckle) / 2 + (0, rng.normal(0, 3))
-        thing.rod([tip, joint, knuckle], width, skin * rng.uniform(0.94, 1.04))
+        thing.rod(np.array([tip, joint, knuckle]), width, skin * rng.uniform(0.94, 1.04))
         if rng.random() < 0.7:
             nail = skin * 0.6 + (0.38, 0.3, 0.3) if rng.random() < 0.8 else colour(rng)
-            thing.rod([tip + (1, 0), tip - (4, 0)], width * 0.62, nail)
+            thing.rod(tip + np.array([(1, 0), (-4, 0)]), width * 0.62, nail)
         if rng.random() < 0.6:
-            thing.rod([joint - (0, width / 3), joint + (0, width / 3)], 0.8, skin * 0.8)
+            thing.rod(joint + np.array([(0, -1), (0, 1)]) * width / 3, 0.8, skin * 0.8)
     thing.height = 12
 
 
@@ -130,7 +130,9 @@ Draw = Callable[[Rng, Thing], None]
 KINDS: list[Draw] = [pen, pen, pen, phone, phone, hand, hand, hand, cup, cable, oddment, oddment]
 
 
-def put_down(rng: Rng, picture: Floats, draw: Draw, place: Points, angle: float, per_mm: float) -> Pixels:
+def put_down(
+    rng: Rng, picture: Floats, draw: Draw, place: Points, angle: float, per_mm: float
+) -> Pixels:
     """Draw one thing, rounded and with its shadow. Returns where it lies."""
     thing = Thing(picture, place, angle, per_mm)
     draw(rng, thing)

@@ -85,9 +85,15 @@ class Box:
 
 def ink(strip: Pixels) -> Floats:
     """How dark each pixel is against the paper around it: 0 for paper, about 1 for the pen."""
+    return ink_and_depth(strip)[0]
+
+
+def ink_and_depth(strip: Pixels) -> tuple[Floats, float]:
+    """And the share of the paper's light that the pen takes."""
     grey = cv2.cvtColor(strip, cv2.COLOR_RGB2GRAY)
     reach = len(strip) * 2 // 3 | 1
     closed = cv2.morphologyEx(cv2.blur(grey, (3, 3)), cv2.MORPH_CLOSE, np.ones((reach, reach)))
     darkness = 1 - grey / (cv2.blur(closed, (5, 5)).astype(np.float32) + 1)
     paper, pen = np.percentile(darkness, (35, 99))
-    return np.asarray(np.clip((darkness - paper) / max(pen - paper, 0.06), 0, 1.2), np.float32)
+    depth = max(float(pen - paper), 0.06)
+    return np.asarray(np.clip((darkness - paper) / depth, 0, 1.2), np.float32), depth

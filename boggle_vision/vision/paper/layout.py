@@ -26,6 +26,7 @@ class Layout:
     photo: Photo  # decoded as large as its sheets need
     tray: Candidate | None
     sheets: list[FoundSheet]
+    things: Pixels  # a small mask of the photo: what lies on paper
 
     @property
     def is_outlined(self) -> bool:
@@ -43,9 +44,19 @@ class Layout:
         covered = [tray_outline(self.tray)] if self.tray else []
         for sheet in self.sheets:
             others = [mark for other in self.sheets if other is not sheet for mark in other.marks]
-            page = flatten(self.photo, sheet, covered + others)
+            page = flatten(self.photo, sheet, covered + others, self._covers_of(sheet))
             if sheet.marks or has_ink(page.pixels):
                 yield page
+
+    def _covers_of(self, sheet: FoundSheet) -> Pixels:
+        """Those below it count too, past its own edge, in case they are really above."""
+        covers = np.zeros_like(self.things)
+        for one in sorted(self.sheets, key=lambda one: -one.layer):
+            if one.seen > 0:
+                _fill(covers, one.corners, one is not sheet)
+        if self.tray:
+            _fill(covers, tray_outline(self.tray), True)
+        return np.asarray(covers | self.things)
 
 
 def table_layout(
@@ -69,7 +80,7 @@ def list_layout(finder: Network, trays: TrayNetworks, photo: Photo) -> Layout:
     """A tray matters here only where its letters could be taken for words."""
     surface = find_surface(finder, photo.pixels)
     sheets = find_sheets(surface)
-    layout = Layout(sharp_enough(photo, sheets), None, sheets)
+    layout = _beside(None, surface, sharp_enough(photo, sheets), sheets)
     read = [sheet.corners for sheet in sheets] if layout.is_outlined else [None]
     has_room = not sheets or any(_has_room_for_tray(surface, corners) for corners in read)
     return _beside(_board(trays, photo, None, SCALES[:3], has_room), surface, layout.photo, sheets)
@@ -93,9 +104,15 @@ def _board(
 def _beside(
     tray: Candidate | None, surface: Surface, photo: Photo, sheets: list[FoundSheet]
 ) -> Layout:
+    things = (surface.covers > 0.5).view(np.uint8)
     if tray is None:
-        return Layout(photo, None, sheets)
-    return Layout(photo, tray, find_sheets(surface, tray_outline(tray)) if sheets else [])
+        return Layout(photo, None, sheets, things)
+    return Layout(photo, tray, find_sheets(surface, tray_outline(tray)) if sheets else [], things)
+
+
+def _fill(mask: Pixels, shares: Points, is_set: bool) -> None:
+    corners = (shares * mask.shape[::-1] - 0.5).round().astype(np.int32)
+    cv2.fillConvexPoly(mask, corners, (int(is_set),))
 
 
 def _has_room_for_tray(surface: Surface, within: Points | None = None) -> bool:

@@ -44,6 +44,7 @@ class PagePhoto:
             names=tuple(name for one in readings for name in one.names),
             too_small=any(one.too_small for one in readings),
             unseen=tuple(place for one in readings for place in one.unseen),
+            is_printed=bool(readings) and all(one.is_printed for one in readings),
             writers=tuple(dict.fromkeys(name for one in readings for name in one.writers)),
         )
 
@@ -85,12 +86,13 @@ def cut_out_pages(
 
 
 def whole_page(engine: Engine, layout: Layout, keeper: Keeper) -> PagePhoto:
-    """One page with all that is written in the picture. A tray alone is refused."""
+    """One page with all that is written in the picture, but for print beside it. A tray alone is refused."""
     if _is_tray_alone(layout):
         raise _tray_as_list()
     sheets = _seen(engine, layout.flat_pages() if layout.is_outlined else [_whole(layout)])
     if layout.tray and not sheets:
         raise _tray_as_list()
+    sheets = [(flat, seen) for flat, seen in sheets if not seen.is_printed] or sheets
     kept = keeper.keep(layout.photo.pixels)
     return PagePhoto(kept, [(seen, flat.to_photo) for flat, seen in sheets], WHOLE, keeper)
 
@@ -102,8 +104,14 @@ def _announced(flats: Sequence[FlatPage], on_page: OnPage) -> Iterator[FlatPage]
 
 
 def _seen(engine: Engine, flats: Iterable[FlatPage]) -> list[tuple[FlatPage, ExaminedPage]]:
-    looks = ((flat, engine.look_at_page(flat)) for flat in flats)
-    return [(flat, seen) for flat, seen in looks if seen.has_writing]
+    def look(flat: FlatPage) -> tuple[FlatPage, ExaminedPage]:
+        seen = engine.look_at_page(flat)
+        if seen.is_mirrored:
+            flat = flat.mirrored()
+            seen = engine.look_at_page(flat)
+        return flat, seen
+
+    return [(flat, seen) for flat, seen in map(look, flats) if seen.has_writing]
 
 
 def _whole(layout: Layout) -> FlatPage:
@@ -111,7 +119,7 @@ def _whole(layout: Layout) -> FlatPage:
     if layout.tray:
         outline = (tray_outline(layout.tray) * pixels.shape[1::-1]).astype(np.int32)
         pixels = cv2.fillConvexPoly(pixels.copy(), outline, (0, 0, 0))
-    return FlatPage(pixels)
+    return FlatPage(pixels, covers=layout.things)
 
 
 def _is_tray_alone(layout: Layout) -> bool:

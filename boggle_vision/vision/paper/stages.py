@@ -21,7 +21,10 @@ from .words.see import WrittenWord
 
 CAPTIONS = {
     "1-sheets": "Where the sheets lie: green with edges that show, amber without. A tray is blue.",
-    "2-lines": "One sheet, flat. Blue: lines that the detector found. Amber: other ink.",
+    "2-lines": (
+        "One sheet, flat. Blue: lines that the detector found. Amber: other ink. Red: print, or "
+        "writing that shows through. Black: where words may be out of sight."
+    ),
     "3-words": (
         "Each word's ink, and its letters with no dictionary: by the recogniser in its line, by "
         "the recogniser alone, and by the word network. Then the chance that it is crossed out."
@@ -57,8 +60,15 @@ class PaperStages:
         if ink := seen.ink:
             frames = [
                 (np.array(moved(box.outline(page.pixels), turned(turns))), colour)
-                for boxes, colour in ((ink.lines, draw.PLAIN), (ink.strays, draw.UNSURE))
+                for boxes, colour in (
+                    (ink.lines, draw.PLAIN),
+                    (ink.strays, draw.UNSURE),
+                    (ink.foreign, draw.BAD),
+                )
                 for box in boxes
+            ]
+            frames += [
+                (np.array(moved(one.outline, turned(turns))), draw.INK) for one in ink.unseen
             ]
             self._save(sheet, "2-lines", draw.draw_frames(upright, frames))
             self._save(sheet, "3-words", _crops(ink.words))

@@ -6,7 +6,7 @@ import { inPieces } from "./bridge.js";
 const RUNTIME = new URL("../../runtime/", import.meta.url);
 const NETWORKS = {
   readers: ["locator", "faces", "grids", "letters", "surface"],
-  handwriting: ["detector", "recogniser", "words"],
+  handwriting: ["detector", "recogniser", "words", "kinds"],
 };
 const sessions = new Map();
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from math import dist
 from typing import cast
 
-from ....readings.outline import WHOLE, Outline
+from ....readings.outline import Outline
 from ....readings.pictures import Clues, PageReading
-from ....readings.sheet import EARLIER, Unseen
+from ....readings.sheet import EARLIER
 from ..words.recognise import bare
 from ..words.see import PageInk, WrittenWord
 from .accents import with_odd_letters
@@ -32,7 +32,7 @@ def interpret_page(ink: PageInk, clues: Clues) -> PageReading:
         reading = interpret(ink.words, prior, clues)
     if ink.too_small:  # forty guesses would be forty questions, where one more photo will do
         return PageReading((), tuple(name for name in reading.names if name.players), True)
-    return replace(reading, unseen=(Unseen(WHOLE, "frame"),) if ink.cut_off else ())
+    return replace(reading, unseen=tuple(ink.unseen), is_printed=ink.is_printed)
 
 
 def interpret(pieces: Sequence[WrittenWord], prior: Prior, clues: Clues) -> PageReading:

@@ -43,6 +43,7 @@ def joined(words: Sequence[WrittenWord]) -> WrittenWord:
         crop=np.hstack([word.crop for word in words]),
         place=replace(first.place, width=last.place.right - first.place.left),
         around=(first.around[0], last.around[1]),
+        is_cut_short=any(word.is_cut_short for word in words),
         symbols="".join(word.symbols for word in words),
         strike=float(np.average([w.strike for w in words], weights=[w.width for w in words])),
     )

@@ -30,7 +30,7 @@ def as_read(word: WrittenWord, belief: Belief, free: str, prior: Prior) -> Sheet
     """`free` is how it reads with no help at all."""
     struck, strike_unsure = word.strike > STRUCK, PLAINLY_CLEAN < word.strike < PLAINLY_STRUCK
     best, *others = belief.texts[: (belief.chances > WORTH_OFFERING).sum()]
-    sure = _is_sure(word, belief, prior) and not strike_unsure
+    sure = _is_sure(word, belief, prior) and not (strike_unsure or word.is_cut_short)
     if belief.shortfall > FURTHEST_PULL:  # QEST stays QEST, until a person says otherwise
         best, others = belief.free, [best, *others]
     chance = float(belief.chances[belief.texts.index(best)])
@@ -53,6 +53,7 @@ def as_read(word: WrittenWord, belief: Belief, free: str, prior: Prior) -> Sheet
         readings=() if sure else tuple(readings)[:READINGS],
         strike_unsure=strike_unsure,
         outline=word.outline,
+        cut_short=word.is_cut_short,
         chance=round(chance, 3),
     )
 

@@ -1,21 +1,19 @@
 """Share out a picture's writing among the sheets that it shows. None is left over."""
 
 from dataclasses import dataclass, field
-from itertools import combinations
 
 import cv2
 import numpy as np
 
-from ...arrays import Floats, Pixels, Points, project
+from ...arrays import Pixels, Points, project
+from .pile import Layer, best_pile
 from .quads import likely_quads
 from .surface import Surface
 
 # In pixels of the surface.
 SMALLEST_MARK, LEAST_WRITING = 4, 24  # areas
 APART = 45  # writing with no edge around it is one sheet's, up to this gap
-MOST_OVERLAP = 0.35  # of the smaller sheet
 WELL_SEEN, PLAINLY_SEEN = 0.5, 0.75  # of an outline
-WORTH_PARTING = 10  # in merit
 
 
 @dataclass(eq=False)
@@ -23,6 +21,7 @@ class FoundSheet:
     corners: Points  # clockwise, from any of them
     seen: float  # about what share of its outline shows
     marks: list[Points] = field(default_factory=list)  # the outline of each patch of writing
+    layer: float = np.inf  # from the top of the pile, where it has an outline
 
     @property
     def has_edges(self) -> bool:
@@ -41,31 +40,22 @@ class FoundSheet:
         return sum(cv2.contourArea(mark.astype(np.float32)) for mark in self.marks)
 
 
-@dataclass(frozen=True, eq=False)
-class _Quad:
-    corners: Points
-    merit: float
-    marks: frozenset[int]
-
-    def clashes_with(self, other: "_Quad") -> bool:
-        first, second = self.corners.astype(np.float32), other.corners.astype(np.float32)
-        shared = cv2.intersectConvexConvex(first, second)[0]
-        smaller = min(cv2.contourArea(first), cv2.contourArea(second))
-        is_within = self.marks <= other.marks or other.marks <= self.marks
-        return (is_within and bool(self.marks and other.marks)) or shared > MOST_OVERLAP * smaller
-
-
 def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundSheet]:
     """In shares of the picture, row by row. Nothing inside the outline `hidden` is writing."""
-    labels = cv2.connectedComponents((surface.edges < 0.35).view(np.uint8), connectivity=4)[1]
     marks = _marks(surface, hidden)
-    stretches = [int(np.median(labels[mark[:, 1], mark[:, 0]])) for mark in marks]
-    outlines = likely_quads(surface) if marks else []
-    chosen = _best_cover(_quads_with(marks, outlines))
-    sheets = [_as_sheet(quad) for quad in chosen]
-    loose = _share_out(marks, stretches, sheets)
-    sheets = [sheet for sheet in sheets if sheet.marks] + _without_edges(loose, labels.shape)
-    sheets = _row_by_row(sheets + _unmarked(outlines, chosen) if chosen else sheets)
+    quads = likely_quads(surface) if marks else None
+    pile = [_as_sheet(layer) for layer in best_pile(quads)] if quads else []
+    pile = [one for one in pile if not _is_drawn(one, pile)]
+    # One whose edges do not show may as well lie beneath, if that gives more of them some writing.
+    orders = pile, sorted(pile, key=lambda one: not one.has_edges)
+    pile = max(orders, key=lambda order: sum(map(bool, _held(marks, order))))
+    for number, (sheet, held) in enumerate(zip(pile, _held(marks, pile), strict=True)):
+        sheet.layer, sheet.marks, marks = number, held, _but(marks, held)
+    loose = _take_in_strays(surface, marks, pile)
+    # A plain outline beside the others may have writing that is too small or faint to show here.
+    is_written = any(sheet.marks for sheet in pile)
+    pile = [one for one in pile if one.marks or (is_written and one.seen > PLAINLY_SEEN)]
+    sheets = _row_by_row(pile + _without_edges(loose, surface.paper.shape))
     for sheet in sheets:
         sheet.corners = project(surface.to_photo, sheet.corners)
         sheet.marks = [project(surface.to_photo, cv2.convexHull(mark)) for mark in sheet.marks]
@@ -84,64 +74,11 @@ def _marks(surface: Surface, hidden: Points | None) -> list[Points]:
     return [patch.astype(np.int32) for patch in patches if len(patch) >= SMALLEST_MARK]
 
 
-def _quads_with(marks: list[Points], outlines: list[tuple[Points, float]]) -> list[_Quad]:
-    """For each set of marks that some outline holds, the best such outline. Best first."""
-    quads: dict[frozenset[int], _Quad] = {}
-    middles = np.array([mark.mean(axis=0) for mark in marks])
-    for corners, merit in outlines:
-        held = frozenset(np.flatnonzero(_are_inside(corners, middles)).tolist())
-        if sum(len(marks[at]) for at in held) > LEAST_WRITING / 2:
-            quads.setdefault(held, _Quad(corners, merit, held))
-    return list(quads.values())
-
-
-def _best_cover(quads: list[_Quad]) -> list[_Quad]:
-    chosen: list[_Quad] = []
-    for quad in quads:
-        if not any(quad.clashes_with(other) for other in chosen):
-            chosen.append(quad)
-    return [part for quad in chosen for part in _parted(quad, quads)]
-
-
-def _unmarked(outlines: list[tuple[Points, float]], chosen: list[_Quad]) -> list[FoundSheet]:
-    """Plain outlines beside the others, whose writing may be too small or faint to show here."""
-    taken, sheets = list(chosen), []
-    for corners, merit in outlines:
-        quad = _Quad(corners, merit, frozenset())
-        sheet = _as_sheet(quad)
-        if sheet.seen > PLAINLY_SEEN and not any(quad.clashes_with(other) for other in taken):
-            taken.append(quad)
-            sheets.append(sheet)
-    return sheets
-
-
-def _parted(whole: _Quad, quads: list[_Quad]) -> list[_Quad]:
-    """Two sheets side by side make a longer outline than either, but not than both."""
-    within = [quad for quad in quads if quad.marks < whole.marks]
-    pairs = (
-        (first, second)
-        for first, second in combinations(within, 2)
-        if first.marks | second.marks == whole.marks and not first.clashes_with(second)
-    )
-    best = max(pairs, key=lambda pair: pair[0].merit + pair[1].merit, default=None)
-    if best is None or best[0].merit + best[1].merit < whole.merit + WORTH_PARTING:
-        return [whole]
-    return [part for quad in best for part in _parted(quad, within)]
-
-
-def _as_sheet(quad: _Quad) -> FoundSheet:
-    corners: Points = quad.corners.astype(np.float32)
-    seen = quad.merit / cv2.arcLength(corners, True)
-    if seen <= WELL_SEEN:
+def _as_sheet(layer: Layer) -> FoundSheet:
+    corners: Points = layer.corners.astype(np.float32)
+    if layer.seen <= WELL_SEEN:
         corners = cv2.boxPoints(cv2.minAreaRect(corners))
-    return FoundSheet(corners.astype(float), seen)
-
-
-def _are_inside(quad: Points, points: Points) -> Floats:
-    """For a convex outline: whether each point is on the same side of all four edges."""
-    edges, offsets = np.roll(quad, -1, axis=0) - quad, points[:, None] - quad
-    sides = edges[:, 0] * offsets[..., 1] - edges[:, 1] * offsets[..., 0]
-    return np.asarray((sides > 0).all(axis=1) | (sides < 0).all(axis=1))
+    return FoundSheet(corners.astype(float), layer.seen)
 
 
 def _depth(quad: Points, mark: Points) -> float:
@@ -149,27 +86,48 @@ def _depth(quad: Points, mark: Points) -> float:
     return cv2.pointPolygonTest(quad.astype(np.float32), mark.mean(axis=0).tolist(), True)
 
 
-def _share_out(marks: list[Points], stretches: list[int], sheets: list[FoundSheet]) -> list[Points]:
-    """Give the sheets their marks, and return those that lie on none."""
-    depths = np.array([[_depth(sheet.corners, mark) for sheet in sheets] for mark in marks])
-    if not depths.size:
-        return marks
-    plain = np.flatnonzero((depths > 0).sum(axis=1) == 1)
-    middles, loose = np.array([mark.mean(axis=0) for mark in marks]), []
-    for at, mark in enumerate(marks):
-        owners = np.flatnonzero(depths[at] > 0)
-        # Where sheets overlap, or an outline falls short, a mark goes with the nearest writing
-        # on the same stretch of paper.
-        near = owners if len(owners) else np.flatnonzero(depths[at] > -APART / 4)
-        kin = [o for o in plain if stretches[o] == stretches[at] and depths[o].argmax() in near]
-        if len(owners) != 1 and kin:
-            nearest = min(kin, key=lambda other: np.linalg.norm(middles[other] - middles[at]))
-            sheets[depths[nearest].argmax()].marks.append(mark)
-        elif len(owners):
-            sheets[owners[0]].marks.append(mark)
-        else:
-            loose.append(mark)
-    return loose
+def _share_on(sheet: FoundSheet, mark: Points) -> float:
+    x, y = (mark[:, None] - sheet.corners).transpose(2, 0, 1)
+    across, down = (np.roll(sheet.corners, -1, axis=0) - sheet.corners).T
+    return float((across * y - down * x >= 0).all(axis=1).mean())
+
+
+def _is_drawn(sheet: FoundSheet, pile: list[FoundSheet]) -> bool:
+    """A box on another sheet, whose outline would show better if it were paper."""
+    around = (one for one in pile if one is not sheet and one.seen > PLAINLY_SEEN)
+    is_within = any(_share_on(one, sheet.corners) == 1 for one in around)
+    return is_within and sheet.seen < PLAINLY_SEEN
+
+
+def _held(marks: list[Points], pile: list[FoundSheet]) -> list[list[Points]]:
+    """By each sheet. A mark is the uppermost's, unless it runs out past that one's edge."""
+    most = {id(one): max((_share_on(sheet, one) for sheet in pile), default=0) for one in marks}
+    shares = []
+    for sheet in pile:
+        held = [one for one in marks if _share_on(sheet, one) > max(0.9 * most[id(one)], 0.5)]
+        shares.append(held if sum(map(len, held)) > LEAST_WRITING / 2 else [])
+        marks = _but(marks, shares[-1])
+    return shares
+
+
+def _take_in_strays(surface: Surface, marks: list[Points], pile: list[FoundSheet]) -> list[Points]:
+    """An outline may fall short of the stretch of paper that it is on. Returns the marks left."""
+    labels = cv2.connectedComponents((surface.edges < 0.35).view(np.uint8), connectivity=4)[1]
+
+    def stretch(mark: Points) -> float:
+        return float(np.median(labels[mark[:, 1], mark[:, 0]]))
+
+    for sheet in pile:
+        own = set(map(stretch, sheet.marks))
+        near = (mark for mark in marks if _depth(sheet.corners, mark) > -APART / 4)
+        sheet.marks += [mark for mark in near if stretch(mark) in own]
+        marks = _but(marks, sheet.marks)
+    return marks
+
+
+def _but(marks: list[Points], taken: list[Points]) -> list[Points]:
+    gone = set(map(id, taken))
+    return [mark for mark in marks if id(mark) not in gone]
 
 
 def _without_edges(marks: list[Points], shape: tuple[int, ...]) -> list[FoundSheet]:

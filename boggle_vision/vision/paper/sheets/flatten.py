@@ -1,7 +1,7 @@
 """Cut a sheet out of a photo, as if it were seen from straight above."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
@@ -9,12 +9,14 @@ import numpy as np
 from ....readings.outline import Outline
 from ...arrays import Floats, Homography, Pixels, Points, project, rescale
 from ...photo import PAGE_SIDE, Photo
-from ..boxes import Box
 from .find import FoundSheet
 
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
 SHARP_SIDE = 1300  # a sheet with fewer pixels along it is cut from a larger decode of the file
 MARGIN = 0.02  # of the sheet, around writing that reaches its outline
+AT_THE_FRAME = 0.001  # of the photo
+EVEN_LIGHT = 5  # levels of 255
+MIRROR = np.array([[-1, 0, 1], [0, 1, 0], [0, 0, 1]])
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,16 +26,43 @@ class FlatPage:
     # Where the writing is, in its own pixels. A whole picture, which may show anything, has none.
     writing: Points | None = None
     has_edges: bool = False  # it is certainly a sheet of paper
+    covers: Pixels = field(default_factory=lambda: np.zeros((1, 1), bool))  # over the whole photo
 
-    def may_go_on_beyond(self, words: Sequence[Box]) -> bool:
-        """Whether the photo's frame cuts the sheet where a further word could stand."""
-        # A scan ends where its paper does, so there only a word that nearly touches it counts.
-        is_whole = self.writing is None
-        reaches = [(0.3, 0.5)] if is_whole else [(0, 0.5), (1, 1), (0, 1.8), (3.5, 0)]
-        corners = np.vstack([word.grown(*reach).corners for word in words for reach in reaches])
-        shares = corners / self.pixels.shape[1::-1]
-        is_unseen = ~_within_unit_square(project(self.to_photo, shares))
-        return bool((is_unseen if is_whole else is_unseen & _within_unit_square(shares)).any())
+    def mirrored(self) -> "FlatPage":
+        width = self.pixels.shape[1]
+        writing = None if self.writing is None else self.writing * (-1, 1) + (width - 1, 0)
+        pixels = np.ascontiguousarray(self.pixels[:, ::-1])
+        return replace(self, pixels=pixels, to_photo=self.to_photo @ MIRROR, writing=writing)
+
+    def is_covered(self, points: Points) -> Floats:
+        """These three take its own pixels, in an array of any shape."""
+        places, size = self._in_photo(self._shares(points)), np.array(self.covers.shape[::-1])
+        x, y = np.moveaxis((places * size).astype(int).clip(0, size - 1), -1, 0)
+        return np.asarray((self.covers[y, x] > 0) & _is_within(places))
+
+    def is_out_of_frame(self, points: Points) -> Floats:
+        """Past a side of the sheet that shows, there is no more of it to be hidden."""
+        nearest = self._in_photo(self._shares(points).clip(0, 1))
+        return np.asarray(~_is_within(nearest, AT_THE_FRAME))
+
+    def may_be_paper(self, points: Points) -> Floats:
+        """A scan ends where its paper does. In a photo it goes on where the frame cuts it."""
+        is_cut = self.is_out_of_frame(points) & (not self._is_a_scan())
+        return np.asarray(_is_within(self._shares(points)) | is_cut)
+
+    def _is_a_scan(self) -> bool:
+        """Or a screenshot: a whole picture, whose light is more even than any room's."""
+        if self.writing is not None:
+            return False
+        rows, columns = (np.linspace(0, side - 1, 60).astype(int) for side in self.pixels.shape[:2])
+        paper = np.median(self.pixels[rows[:, None], columns, 1].reshape(5, 12, 5, 12), axis=(1, 3))
+        return bool(np.ptp(np.percentile(paper, (15, 85))) < EVEN_LIGHT)
+
+    def _shares(self, points: Points) -> Points:
+        return np.asarray(points / self.pixels.shape[1::-1])
+
+    def _in_photo(self, shares: Points) -> Points:
+        return project(self.to_photo, shares).reshape(shares.shape)
 
 
 def sharp_enough(photo: Photo, sheets: Sequence[FoundSheet]) -> Photo:
@@ -45,7 +74,7 @@ def sharp_enough(photo: Photo, sheets: Sequence[FoundSheet]) -> Photo:
     return photo.at_least(2 * photo.side)
 
 
-def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points]) -> FlatPage:
+def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points], covers: Pixels) -> FlatPage:
     """Whatever lies inside the `foreign` outlines is painted over."""
     to_photo = _with_all_its_writing(sheet)
     pixels = photo.pixels
@@ -63,7 +92,7 @@ def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points]) -> FlatP
     for outline in foreign:
         if cv2.intersectConvexConvex(*_as_floats(outline, project(to_photo, UNIT_SQUARE)))[0] > 0:
             cv2.fillConvexPoly(flat, project(to_flat, outline).round().astype(np.int32), paper)
-    return FlatPage(flat, to_photo, project(to_flat, sheet.writing), sheet.has_edges)
+    return FlatPage(flat, to_photo, project(to_flat, sheet.writing), sheet.has_edges, covers)
 
 
 def turned(quarters: int) -> Homography:
@@ -87,8 +116,8 @@ def _with_all_its_writing(sheet: FoundSheet) -> Homography:
     return np.asarray(outlined @ grown)
 
 
-def _within_unit_square(points: Points) -> Floats:
-    return np.asarray(((points >= 0) & (points <= 1)).all(axis=1))
+def _is_within(shares: Points, margin: float = 0) -> Floats:
+    return np.asarray((np.abs(shares - 0.5) <= 0.5 - margin).all(axis=-1))
 
 
 def _size(corners: Points) -> tuple[float, float]:

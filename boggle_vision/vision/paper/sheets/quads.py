@@ -1,8 +1,10 @@
-"""The four-sided shapes that the borders of paper bear out, best first.
+"""The four-sided shapes that the borders of paper bear out.
 
 Sheets that touch make one stretch of paper, and an edge may be hidden or too faint to see. So each
 set of four lines that could be a sheet is scored by how much of its outline is really there.
 """
+
+from dataclasses import dataclass
 
 import cv2
 import numpy as np
@@ -12,22 +14,37 @@ from .borders import Borders, find_borders, fit_lines
 from .surface import Surface
 
 # For each pixel of an outline. Outside the frame, nothing counts either way.
-SEEN, UNSEEN, THROUGH_WRITING = 1.0, -0.4, -6.0
-WITHIN = -1.0  # for each pixel of a border that lies inside
+SEEN, HIDDEN, UNSEEN, THROUGH_WRITING = 1.0, -0.1, -0.4, -6.0
 NOT_PAPER = -120.0  # if all that it holds is something else
 CROOKED = -150.0  # for the squared cosine of each corner
-NARROWEST, LEAST_MERIT = 18, 30
+NARROWEST = 18
+ASIDE = 2.5  # the map of writing spreads nearly this far past the ink
 # Perspective is allowed to bend a right angle, or to spread parallel sides, by this much.
-SKEW = np.radians(28)
+SKEW = np.radians(35)
 FINALISTS = 1000
+STRETCHES = 12  # to a side
 
 
-def likely_quads(surface: Surface) -> list[tuple[Points, float]]:
-    """The corners of each, clockwise, with its merit."""
+@dataclass(frozen=True, eq=False)
+class Quads:
+    """A row for each. Its outline is in stretches, since another sheet may hide some."""
+
+    corners: Points  # clockwise
+    sides: Floats  # the lines, facing in
+    lines: Floats  # their numbers, or -1 beyond the frame
+    shape_merits: Floats
+    middles: Points  # of the stretches
+    lengths: Floats
+    merits: Floats
+    borders: Borders
+
+
+def likely_quads(surface: Surface) -> Quads | None:
     borders = find_borders(surface)
     lines = fit_lines(borders)
     if not len(lines):
-        return []
+        return None
+    in_frame = len(lines)
     lines = np.vstack([lines, _beyond_the_frame(lines, surface.paper.shape)])
     sides = _four_sides(lines)
     crossings = np.cross(lines[np.roll(sides, 1, axis=1)], lines[sides])
@@ -36,24 +53,31 @@ def likely_quads(surface: Surface) -> list[tuple[Points, float]]:
     is_roomy = ((corners * across[..., :2]).sum(axis=2) + across[..., 2] > NARROWEST).all(axis=1)
     sides, corners = sides[is_roomy], corners[is_roomy]
     if not len(sides):
-        return []
-    merits = _outline_merits(surface, borders, lines, sides, corners)
+        return None
     cosines = (lines[sides, :2] * lines[np.roll(sides, 1, axis=1), :2]).sum(axis=2)
-    merits += CROOKED * (cosines**2).sum(axis=1)
-    best = np.argsort(-merits)[:FINALISTS]
-    well_inside = lines[:, :2] @ borders.points.T + lines[:, 2:] > 4
-    within = well_inside[sides[best]].all(axis=1) * borders.strengths
-    merits = merits[best] + WITHIN * within.sum(axis=1)
-    merits += NOT_PAPER * _share_not_paper(surface, corners[best])
-    order = np.argsort(-merits)[: (merits > LEAST_MERIT).sum()]
-    return list(zip(corners[best[order]], merits[order].tolist(), strict=True))
+    crooked, worth = CROOKED * (cosines**2).sum(axis=1), _worth_along(surface, borders, lines)
+    # The writing that an outline runs through may be that of a sheet on top.
+    hopeful = _summed(worth.clip(min=UNSEEN), lines, sides, _stops(corners, 1)).sum(axis=1)
+    best = np.argsort(-hopeful - crooked)[:FINALISTS]
+    sides, corners, stops = sides[best], corners[best], _stops(corners[best], STRETCHES)
+    return Quads(
+        corners,
+        lines[sides],
+        np.where(sides < in_frame, sides, -1),
+        crooked[best] + NOT_PAPER * _share_not_paper(surface, corners),
+        (stops[:, :, 1:] + stops[:, :, :-1]).reshape(len(best), -1, 2) / 2,
+        np.linalg.norm(np.diff(stops, axis=2), axis=3).reshape(len(best), -1),
+        _summed(worth, lines, sides, stops),
+        borders,
+    )
 
 
 def _share_not_paper(surface: Surface, corners: Floats) -> Floats:
     u, v = (grid.ravel() for grid in np.meshgrid(*[np.linspace(0.1, 0.9, 6)] * 2))
     blends = np.column_stack([(1 - u) * (1 - v), u * (1 - v), u * v, (1 - u) * v])
     places = (blends @ corners).astype(np.float32)
-    return np.asarray(cv2.remap(1 - surface.paper, places, None, cv2.INTER_NEAREST).mean(axis=1))
+    other = 1 - surface.paper - surface.covers / 2
+    return np.asarray(cv2.remap(other, places, None, cv2.INTER_NEAREST).mean(axis=1))
 
 
 def _beyond_the_frame(lines: Floats, shape: tuple[int, ...]) -> Floats:
@@ -81,22 +105,42 @@ def _four_sides(lines: Floats) -> Floats:
     return np.column_stack([top[first], right[second], bottom[first], left[second]])
 
 
-def _outline_merits(
-    surface: Surface, borders: Borders, lines: Floats, sides: Floats, corners: Floats
-) -> Floats:
+def _worth_along(surface: Surface, borders: Borders, lines: Floats) -> Floats:
+    """For each line, what each pixel of it adds to an outline. Its middle is nearest the origin."""
     reach = sum(surface.paper.shape)
-    steps = np.arange(-reach, reach + 1)
-    ways = np.column_stack([lines[:, 1], -lines[:, 0]])
+    steps, ways = np.arange(-reach, reach + 1), _ways(lines)
     places = ways[:, None] * steps[:, None] - (lines[:, :2] * lines[:, 2:])[:, None]
-    unseen = np.where(surface.writing > 0.5, THROUGH_WRITING, UNSEEN).astype(np.float32)
-    worth = cv2.remap(unseen, places.astype(np.float32), None, cv2.INTER_NEAREST)
+
+    def along(image: Floats, aside: float = 0) -> Floats:
+        beside = (places + aside * lines[:, None, :2]).astype(np.float32)
+        return cv2.remap(image.astype(np.float32), beside, None, cv2.INTER_NEAREST)
+
+    worth = along(np.where(surface.covers > 0.5, HIDDEN, UNSEEN))
+    # Writing that stops at a line may go on under a sheet. Only writing on both sides refutes it.
+    either_side = np.minimum(along(surface.writing, -ASIDE), along(surface.writing, ASIDE))
+    worth[either_side > 0.5] = THROUGH_WRITING
     for row, line, way in zip(worth, lines, ways, strict=True):
         members = borders.on(line)
         seen = np.round(borders.points[members] @ way).astype(int) + reach
         row[seen + 1] = row[seen] = UNSEEN + (SEEN - UNSEEN) * borders.strengths[members]
-    running = worth.cumsum(axis=1)
-    start, end = (
-        np.clip((ends * ways[sides]).sum(axis=2), -reach, reach).astype(int) + reach
-        for ends in (corners, np.roll(corners, -1, axis=1))
+    return worth
+
+
+def _stops(corners: Floats, stretches: int) -> Points:
+    """Evenly along each side, with both its ends."""
+    shares = np.linspace(0, 1, stretches + 1)[:, None]
+    return np.asarray(
+        corners[:, :, None] * (1 - shares) + np.roll(corners, -1, 1)[:, :, None] * shares
     )
-    return np.asarray((running[sides, end] - running[sides, start]).sum(axis=1))
+
+
+def _summed(worth: Floats, lines: Floats, sides: Floats, stops: Points) -> Floats:
+    """From each stop to the next."""
+    reach = worth.shape[1] // 2
+    along = (stops * _ways(lines)[sides][:, :, None]).sum(axis=3).clip(-reach, reach)
+    running = worth.cumsum(axis=1)[sides[..., None], along.astype(int) + reach]
+    return np.asarray(np.diff(running, axis=2).reshape(len(sides), -1))
+
+
+def _ways(lines: Floats) -> Points:
+    return np.column_stack([lines[:, 1], -lines[:, 0]])

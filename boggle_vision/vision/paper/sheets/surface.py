@@ -1,4 +1,4 @@
-"""Where a picture shows paper, the edges of sheets, and writing, by a small network."""
+"""Where a picture shows paper, the edges of sheets, writing and covers, by a small network."""
 
 from dataclasses import dataclass
 
@@ -19,6 +19,7 @@ class Surface:
     paper: Floats
     edges: Floats
     writing: Floats
+    covers: Floats  # things that lie on paper. Beside it, they may be marked or not
     to_photo: Homography  # to shares of the picture's width and height
 
 
@@ -27,10 +28,12 @@ def find_surface(network: Network, pixels: Pixels) -> Surface:
     size = [max(round(side * SIDE / max(height, width) / 32), 1) * 32 for side in (width, height)]
     roughly = rescale(pixels, 0.5)[0] if max(height, width) > 3 * SIDE else pixels
     small = cv2.resize(roughly, size, interpolation=cv2.INTER_AREA)
-    paper, edges, writing = sigmoid(network(surface_input(small)[None])[0])
+    *shown, covers = sigmoid(network(surface_input(small)[None])[0])
+    # What it says of places well under a thing is a guess.
+    paper, edges, writing = shown * (1 - cv2.erode(covers, np.ones((5, 5), np.uint8)))
     down, across = 1 / np.array(paper.shape)
     to_photo = np.array([[across, 0, across / 2], [0, down, down / 2], [0, 0, 1]])
-    return Surface(paper, edges, writing, to_photo)
+    return Surface(paper, edges, writing, covers, to_photo)
 
 
 def surface_input(pixels: Pixels) -> Floats:

@@ -9,17 +9,20 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ....readings.outline import Outline
-from ....readings.sheet import WrittenName
+from ....readings.sheet import Unseen, WrittenName
 from ...arrays import Floats, Pixels
 from ...networks import Network
 from ..boxes import Box
 from ..sheets.flatten import FlatPage
+from .kinds import Swatch, kinds_of
 from .lines import find_lines
 from .order import Place, reading_order
 from .recognise import BLANK, Recogniser, legibility, peaks
 from .split import Piece, split_line, tighten
 from .strays import account_for_ink, has_ink
 from .underline import underline
+from .unseen import cut_short, unseen_places
+from .upright import is_mirrored
 from .views import View, Views, crop_of, second_opinion
 
 PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
@@ -28,6 +31,8 @@ MANY_STRAYS = 4  # so many mean that the detector was shown too little of the pa
 TWO_LINES = 1.9  # a box so many words high looks crossed out, but must be asked about
 MAYBE_STRUCK = 0.7
 SMALL_WORDS = 13  # pixels high
+# The chance that a word was not written on this sheet, at which it is asked about, and dropped.
+MAYBE_FOREIGN, FOREIGN = 0.4, 0.9
 
 
 @dataclass(frozen=True)
@@ -35,6 +40,7 @@ class PaperNetworks:
     detector: Network
     recogniser: Recogniser
     words: Network
+    kinds: Network
     each: Callable[..., Iterable[Any]] = map  # or one that uses threads, where there are any
 
 
@@ -52,6 +58,7 @@ class WrittenWord:
     underline: float = 0  # how dark a line is drawn under it
     around: tuple[str, str] = ("", "")  # the symbols before and after it, numbers included
     is_doubtful: bool = False  # in its extent, whatever its letters are
+    is_cut_short: bool = False
 
     @property
     def width(self) -> int:
@@ -64,9 +71,12 @@ class PageInk:
     words: list[WrittenWord]  # in reading order
     angle: float = 0
     too_small: bool = False
-    cut_off: bool = False
+    unseen: Sequence[Unseen] = ()
     lines: Sequence[Box] = ()
     strays: Sequence[Box] = ()  # ink that no line held
+    foreign: Sequence[Box] = ()  # words that are printed beside the writing, or show through
+    is_printed: bool = False  # throughout
+    is_mirrored: bool = False
     name: WrittenName | None = None  # that it stands under, as a share of a sheet
 
     @property
@@ -78,6 +88,7 @@ class _Seen(NamedTuple):
     piece: Piece
     box: Box  # around its own ink
     word: WrittenWord  # as yet with no place
+    swatch: Swatch
 
 
 def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
@@ -92,29 +103,69 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         lines, strays = account_for_ink(pixels, found.region, found.boxes)
     words_in = partial(_words_in, networks, pixels)
     seen = [one for line in networks.each(words_in, lines) for one in line]
-    faint = [one for line in networks.each(words_in, strays) for one in line]
-    seen += [one for one in faint if re.search("[a-z]{2}", one.word.symbols)]
-    if not any(re.search("[a-z]{2}", one.word.symbols) for one in seen):
+    faint = (one for line in networks.each(words_in, strays) for one in line)
+    seen += [_doubted(one, not one.word.views.are_plain) for one in faint if _is_lettered(one)]
+    if not any(map(_is_lettered, seen)):
         return PageInk([], too_small=page.has_edges and has_ink(pixels))
-    pieces, boxes, unplaced = zip(*seen, strict=True)
-    words, before = [], -2
-    for at, place in reading_order([piece.box for piece in pieces]):
-        word = unplaced[at]
+    ink = _own_writing(networks, page, seen, found.region.angle)
+    return replace(ink, lines=lines, strays=strays)
+
+
+def _own_writing(
+    networks: PaperNetworks, page: FlatPage, seen: list[_Seen], angle: float
+) -> PageInk:
+    kinds = kinds_of(networks.kinds, [one.swatch for one in seen], [one.box for one in seen])
+    judged = list(zip(seen, kinds.foreign, strict=True))
+    foreign = [one.box for one, chance in judged if chance > FOREIGN]
+    own = [
+        _doubted(one, chance > MAYBE_FOREIGN or kinds.is_blurred)
+        for one, chance in judged
+        if chance <= FOREIGN
+    ]
+    if not own:
+        return PageInk([], foreign=foreign)
+    boxes = [one.box for one in own]
+    unseen = unseen_places(page, boxes, angle)
+    if kinds.is_blurred:
+        writing = Box(0, 0, 0, 0, angle).around(np.vstack([box.corners for box in boxes]))
+        unseen.append(Unseen(writing.outline(page.pixels), "blur"))
+    is_hard = sum(one.word.views.are_plain for one in own) < len(own) / 2
+    is_a_page = page.has_edges or len(own) >= MANY_STRAYS
+    return PageInk(
+        _placed(page, own),
+        angle,
+        too_small=is_a_page and _is_too_small([one.piece for one in own], boxes),
+        unseen=unseen,
+        foreign=foreign,
+        is_printed=kinds.is_printed,
+        is_mirrored=is_hard and is_mirrored(networks.recogniser, [one.word.crop for one in own]),
+    )
+
+
+def _placed(page: FlatPage, seen: list[_Seen]) -> list[WrittenWord]:
+    words, before, is_cut = [], -2, cut_short(page, [one.box for one in seen])
+    for at, place in reading_order([one.piece.box for one in seen]):
         is_tall = place.row > 0 and place.height > TWO_LINES
+        piece, box, word, _ = _doubted(seen[at], is_tall and not seen[at].word.views.are_plain)
         word = replace(
             word,
-            strike=min(word.strike, MAYBE_STRUCK) if is_tall else word.strike,
+            strike=min(word.strike, MAYBE_STRUCK) if is_tall or is_cut[at] else word.strike,
             place=place,
-            gap=pieces[at].gap if before == at - 1 else None,
-            underline=underline(pixels, boxes[at]),
-            is_doubtful=(is_tall or seen[at] in faint) and not word.views.are_plain,
+            gap=piece.gap if before == at - 1 else None,
+            underline=underline(page.pixels, box),
+            is_cut_short=is_cut[at],
         )
         words.append(word)
         before = at
-    is_a_page = page.has_edges or len(pieces) >= MANY_STRAYS
-    too_small = is_a_page and _is_too_small(pieces, boxes)
-    cut_off = page.may_go_on_beyond(boxes)
-    return PageInk(words, found.region.angle, too_small, cut_off, lines, strays)
+    return words
+
+
+def _doubted(one: _Seen, is_doubtful: bool) -> _Seen:
+    return one._replace(word=replace(one.word, is_doubtful=True)) if is_doubtful else one
+
+
+def _is_lettered(one: _Seen) -> bool:
+    return bool(re.search("[a-z]{2}", one.word.symbols))
 
 
 def _words_in(networks: PaperNetworks, pixels: Pixels, line: Box) -> list[_Seen]:
@@ -123,7 +174,7 @@ def _words_in(networks: PaperNetworks, pixels: Pixels, line: Box) -> list[_Seen]
     read = ["", *(_symbols(piece.frames) for piece in pieces), ""]
     for piece, before, symbols, after in zip(pieces, read, read[1:], read[2:], strict=False):
         box = tighten(pixels, piece.box)
-        crop = crop_of(pixels, box)
+        crop, depth = crop_of(pixels, box)
         second, strike = second_opinion(networks.words, crop)
         if len(piece.frames) and _may_be_a_word(piece, second):
             in_line = alone = View.of(piece.frames)
@@ -131,7 +182,9 @@ def _words_in(networks: PaperNetworks, pixels: Pixels, line: Box) -> list[_Seen]
                 alone = View.of(networks.recogniser.read_ink(crop))
             views = Views(in_line, alone, second)
             word = WrittenWord(box.outline(pixels), crop, views, symbols, strike)
-            words.append(_Seen(piece, box, replace(word, around=(before, after))))
+            words.append(
+                _Seen(piece, box, replace(word, around=(before, after)), Swatch.of(crop, depth))
+            )
     return words
 
 

@@ -1,10 +1,11 @@
 """Find which way the writing on a page runs, by reading a little of it each way."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from ...arrays import Pixels
+from ...arrays import Floats, Pixels
 from ...networks import Network
 from ..boxes import Box
 from ..sheets.flatten import FlatPage
@@ -43,6 +44,18 @@ def find_direction(
         if lines := detect_lines(detector, page.pixels, seen, min(scale_to_fit(seen, size), 2)):
             looks.append(_best_turn(recogniser, page.pixels, lines))
     return max(looks, key=lambda look: (look.is_certain, look.legibility), default=None)
+
+
+def is_mirrored(recogniser: Recogniser, words: Sequence[Floats]) -> bool:
+    """Whether their ink reads better flipped. They may also have been stood on their heads."""
+    letters = np.zeros(3)
+    for ink in sorted(words, key=lambda ink: -ink.shape[1])[: 2 * SAMPLED]:
+        start = ink[:, : 4 * len(ink)]
+        flips = start, start[:, ::-1], start[::-1]
+        letters += [legibility(recogniser.read_ink(np.ascontiguousarray(one))) for one in flips]
+        if abs(lead := letters[1:].max() - letters[0]) > CLEAR_LEAD:
+            return bool(lead > 0)
+    return False
 
 
 def scale_to_fit(region: Box, side: int) -> float:

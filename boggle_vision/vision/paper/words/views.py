@@ -8,7 +8,7 @@ import numpy as np
 
 from ...arrays import Floats, Pixels
 from ...networks import Network, sigmoid, softmax
-from ..boxes import Box, ink
+from ..boxes import Box, ink_and_depth
 from .ctc import Spellings, letters_only
 from .recognise import ACCENTED, BLANK, accents_only, features_only
 from .straighten import ACROSS, ALONG, CROP_HEIGHT, pose_of, straightened
@@ -69,8 +69,9 @@ def side_by_side(views: Sequence[View]) -> Floats:
     return letters
 
 
-def crop_of(pixels: Pixels, word: Box) -> Floats:
-    return ink(word.grown(ALONG, ACROSS).cut(pixels, CROP_HEIGHT))
+def crop_of(pixels: Pixels, word: Box) -> tuple[Floats, float]:
+    """Its ink, and how dark its pen is."""
+    return ink_and_depth(word.grown(ALONG, ACROSS).cut(pixels, CROP_HEIGHT))
 
 
 def second_opinion(network: Network, crop: Floats) -> tuple[View, float]:

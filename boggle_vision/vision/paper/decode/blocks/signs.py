@@ -63,7 +63,10 @@ class Signs(Stacks):
         return is_first and has_list_below and not self.is_in_a_column(line)
 
     def is_over_words(self, line: Line) -> bool:
-        return (below := self.below[line]) is not None and self.is_in_a_column(below)
+        """Over a column, or over the gutter between two."""
+        lower = (one for one in self.lines if one.row > line.row)
+        near = (one for one in lower if max(one.left - line.right, line.left - one.right) < SPACE)
+        return (below := next(near, None)) is not None and self.is_in_a_column(below)
 
     def is_numbered(self, words: Sequence[int], before: bool = False) -> bool:
         """Unlike the list's words, which may all have their points or their places beside them."""

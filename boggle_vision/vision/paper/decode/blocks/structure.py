@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from .....readings.sheet import Block, WrittenName
-from .headings import NAMED, Heading, find_headings
+from .claims import NAMED, Heading
+from .headings import find_headings
 from .rounds import CONVINCING, Rounds, Words
 from .signs import Signs
 from .stacks import Line, Stacks, lines_of
