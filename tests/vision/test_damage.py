@@ -155,7 +155,7 @@ def test_a_doubt_about_the_frame_blames_no_die(run, tmp_path):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_loose_dice_roughly_in_rows_are_no_sure_board(seed):
-    scan = bv.read_tray(loose(0.1, seed))
+    scan = bv.read_tray(loose(0.15, seed))
     assert scan.doubtful and any("sit in a tray" in warning for warning in scan.warnings)
 
 

@@ -58,11 +58,16 @@ def test_a_word_search_is_refused(size, ruled):
 
 
 @pytest.mark.parametrize("ruled", [False, True])
-@pytest.mark.parametrize(("size", "spare"), [(4, 0), (5, 15), (6, 0), (6, 35)])
+@pytest.mark.parametrize(("size", "spare"), [(4, 0), (5, 30), (6, 0), (6, 35)])
 def test_a_crop_of_a_word_search_is_refused(size, spare, ruled):
     low, high = 260 - spare, 260 + 80 * size + spare
     with pytest.raises(bv.BoggleError):
         bv.read_tray(word_search(ruled=ruled).crop((low, low, high, high)))
+
+
+def test_a_crop_that_shows_nothing_beyond_its_letters_is_asked_about():
+    scan = bv.read_tray(word_search(ruled=False).crop((245, 245, 675, 675)))
+    assert scan.doubtful and "not larger" in scan.warnings[0]
 
 
 @pytest.mark.parametrize("make", [grids.keyboard, grids.calendar])

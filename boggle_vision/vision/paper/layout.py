@@ -1,7 +1,7 @@
 """What lies where in one picture: a tray, and the sheets around it."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -18,6 +18,7 @@ from .sheets.surface import Surface, find_surface
 from .words.strays import has_ink
 
 SMALL_TRAY_FIRST = (440, 780, 250, 140)  # as it is beside several sheets
+NO_PAPER = 0.15  # its chance
 SMALLEST_TRAY = 12  # pixels of the surface along a side
 
 
@@ -26,7 +27,12 @@ class Layout:
     photo: Photo  # decoded as large as its sheets need
     tray: Candidate | None
     sheets: list[FoundSheet]
-    things: Pixels  # a small mask of the photo: what lies on paper
+    surface: Surface
+
+    @property
+    def things(self) -> Pixels:
+        """A small mask of what lies on paper."""
+        return (self.surface.covers > 0.5).view(np.uint8)
 
     @property
     def is_outlined(self) -> bool:
@@ -35,18 +41,24 @@ class Layout:
         return outlined > 0.9 * sum(sheet.written_area for sheet in self.sheets)
 
     @property
+    def has_dice(self) -> bool:
+        """A flat grid is no such sign of a table, since it may be on the page itself."""
+        return bool(self.tray and not self.tray.is_flat)
+
+    @property
     def is_close_up(self) -> bool:
         """One page fills the picture, as in a scan, however far apart its columns are."""
         glimpsed = sum(sheet.seen > 0 for sheet in self.sheets)
-        return not (self.tray or glimpsed > 1 or any(sheet.has_edges for sheet in self.sheets))
+        return not (self.has_dice or glimpsed > 1 or any(sheet.has_edges for sheet in self.sheets))
 
     def flat_pages(self) -> Iterator[FlatPage]:
         covered = [tray_outline(self.tray)] if self.tray else []
+        table = self.surface.paper + self.surface.edges + self.surface.covers / 4 < NO_PAPER
         for sheet in self.sheets:
             others = [mark for other in self.sheets if other is not sheet for mark in other.marks]
-            page = flatten(self.photo, sheet, covered + others, self._covers_of(sheet))
+            page = flatten(self.photo, sheet, covered + others)
             if sheet.marks or has_ink(page.pixels):
-                yield page
+                yield replace(page, covers=self._covers_of(sheet), table=table)
 
     def _covers_of(self, sheet: FoundSheet) -> Pixels:
         """Those below it count too, past its own edge, in case they are really above."""
@@ -104,10 +116,9 @@ def _board(
 def _beside(
     tray: Candidate | None, surface: Surface, photo: Photo, sheets: list[FoundSheet]
 ) -> Layout:
-    things = (surface.covers > 0.5).view(np.uint8)
-    if tray is None:
-        return Layout(photo, None, sheets, things)
-    return Layout(photo, tray, find_sheets(surface, tray_outline(tray)) if sheets else [], things)
+    if tray and sheets:
+        sheets = find_sheets(surface, tray_outline(tray))
+    return Layout(photo, tray, sheets, surface)
 
 
 def _fill(mask: Pixels, shares: Points, is_set: bool) -> None:

@@ -86,7 +86,7 @@ def cut_out_pages(
 
 
 def whole_page(engine: Engine, layout: Layout, keeper: Keeper) -> PagePhoto:
-    """One page with all that is written in the picture, but for print beside it. A tray alone is refused."""
+    """One page with all the picture's writing, but not print beside it. A tray alone is refused."""
     if _is_tray_alone(layout):
         raise _tray_as_list()
     sheets = _seen(engine, layout.flat_pages() if layout.is_outlined else [_whole(layout)])
@@ -126,7 +126,8 @@ def _is_tray_alone(layout: Layout) -> bool:
     if layout.tray is None or any(sheet.seen > GLIMPSED for sheet in layout.sheets):
         return False
     covered = cv2.contourArea(tray_outline(layout.tray).astype(np.float32))
-    return covered > BESIDE_THE_PAGE or not is_writing(Photo(_whole(layout).pixels))
+    is_the_subject = covered > BESIDE_THE_PAGE and (layout.has_dice or not layout.sheets)
+    return is_the_subject or not is_writing(Photo(_whole(layout).pixels))
 
 
 def _read_sheet(seen: ExaminedPage, to_kept: Homography, clues: Clues) -> PageReading:

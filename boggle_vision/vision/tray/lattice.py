@@ -47,9 +47,9 @@ class Grid:
 
     @property
     def scatter(self) -> float:
-        """How far the typical die lies from its place, in cells."""
+        """Three dice in four lie within this of their places, in cells."""
         apart = np.hypot(*(self.centres - cells.lattice_points(self.size)).T)
-        return float(np.sort(apart)[len(apart) // 2])
+        return float(np.sort(apart)[len(apart) * 3 // 4 - 1])
 
     @property
     def coverage(self) -> float:

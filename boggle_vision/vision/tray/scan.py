@@ -22,7 +22,7 @@ from .marked import find_marked
 from .search import Candidate, Watcher, find_tray
 
 TOO_ALIKE = 0.75  # of the faces are two letters: under one real board in a million
-SCATTERED = 0.07  # in cells. A tray's wells hold the typical die within 0.06 of its place
+SCATTERED = 0.1  # in cells. A tray's wells keep its dice closer than this
 RUNNERS_UP = 3
 _CORNERS = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) / 2
 
@@ -63,7 +63,7 @@ def scan_tray(
 ) -> Scan:
     framing = check_framing(networks, candidate)
     _refuse_unless_whole(candidate, framing)
-    if (candidate.probabilities[:, :NO_DIE].max(axis=1) < 0.6).mean() > 0.5:
+    if not candidate.is_legible:
         raise refusal.unreadable(_tray_only(candidate))
     rankings = rank_faces(candidate)
     _refuse_unless_varied([ranking[0][0] for ranking in rankings])

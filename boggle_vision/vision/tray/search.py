@@ -56,6 +56,10 @@ class Candidate:
         return bool(self.dice.all() and self.grid.coverage > 0.9)
 
     @property
+    def is_legible(self) -> bool:
+        return bool((self.probabilities[:, :NO_DIE].max(axis=1) < 0.6).mean() <= 0.5)
+
+    @property
     def merit(self) -> float:
         found = (self.dice.sum() + (self.grid.seen > 0).sum()) / 2
         return float(found - 0.5 * (self.grid.size**2 - found))
@@ -76,7 +80,8 @@ def find_tray(
         and not may_be_upright(networks.letters, tray.flat, tray.grid.centres)
     ):
         return tray
-    return find_grid(networks, photo, size, scales, watcher) or tray
+    grid = find_grid(networks, photo, size, scales, watcher)
+    return grid if grid and (grid.is_legible or not tray) else tray
 
 
 def find_grid(

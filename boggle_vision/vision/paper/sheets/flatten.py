@@ -26,7 +26,9 @@ class FlatPage:
     # Where the writing is, in its own pixels. A whole picture, which may show anything, has none.
     writing: Points | None = None
     has_edges: bool = False  # it is certainly a sheet of paper
-    covers: Pixels = field(default_factory=lambda: np.zeros((1, 1), bool))  # over the whole photo
+    # Small masks of the whole photo: what lies on this sheet, and where the table plainly shows.
+    covers: Pixels = field(default_factory=lambda: np.zeros((1, 1), bool))
+    table: Pixels = field(default_factory=lambda: np.zeros((1, 1), bool))
 
     def mirrored(self) -> "FlatPage":
         width = self.pixels.shape[1]
@@ -36,14 +38,13 @@ class FlatPage:
 
     def is_covered(self, points: Points) -> Floats:
         """These three take its own pixels, in an array of any shape."""
-        places, size = self._in_photo(self._shares(points)), np.array(self.covers.shape[::-1])
-        x, y = np.moveaxis((places * size).astype(int).clip(0, size - 1), -1, 0)
-        return np.asarray((self.covers[y, x] > 0) & _is_within(places))
+        places = self._in_photo(self._shares(points))
+        return np.asarray(_is_marked(self.covers, places) & _is_within(places))
 
     def is_out_of_frame(self, points: Points) -> Floats:
         """Past a side of the sheet that shows, there is no more of it to be hidden."""
         nearest = self._in_photo(self._shares(points).clip(0, 1))
-        return np.asarray(~_is_within(nearest, AT_THE_FRAME))
+        return np.asarray(~_is_within(nearest, AT_THE_FRAME) & ~_is_marked(self.table, nearest))
 
     def may_be_paper(self, points: Points) -> Floats:
         """A scan ends where its paper does. In a photo it goes on where the frame cuts it."""
@@ -74,7 +75,7 @@ def sharp_enough(photo: Photo, sheets: Sequence[FoundSheet]) -> Photo:
     return photo.at_least(2 * photo.side)
 
 
-def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points], covers: Pixels) -> FlatPage:
+def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points]) -> FlatPage:
     """Whatever lies inside the `foreign` outlines is painted over."""
     to_photo = _with_all_its_writing(sheet)
     pixels = photo.pixels
@@ -92,7 +93,7 @@ def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points], covers: 
     for outline in foreign:
         if cv2.intersectConvexConvex(*_as_floats(outline, project(to_photo, UNIT_SQUARE)))[0] > 0:
             cv2.fillConvexPoly(flat, project(to_flat, outline).round().astype(np.int32), paper)
-    return FlatPage(flat, to_photo, project(to_flat, sheet.writing), sheet.has_edges, covers)
+    return FlatPage(flat, to_photo, project(to_flat, sheet.writing), sheet.has_edges)
 
 
 def turned(quarters: int) -> Homography:
@@ -114,6 +115,13 @@ def _with_all_its_writing(sheet: FoundSheet) -> Homography:
     high = np.maximum(writing.max(axis=0) + MARGIN, 1)
     grown = np.array([[high[0] - low[0], 0, low[0]], [0, high[1] - low[1], low[1]], [0, 0, 1]])
     return np.asarray(outlined @ grown)
+
+
+def _is_marked(mask: Pixels, shares: Points) -> Floats:
+    """Past the photo's frame, as it is at the frame."""
+    size = np.array(mask.shape[::-1])
+    x, y = np.moveaxis((shares * size).astype(int).clip(0, size - 1), -1, 0)
+    return np.asarray(mask[y, x] > 0)
 
 
 def _is_within(shares: Points, margin: float = 0) -> Floats:

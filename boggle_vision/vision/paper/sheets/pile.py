@@ -11,7 +11,7 @@ import numpy as np
 from ...arrays import Floats, Points
 from .quads import HIDDEN, Quads
 
-LEAST_MERIT = 30  # and so, what it takes to part one sheet into two
+LEAST_MERIT = 20  # and so, what it takes to part one sheet into two
 # For none, one or more of its sides going on from those of a sheet that it touches. Two make a
 # crease, or an open notebook.
 IN_LINE = np.array([0, -35, -np.inf])

@@ -11,7 +11,8 @@ from ...networks import Network, sigmoid
 from ..boxes import Box
 
 HEIGHT, WIDTH = 32, 96
-CERTAIN = 3  # the most that one word's logit counts for another
+# The most that a word's logit counts for itself, and for another. A lone odd word is only doubted.
+CERTAIN, TELLING = 4.5, 3
 NEIGHBOURS = 4
 TIDY = 4  # the logit of print that neat capitals may reach. To lose them costs more than to ask
 BLURRED = 0.09  # the blur's deviation, in heights of a word
@@ -67,5 +68,5 @@ def _among_neighbours(logits: Floats, boxes: Sequence[Box]) -> Floats:
     nearest = np.linalg.norm(places[:, None] - places, axis=2).argsort(axis=1)[
         :, 1 : NEIGHBOURS + 1
     ]
-    around = logits.clip(-CERTAIN, CERTAIN)[nearest].sum(axis=1) / NEIGHBOURS
-    return sigmoid(logits + around)
+    around = logits.clip(-TELLING, TELLING)[nearest].sum(axis=1) / NEIGHBOURS
+    return sigmoid(logits.clip(max=CERTAIN) + around)

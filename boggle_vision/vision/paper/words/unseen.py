@@ -16,8 +16,10 @@ from ..sheets.flatten import FlatPage
 # In heights of a word.
 CELL = 0.25
 NEXT_LETTER = 0.5
+WIDEST_STEP = 3.0
 SMALLEST_WORD = (0.5, 1.5)  # high and long
-NEXT_WORD, NEXT_LINE = 1.5, 1.7  # from a word's outline to the middle of another
+NEXT_WORD = 1.5  # from a word's outline to the middle of another
+NEXT_LINE = 1.35  # in the page's own steps from line to line
 # A column starts at the top, so only there can a whole one be hidden. People frame their writing
 # closely, and so the frame is suspected less than a cover, and in a close-up not at all.
 TOP = 5
@@ -33,14 +35,14 @@ def cut_short(page: FlatPage, words: Sequence[Box]) -> list[bool]:
 def unseen_places(page: FlatPage, words: Sequence[Box], angle: float) -> list[Unseen]:
     unit = float(np.median([word.height for word in words]))
     writing = Box(0, 0, 0, 0, angle).around(np.vstack([word.corners for word in words]))
-    reach = (COLUMN_UNDER + 2) * unit / writing.height
-    region = writing.grown(reach, (NEXT_LINE + 2) * unit / writing.height)
+    below = NEXT_LINE * _line_step(words, writing, unit) - 0.5
+    region = writing.grown(*np.array([COLUMN_UNDER + 2, below + 2]) * unit / writing.height)
     spots = _spots(region, max(CELL * unit, region.length / 400, region.height / 400))
     top = writing.part(0, 1, 0, min(TOP * unit / writing.height, 1))
     drawn = partial(_drawn, region, spots.shape[:2])
     level = [replace(word, height=unit) for word in words]
     touched = drawn(compress(words, cut_short(page, words)))
-    near = drawn(box for w in level for box in (w.grown(NEXT_WORD, 0), w.grown(0, NEXT_LINE)))
+    near = drawn(box for w in level for box in (w.grown(NEXT_WORD, 0), w.grown(0, below)))
     per_unit = unit * len(spots) / region.height
     word_size = np.ones([max(round(side * per_unit), 1) for side in SMALLEST_WORD], np.uint8)
     margin = np.ones((2 * round(per_unit) + 1,) * 2, np.uint8)
@@ -55,6 +57,14 @@ def unseen_places(page: FlatPage, words: Sequence[Box], angle: float) -> list[Un
     beyond = 0 if page.writing is None else COLUMN_BEYOND
     covered = places("cover", page.is_covered(spots), COLUMN_UNDER)
     return covered + places("frame", page.is_out_of_frame(spots), beyond)
+
+
+def _line_step(words: Sequence[Box], writing: Box, unit: float) -> float:
+    """From a word to the nearest that is above or below it, in heights of a word."""
+    places = np.array([(word.x, word.y) for word in words]) @ writing.axes.T / unit
+    along, down = np.abs(places[:, None] - places).transpose(2, 0, 1)
+    steps = np.where((along < 2) & (down > 0.6), down, WIDEST_STEP).min(axis=1)
+    return float(min(np.median(steps), WIDEST_STEP))
 
 
 def _drawn(region: Box, shape: tuple[int, ...], boxes: Iterable[Box]) -> Floats:
