@@ -83,13 +83,14 @@ def needs(available, what):
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not installed")
 
 
-def at_terminal(*arguments, typing="", **environment):
+def at_terminal(*arguments, typing="", status=0, **environment):
     pty = pytest.importorskip("pty", reason="Windows has no pseudo-terminals")
     ours, theirs = pty.openpty()
     os.write(ours, typing.encode())
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     env = {**os.environ, "NO_COLOR": "1", **environment}
-    subprocess.run([*PROGRAM, *arguments], env=env, timeout=120, check=True, **streams)
+    done = subprocess.run([*PROGRAM, *arguments], env=env, timeout=120, check=False, **streams)
+    assert done.returncode == status
     os.set_blocking(ours, False)
     with open(ours, "rb") as screen, open(theirs, "rb"):
         return screen.read().decode()

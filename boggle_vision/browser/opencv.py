@@ -212,10 +212,6 @@ def fillConvexPoly(image: Array, corners: Array, colour: Sequence[float]) -> Arr
 # Outlines
 
 
-def arcLength(points: Array, closed: bool) -> float:
-    return float(_value("arcLength", _points(points), closed))
-
-
 def contourArea(points: Array) -> float:
     return float(_value("contourArea", _points(points)))
 

@@ -216,7 +216,7 @@ def test_checking_one_word(server, phone):
     stranger.check_screen("no-link")
     host = phone(server.link, "dark")
     host.follow("Check a word")
-    host.upload("Snap the tray", SAMPLES / "paper" / "Sam.jpg")
+    host.chooser("Snap the tray").set_files(SAMPLES / "paper" / "Sam.jpg")
     host.sees("looks like a page of writing")
     host.tap("Close")
     host.upload("Snap the tray", SAMPLES / "tray-6x6.jpg")

@@ -178,6 +178,7 @@ def test_an_unclear_block_is_one_question_on_the_results(table):
     sheet = page("Sam", ["rest", "Bonus?", "robe", "tops", "Missed!", "sport"])
     snap(host, files(table_of(tray(), sheet)))
     host.sees("Sam: 2 words under “Bonus”. Were they played?")
+    host.follow("See the results")
     host.sees_points(3)
     host.check_screen("results-block")
     host.page.get_by_role("button", name="Leave them out").first.click()

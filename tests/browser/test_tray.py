@@ -45,7 +45,7 @@ def tap_corners(host, shares):
 
 def test_four_taps_give_a_board_that_is_not_found(table):
     host = start(table, "Sam")
-    host.upload("Snap the tray: choose", as_file(saved(word_search())))
+    host.chooser("Snap the tray: choose").set_files(as_file(saved(word_search())))
     host.sees("larger than 6×6")
     host.check_screen("no-board-read")
     tap_corners(host, [(0.01, 0.01), (0.09, 0.01), (0.09, 0.09), (0.01, 0.09)])
@@ -56,7 +56,7 @@ def test_four_taps_give_a_board_that_is_not_found(table):
 
 def test_a_doubt_about_the_whole_tray_marks_no_die(table):
     host = start(table, "Sam")
-    host.upload("Snap the tray: choose", as_file(saved(loose(0.1, 0))))
+    host.upload("Snap the tray: choose", as_file(saved(loose(0.1, 2))))
     host.sees("sit in a tray")
     expect(host.page.locator(".die.doubtful")).to_have_count(0)
     host.tap("This is the board")

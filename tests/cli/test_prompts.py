@@ -92,8 +92,12 @@ def test_refused_words_point_to_a_runner_up():
     assert not board_hints(scan, bv.score(scan, {"Sam": "stop rest zoo"}), bv.Lexicon.builtin())
 
 
-@pytest.mark.parametrize(("answer", "outcome"), [("\n", "Totals: Sam 18"), ("n\n", "--corners")])
-def test_a_doubt_about_the_frame_is_asked_as_that(tmp_path, answer, outcome):
+@pytest.mark.parametrize(
+    ("answer", "outcome", "status"), [("\n", "Totals: Sam 18", 0), ("n\n", "--corners", 1)]
+)
+def test_a_doubt_about_the_frame_is_asked_as_that(tmp_path, answer, outcome, status):
     cropped_tightly().save(tmp_path / "tight.jpg")
-    shown = at_terminal("score", tmp_path / "tight.jpg", LIST_FILES[3], typing=answer)
+    shown = at_terminal(
+        "score", tmp_path / "tight.jpg", LIST_FILES[3], typing=answer, status=status
+    )
     assert "Is this the whole board?" in shown and "At row" not in shown and outcome in shown

@@ -19,6 +19,7 @@ from .words.strays import has_ink
 
 SMALL_TRAY_FIRST = (440, 780, 250, 140)  # as it is beside several sheets
 NO_PAPER = 0.15  # its chance
+SMALLEST_THING = 40  # pixels of the surface: a smaller one is a blot
 SMALLEST_TRAY = 12  # pixels of the surface along a side
 
 
@@ -32,7 +33,9 @@ class Layout:
     @property
     def things(self) -> Pixels:
         """A small mask of what lies on paper."""
-        return (self.surface.covers > 0.5).view(np.uint8)
+        covers = (self.surface.covers > 0.5).view(np.uint8)
+        _, labels, stats, _ = cv2.connectedComponentsWithStats(covers)
+        return np.asarray(covers * (stats[:, cv2.CC_STAT_AREA] >= SMALLEST_THING)[labels])
 
     @property
     def is_outlined(self) -> bool:
@@ -66,7 +69,7 @@ class Layout:
         for one in sorted(self.sheets, key=lambda one: -one.layer):
             if one.seen > 0:
                 _fill(covers, one.corners, one is not sheet)
-        if self.tray:
+        if self.tray and self.tray.is_whole:
             _fill(covers, tray_outline(self.tray), True)
         return np.asarray(covers | self.things)
 

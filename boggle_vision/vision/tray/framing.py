@@ -42,8 +42,8 @@ def check_framing(networks: TrayNetworks, candidate: Candidate) -> Framing:
     reaches = np.array([(1, 0), (-1, 0), (0, 1), (0, -1)]) * LETTER_REACH
     whole = np.all([_in_frame(candidate, grid.centres + reach) for reach in reaches], axis=0)
     outside = ~_in_frame(candidate, grid.centres)
-    if candidate.is_marked:  # whatever lies beyond, a person has said where it ends
-        return Framing(outside, ~whole, [0] * 4, None, False, False)
+    if candidate.is_marked:  # nothing beyond the marks was looked at, and the frame is no matter
+        return Framing(outside, ~whole, extra_dice(networks, candidate), None, False, False)
 
     # A larger tray needs one more column and one more row, so both must be hidden.
     (column, beside), (row, below) = (

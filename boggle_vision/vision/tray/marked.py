@@ -51,11 +51,7 @@ def find_marked(
 
 
 def _clearness(candidate: Candidate) -> tuple[bool, float]:
-    """Letters that all stand upright are a flat grid's, however much they look like dice."""
-    sureness = float(candidate.probabilities[:, :NO_DIE].max(axis=1).mean())
-    if not candidate.is_flat:
-        return True, sureness
-    return candidate.faces.is_upright, sureness + 0.05
+    return candidate.faces.is_upright or not candidate.is_flat, candidate.clearness
 
 
 def _located(

@@ -63,7 +63,7 @@ def scan_tray(
 ) -> Scan:
     framing = check_framing(networks, candidate)
     _refuse_unless_whole(candidate, framing)
-    if not candidate.is_legible:
+    if (candidate.probabilities[:, :NO_DIE].max(axis=1) < 0.6).mean() > 0.5:
         raise refusal.unreadable(_tray_only(candidate))
     rankings = rank_faces(candidate)
     _refuse_unless_varied([ranking[0][0] for ranking in rankings])

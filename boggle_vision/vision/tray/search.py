@@ -56,8 +56,9 @@ class Candidate:
         return bool(self.dice.all() and self.grid.coverage > 0.9)
 
     @property
-    def is_legible(self) -> bool:
-        return bool((self.probabilities[:, :NO_DIE].max(axis=1) < 0.6).mean() <= 0.5)
+    def clearness(self) -> float:
+        """Dice may all stand upright, and tiles look like dice: the surer network knows best."""
+        return float(self.probabilities[:, :NO_DIE].max(axis=1).mean())
 
     @property
     def merit(self) -> float:
@@ -72,7 +73,7 @@ def find_tray(
     scales: tuple[int, ...] = SCALES,
     watcher: Watcher | None = None,
 ) -> Candidate | None:
-    """Dice if there is a tray of them, or else a flat grid, or else whatever is most like dice."""
+    """Dice if they lie every way up, or else whichever reads better as dice or as a flat grid."""
     tray = _search(networks, photo, size, scales, watcher, is_flat=False)
     if (
         tray
@@ -81,7 +82,7 @@ def find_tray(
     ):
         return tray
     grid = find_grid(networks, photo, size, scales, watcher)
-    return grid if grid and (grid.is_legible or not tray) else tray
+    return max(filter(None, (tray, grid)), key=lambda one: one.clearness, default=None)
 
 
 def find_grid(

@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Floats, Points
 from .surface import Surface
 
-FAINTEST, PLAIN = 0.1, 0.45  # probabilities of an edge
+FAINTEST, PLAIN = 0.07, 0.35  # probabilities of an edge
 NEAR = 1.8  # a point this close to a line, and facing the same way, lies on it
 SHORTEST = 7  # pixels of plain edge
 WIDEST_GAP = 30

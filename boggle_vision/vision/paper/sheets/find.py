@@ -52,9 +52,9 @@ def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundShe
     for number, (sheet, held) in enumerate(zip(pile, _held(marks, pile), strict=True)):
         sheet.layer, sheet.marks, marks = number, held, _but(marks, held)
     loose = _take_in_strays(surface, marks, pile)
-    # A plain outline beside the others may have writing that is too small or faint to show here.
+    # A bare outline may cover another, or have writing that is too small or faint to show here.
     is_written = any(sheet.marks for sheet in pile)
-    pile = [one for one in pile if one.marks or (is_written and one.seen > PLAINLY_SEEN)]
+    pile = [one for one in pile if one.marks or (is_written and one.has_edges)]
     sheets = _row_by_row(pile + _without_edges(loose, surface.paper.shape))
     for sheet in sheets:
         sheet.corners = project(surface.to_photo, sheet.corners)

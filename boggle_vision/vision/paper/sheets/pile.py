@@ -12,13 +12,13 @@ from ...arrays import Floats, Points
 from .quads import HIDDEN, Quads
 
 LEAST_MERIT = 20  # and so, what it takes to part one sheet into two
-# For none, one or more of its sides going on from those of a sheet that it touches. Two make a
-# crease, or an open notebook.
+# For none, one or more of its sides going on, with no gap, from another sheet's. Two make a crease,
+# a pencil or an open notebook.
 IN_LINE = np.array([0, -35, -np.inf])
 RIM = 2.5  # pixels around a sheet, in which its own borders lie
 # Two sheets side by side make a longer outline than either. So the search is a beam, and it shuns
 # an outline for the borders inside it, which no later sheet could explain.
-TRIED, KEPT = 5, 4
+TRIED, KEPT = 8, 8
 BURIED = -1.0
 SAMPLED = 5  # one point of the borders in so many is enough for that
 ALIKE = 8  # pixels between the corners of outlines that are not worth trying both
@@ -83,12 +83,13 @@ def _made(quads: Quads, choice: _Choice) -> _Pile:
         for points in (quads.middles, quads.borders.points[::SAMPLED])
     )
     in_line = np.isin(quads.lines, quads.lines[at]) & (quads.lines >= 0)
+    is_joined = hidden.any(1) | np.isin(quads.lines, quads.lines[at, quads.goes_on[at]]).any(1)
     return _Pile(
         (*pile.layers, Layer(quads.corners[at], float(seen))),
         choice.merit,
         choice.promise,
         pile.hidden | hidden,
-        pile.in_line | (in_line & hidden.any(axis=1, keepdims=True)),
+        pile.in_line | (in_line & is_joined[:, None]),
         pile.unexplained * ~explained,
     )
 

@@ -14,13 +14,15 @@ from .borders import Borders, find_borders, fit_lines
 from .surface import Surface
 
 # For each pixel of an outline. Outside the frame, nothing counts either way.
-SEEN, HIDDEN, UNSEEN, THROUGH_WRITING = 1.0, -0.1, -0.4, -6.0
+SEEN, HIDDEN, UNSEEN, OFF_PAPER, THROUGH_WRITING = 1.0, -0.1, -0.4, -0.9, -6.0
 NOT_PAPER = -120.0  # if all that it holds is something else
 CROOKED = -150.0  # for the squared cosine of each corner
 NARROWEST = 18
 ASIDE = 2.5  # the map of writing spreads nearly this far past the ink
 # Perspective is allowed to bend a right angle, or to spread parallel sides, by this much.
 SKEW = np.radians(35)
+PAST = 8  # pixels: more than a pencil is wide
+FEW_LINES = 20
 FINALISTS = 1000
 STRETCHES = 12  # to a side
 
@@ -32,6 +34,7 @@ class Quads:
     corners: Points  # clockwise
     sides: Floats  # the lines, facing in
     lines: Floats  # their numbers, or -1 beyond the frame
+    goes_on: Floats  # which sides do, past a corner
     shape_merits: Floats
     middles: Points  # of the stretches
     lengths: Floats
@@ -44,6 +47,8 @@ def likely_quads(surface: Surface) -> Quads | None:
     lines = fit_lines(borders)
     if not len(lines):
         return None
+    # Where one sheet ends, another may go on beneath it. A busy table has lines enough for that.
+    lines = np.vstack([lines, -lines[: max(FEW_LINES - len(lines), 0)]])
     in_frame = len(lines)
     lines = np.vstack([lines, _beyond_the_frame(lines, surface.paper.shape)])
     sides = _four_sides(lines)
@@ -64,6 +69,7 @@ def likely_quads(surface: Surface) -> Quads | None:
         corners,
         lines[sides],
         np.where(sides < in_frame, sides, -1),
+        _goes_on(worth, lines, sides, corners),
         crooked[best] + NOT_PAPER * _share_not_paper(surface, corners),
         (stops[:, :, 1:] + stops[:, :, :-1]).reshape(len(best), -1, 2) / 2,
         np.linalg.norm(np.diff(stops, axis=2), axis=3).reshape(len(best), -1),
@@ -115,7 +121,8 @@ def _worth_along(surface: Surface, borders: Borders, lines: Floats) -> Floats:
         beside = (places + aside * lines[:, None, :2]).astype(np.float32)
         return cv2.remap(image.astype(np.float32), beside, None, cv2.INTER_NEAREST)
 
-    worth = along(np.where(surface.covers > 0.5, HIDDEN, UNSEEN))
+    is_paper = cv2.dilate(surface.paper, np.ones((5, 5), np.uint8)) > 0.3
+    worth = along(np.select([surface.covers > 0.5, is_paper], [HIDDEN, UNSEEN], OFF_PAPER))
     # Writing that stops at a line may go on under a sheet. Only writing on both sides refutes it.
     either_side = np.minimum(along(surface.writing, -ASIDE), along(surface.writing, ASIDE))
     worth[either_side > 0.5] = THROUGH_WRITING
@@ -124,6 +131,14 @@ def _worth_along(surface: Surface, borders: Borders, lines: Floats) -> Floats:
         seen = np.round(borders.points[members] @ way).astype(int) + reach
         row[seen + 1] = row[seen] = UNSEEN + (SEEN - UNSEEN) * borders.strengths[members]
     return worth
+
+
+def _goes_on(worth: Floats, lines: Floats, sides: Floats, corners: Points) -> Floats:
+    ways = _ways(lines)[sides][:, :, None]
+    before = corners[:, :, None] - ways * [[PAST], [0]]
+    after = np.roll(corners, -1, axis=1)[:, :, None] + ways * [[0], [PAST]]
+    beyond = np.maximum(*(_summed(worth, lines, sides, stops) for stops in (before, after)))
+    return np.asarray(beyond > 0.8 * SEEN * PAST)
 
 
 def _stops(corners: Floats, stretches: int) -> Points:

@@ -15,7 +15,7 @@ HEIGHT, WIDTH = 32, 96
 CERTAIN, TELLING = 4.5, 3
 NEIGHBOURS = 4
 TIDY = 4  # the logit of print that neat capitals may reach. To lose them costs more than to ask
-BLURRED = 0.09  # the blur's deviation, in heights of a word
+BLURRED, SMEARED = 0.09, 0.16  # the blur's deviation on a page, and in one word, in its heights
 
 
 class Swatch(NamedTuple):
@@ -42,7 +42,7 @@ def kinds_input(swatches: Sequence[Swatch], beside: Sequence[Swatch]) -> Floats:
 class Kinds(NamedTuple):
     foreign: Floats  # for each word of a page, the chance that it is no part of its list
     is_printed: bool  # throughout, so that print is not foreign
-    is_blurred: bool
+    blurred: Floats  # which words
 
 
 def kinds_of(network: Network, swatches: Sequence[Swatch], boxes: Sequence[Box]) -> Kinds:
@@ -54,12 +54,12 @@ def kinds_of(network: Network, swatches: Sequence[Swatch], boxes: Sequence[Box])
     beside = network(kinds_input(swatches, [swatches[boldest[-1]]] * len(boxes)))
     through = _among_neighbours(beside[:, 1], boxes)
     own = [at for at in written if through[at] < 0.5] or written
-    blur = np.exp(np.median(alone[own, 2]))
+    blurs = np.exp(alone[:, 2])
     by_hand = int(((printed < 0.1) & (through < 0.5)).sum())
     is_printed = bool(by_hand < 2 and printed.mean() > 0.5)
     # One word by hand may be the name on a typed list, or on a worksheet that was left blank.
     foreign = np.maximum(printed * by_hand / 2 if is_printed else printed, through)
-    return Kinds(foreign, is_printed, bool(blur > BLURRED))
+    return Kinds(foreign, is_printed, (blurs > SMEARED) | (np.median(blurs[own]) > BLURRED))
 
 
 def _among_neighbours(logits: Floats, boxes: Sequence[Box]) -> Floats:

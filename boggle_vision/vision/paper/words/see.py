@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -115,20 +116,21 @@ def _own_writing(
     networks: PaperNetworks, page: FlatPage, seen: list[_Seen], angle: float
 ) -> PageInk:
     kinds = kinds_of(networks.kinds, [one.swatch for one in seen], [one.box for one in seen])
-    judged = list(zip(seen, kinds.foreign, strict=True))
-    foreign = [one.box for one, chance in judged if chance > FOREIGN]
-    own = [
-        _doubted(one, chance > MAYBE_FOREIGN or kinds.is_blurred)
-        for one, chance in judged
-        if chance <= FOREIGN
-    ]
+    foreign = [one.box for one in compress(seen, kinds.foreign > FOREIGN)]
+    own, blurred = [], []
+    for one, chance, is_blurred in zip(seen, kinds.foreign, kinds.blurred, strict=True):
+        if chance <= FOREIGN and is_blurred:  # a smear looks like a strike
+            own.append(one._replace(word=replace(one.word, strike=0, is_doubtful=True)))
+            blurred.append(one.box.corners)
+        elif chance <= FOREIGN:
+            own.append(_doubted(one, chance > MAYBE_FOREIGN))
     if not own:
         return PageInk([], foreign=foreign)
     boxes = [one.box for one in own]
     unseen = unseen_places(page, boxes, angle)
-    if kinds.is_blurred:
-        writing = Box(0, 0, 0, 0, angle).around(np.vstack([box.corners for box in boxes]))
-        unseen.append(Unseen(writing.outline(page.pixels), "blur"))
+    if blurred:
+        smear = Box(0, 0, 0, 0, angle).around(np.vstack(blurred))
+        unseen.append(Unseen(smear.outline(page.pixels), "blur"))
     is_hard = sum(one.word.views.are_plain for one in own) < len(own) / 2
     is_a_page = page.has_edges or len(own) >= MANY_STRAYS
     return PageInk(

@@ -40,7 +40,9 @@ class LabelLines:
             is_underlined = all(page.marking([at]) > 1 for at in words[:1] + words[-1:])
             if page.is_tight(line, page.above[line]) and all(map(page.could_score, words)):
                 is_underlined = False  # a find that its writer is proud of
-            is_off = page.follows_a_gap(line) and all(map(self._is_no_attempt, words))
+            above = page.above[line]
+            ends_a_list = above and self.claims.free(above.words) and page.follows_a_gap(line)
+            is_off = ends_a_list and all(map(self._is_no_attempt, words))
             label = words if is_underlined or is_off else []
         if label and len(label) <= TITLE_WORDS:
             text = " ".join(self.texts[at] for at in label).capitalize()

@@ -57,14 +57,15 @@ class NameLines:
                 self._take_stranger(line)
 
     def second_name(self, line: Line) -> None:
-        """Where nobody has said who plays, what is written as a name is, and level with it."""
+        """What is written as a name is, and level with it. Beside a player's, that must be plain."""
         page, words = self.page, self.claims.free(line.words)
-        if self.players or words[0] != line.words[0] or not self.claims.is_level_with_a_name(line):
+        if words[0] != line.words[0] or not self.claims.is_level_with_a_name(line):
             return
         text, is_marked = self.texts[words[0]], page.marking(words[:1]) > 0
         is_odd = self._is_like_a_name(words[0]) or self.prior.is_far_off(text)
         is_over_a_list = page.is_over_words(line) and not is_known(text) and len(text) > 2
-        if is_marked or (is_odd and is_over_a_list and not page.could_score(words[0])):
+        is_new = is_odd and is_over_a_list and not page.could_score(words[0])
+        if is_marked and is_new if self.players else is_marked or is_new:
             self._take_stranger(line)
 
     def _take_player(self, naming: Naming, line: Line, named: Sequence[int]) -> None:
@@ -129,7 +130,7 @@ class NameLines:
 
     def _is_like_a_name(self, at: int) -> bool:
         """The dictionary has most first names as rare words, or not at all."""
-        text, is_clear = self.texts[at], self.page.beliefs[at].chances[0] > 0.9
+        text, is_clear = self.texts[at], self.page.beliefs[at].chances[0] > 0.5
         is_a_word = self.prior.is_everyday(text) or self.page.could_score(at) or is_known(text)
         return self.prior.is_name(text) or bool(is_clear and len(text) > 2 and not is_a_word)
 

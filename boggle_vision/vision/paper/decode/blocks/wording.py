@@ -17,7 +17,7 @@ Wording: TypeAlias = Literal["aside", "key", "round", "own", "title", "field", "
 
 NAME_LABELS = ("name", "player", "by")
 _ROUNDS = (*labels.ROUND.split("|"), "set", "board", "grid")
-_COUNTS = ("one", "two", "three", "four", "five", "six")
+_COUNTS = ("one", "two", "three", "four", "five", "six", "i", "l")  # a 1 may read as a letter
 _MONTHS = "january february march april may june july august september october november december"
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday"
 _PHRASES: dict[Wording, Sequence[str]] = {
