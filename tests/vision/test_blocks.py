@@ -288,3 +288,9 @@ def test_headings_as_people_write_them(lines, player, sure, asked):
     listed = [(word.text, word.sure) for word in reading.words if not word.heading]
     assert listed[:-4] == [(text, False) for text in asked]
     assert listed[-4:] == [(text, True) for text in ("rest", "stop", "tern", "net")]
+
+
+@pytest.mark.parametrize("one", "1il")
+def test_a_rounds_number_may_read_as_a_letter(one):
+    counted, left_out, _ = read(f"Sam_|Round{one}|{OFF}||Round 2|{A}|{B}")
+    assert counted == of(FIRST, SECOND) and left_out == set(OFF_BOARD)

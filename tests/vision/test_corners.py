@@ -101,3 +101,8 @@ def test_corners_that_are_wrongly_given(run):
     assert run("solve", BOARD, "--corners", "0,0 1,0 1,1 0,1").status == 2
     with pytest.raises(TypeError, match="corners"):
         bv.read_tray(TRAY, corners=[1, 2, 3, 4])
+
+
+def test_corners_around_too_large_a_grid_give_no_part_of_it():
+    with refused("wrong-size"):
+        bv.read_tray(word_search(7), corners=[(100, 100), (660, 100), (660, 660), (100, 660)])

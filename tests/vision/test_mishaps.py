@@ -105,11 +105,27 @@ def ruled_off():
     return shot(table_with(ruled))
 
 
+def under_a_blank_sheet():
+    table = table_with()
+    table.lay_sheet(np.full((600, 720, 3), 0.95, np.float32), (120, 100), Place(-105, 75, 4))
+    return table
+
+
+def smeared_below():
+    pixels = shot(table := table_with())
+    x, y = at(table, 110, 118).astype(int)
+    pixels[y:, :x] = damage.smear(np.random.default_rng(0), pixels, 14)[y:, :x]
+    return pixels
+
+
 INSTRUCTIONS = ["Find words such as poster or tore.", "SPORE", "NETS"]
 HIDING = {
     "phone": (lambda: with_a(things.phone, 72, 130, 90), "cover"),
     "pencil": (lambda: with_a(things.pen, 34, 100, 86), "cover"),
     "thumb": (lambda: with_a(things.hand, 45, 100, -10, seed=1), "cover"),
+    "pencil across": (lambda: with_a(things.pen, 40, 104, 0), "cover"),
+    "blank sheet": (lambda: shot(under_a_blank_sheet()), "cover"),
+    "smear": (smeared_below, "blur"),
     "cup": (lambda: with_a(things.cup, 40, 100, 0, seed=4), "cover"),
     "sheet": (lambda: shot(table_with(place=Place(-40, 60, 2))), "cover"),
     "frame": (lambda: shot(table := table_with())[:, round(at(table, 33, 100)[0]) :], "frame"),

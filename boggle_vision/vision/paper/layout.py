@@ -12,7 +12,7 @@ from ..networks import Network, TrayNetworks
 from ..photo import Photo
 from ..tray.scan import is_a_board, locate_tray
 from ..tray.search import SCALES, Candidate, find_grid, find_tray
-from .sheets.find import FoundSheet, find_sheets
+from .sheets.find import PLAINLY_SEEN, FoundSheet, find_sheets
 from .sheets.flatten import FlatPage, flatten, sharp_enough
 from .sheets.surface import Surface, find_surface
 from .words.strays import has_ink
@@ -32,10 +32,12 @@ class Layout:
 
     @property
     def things(self) -> Pixels:
-        """A small mask of what lies on paper."""
-        covers = (self.surface.covers > 0.5).view(np.uint8)
+        """A small mask of what lies on paper. A pencil may look much like a gap between sheets."""
+        chances, is_no_paper = self.surface.covers, self.surface.paper < NO_PAPER
+        covers = (chances > np.where(is_no_paper, 0.15, 0.5)).view(np.uint8)
         _, labels, stats, _ = cv2.connectedComponentsWithStats(covers)
-        return np.asarray(covers * (stats[:, cv2.CC_STAT_AREA] >= SMALLEST_THING)[labels])
+        is_large = stats[:, cv2.CC_STAT_AREA] >= SMALLEST_THING
+        return np.asarray(covers * is_large[labels.astype(int)])
 
     @property
     def is_outlined(self) -> bool:
@@ -60,7 +62,7 @@ class Layout:
         for sheet in self.sheets:
             others = [mark for other in self.sheets if other is not sheet for mark in other.marks]
             page = flatten(self.photo, sheet, covered + others)
-            if sheet.marks or has_ink(page.pixels):
+            if sheet.marks or (sheet.seen > PLAINLY_SEEN and has_ink(page.pixels)):
                 yield replace(page, covers=self._covers_of(sheet), table=table)
 
     def _covers_of(self, sheet: FoundSheet) -> Pixels:

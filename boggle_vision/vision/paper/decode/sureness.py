@@ -10,7 +10,7 @@ from .posterior import Belief
 from .prior import Prior
 from .together import PLAINLY_CLEAN
 
-SURE = 0.9
+SURE = 0.93
 # In nats. No prior makes a reading sure that fits the ink so much worse than another: children
 # misspell, and QEST must not score as QUEST.
 NEAR = 2.5

@@ -89,7 +89,7 @@ def _made(quads: Quads, choice: _Choice) -> _Pile:
         choice.merit,
         choice.promise,
         pile.hidden | hidden,
-        pile.in_line | (in_line & is_joined[:, None]),
+        pile.in_line | (in_line & np.reshape(is_joined, (-1, 1))),
         pile.unexplained * ~explained,
     )
 

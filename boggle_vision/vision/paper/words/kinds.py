@@ -52,9 +52,9 @@ def kinds_of(network: Network, swatches: Sequence[Swatch], boxes: Sequence[Box])
     written = [at for at in range(len(boxes)) if printed[at] < 0.5] or list(range(len(boxes)))
     boldest = sorted(written, key=lambda at: -swatches[at].depth)[:3]
     beside = network(kinds_input(swatches, [swatches[boldest[-1]]] * len(boxes)))
-    through = _among_neighbours(beside[:, 1], boxes)
-    own = [at for at in written if through[at] < 0.5] or written
     blurs = np.exp(alone[:, 2])
+    through = _among_neighbours(beside[:, 1], boxes) * (blurs < SMEARED)  # paper blurs far less
+    own = [at for at in written if through[at] < 0.5] or written
     by_hand = int(((printed < 0.1) & (through < 0.5)).sum())
     is_printed = bool(by_hand < 2 and printed.mean() > 0.5)
     # One word by hand may be the name on a typed list, or on a worksheet that was left blank.

@@ -17,7 +17,7 @@ from ..sheets.flatten import FlatPage
 CELL = 0.25
 NEXT_LETTER = 0.5
 WIDEST_STEP = 3.0
-SMALLEST_WORD = (0.5, 1.5)  # high and long
+SMALLEST_WORD = (0.3, 1.5)  # high and long
 NEXT_WORD = 1.5  # from a word's outline to the middle of another
 NEXT_LINE = 1.35  # in the page's own steps from line to line
 # A column starts at the top, so only there can a whole one be hidden. People frame their writing

@@ -57,7 +57,7 @@ class NameLines:
                 self._take_stranger(line)
 
     def second_name(self, line: Line) -> None:
-        """What is written as a name is, and level with it. Beside a player's, that must be plain."""
+        """What is written as a name is, and level with it. Beside a player, it must be plain."""
         page, words = self.page, self.claims.free(line.words)
         if words[0] != line.words[0] or not self.claims.is_level_with_a_name(line):
             return
