@@ -229,14 +229,11 @@ def intersectConvexConvex(first: Array, second: Array) -> tuple[float, None]:
     return float(_value("intersectConvexConvex", _points(first), _points(second), _OUT)), None
 
 
-def pointPolygonTest(corners: Array, point: Pair, measures: bool) -> float:
-    return float(_value("pointPolygonTest", _points(corners), _point(point), measures))
-
-
 def minAreaRect(points: Array) -> RotatedRect:
     box = _value("minAreaRect", _points(points))
     centre, size = box["center"], box["size"]
-    return (centre["x"], centre["y"]), (size["width"], size["height"]), box["angle"]
+    x, y, width, height = map(float, (centre["x"], centre["y"], size["width"], size["height"]))
+    return (x, y), (width, height), float(box["angle"])
 
 
 def boxPoints(box: RotatedRect) -> Array:

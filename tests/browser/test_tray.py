@@ -1,10 +1,12 @@
 """A poor photo of the tray, and what the host can do about it."""
 
+import numpy as np
+from PIL import Image
 from playwright.sync_api import expect
 
 from ..grids import word_search
-from ..spoiled import loose, with_glare
-from ..support import LISTS, POINTS, saved
+from ..spoiled import with_glare
+from ..support import LISTS, POINTS, picture, saved
 from .conftest import as_file
 from .test_table import start
 
@@ -56,8 +58,9 @@ def test_four_taps_give_a_board_that_is_not_found(table):
 
 def test_a_doubt_about_the_whole_tray_marks_no_die(table):
     host = start(table, "Sam")
-    host.upload("Snap the tray: choose", as_file(saved(loose(0.1, 2))))
-    host.sees("sit in a tray")
+    twice = Image.fromarray(np.hstack([np.asarray(picture())] * 2))
+    host.upload("Snap the tray: choose", as_file(saved(twice)))
+    host.sees("two trays")
     expect(host.page.locator(".die.doubtful")).to_have_count(0)
     host.tap("This is the board")
     expect(host.page.locator(".notice")).to_have_count(0)

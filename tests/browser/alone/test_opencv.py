@@ -58,6 +58,7 @@ def real_calls(monkeypatch):
         reader = NativeReader()
         list(reader.read_table(TABLE.read_bytes()))
         list(reader.read_table(table_of(page("Sam").crop((0, 0, 800, 1100)))))
+        list(reader.read_pages(saved(page("Sam", ["rest", "stop", "quest"]))))
         list(reader.read_pages((SAMPLES / "paper" / "Sam.jpg").read_bytes()))
         with pytest.raises(BoggleError):
             reader.read_tray(saved(page("Sam")))

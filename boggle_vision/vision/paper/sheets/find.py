@@ -81,15 +81,15 @@ def _as_sheet(layer: Layer) -> FoundSheet:
     return FoundSheet(corners.astype(float), layer.seen)
 
 
-def _depth(quad: Points, mark: Points) -> float:
-    """How far inside the mark's middle is."""
-    return cv2.pointPolygonTest(quad.astype(np.float32), mark.mean(axis=0).tolist(), True)
+def _depths(sheet: FoundSheet, points: Points) -> Points:
+    """How far inside it each is."""
+    x, y = (points.reshape(-1, 1, 2) - sheet.corners).transpose(2, 0, 1)
+    across, down = (np.roll(sheet.corners, -1, axis=0) - sheet.corners).T
+    return np.asarray(((across * y - down * x) / np.hypot(across, down)).min(axis=1))
 
 
 def _share_on(sheet: FoundSheet, mark: Points) -> float:
-    x, y = (mark[:, None] - sheet.corners).transpose(2, 0, 1)
-    across, down = (np.roll(sheet.corners, -1, axis=0) - sheet.corners).T
-    return float((across * y - down * x >= 0).all(axis=1).mean())
+    return float((_depths(sheet, mark) >= 0).mean())
 
 
 def _is_drawn(sheet: FoundSheet, pile: list[FoundSheet]) -> bool:
@@ -119,7 +119,7 @@ def _take_in_strays(surface: Surface, marks: list[Points], pile: list[FoundSheet
 
     for sheet in pile:
         own = set(map(stretch, sheet.marks))
-        near = (mark for mark in marks if _depth(sheet.corners, mark) > -APART / 4)
+        near = (mark for mark in marks if _depths(sheet, mark.mean(axis=0))[0] > -APART / 4)
         sheet.marks += [mark for mark in near if stretch(mark) in own]
         marks = _but(marks, sheet.marks)
     return marks
