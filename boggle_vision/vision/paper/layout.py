@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -30,7 +31,7 @@ class Layout:
     sheets: list[FoundSheet]
     surface: Surface
 
-    @property
+    @cached_property
     def things(self) -> Pixels:
         """A small mask of what lies on paper. A pencil may look much like a gap between sheets."""
         chances, is_no_paper = self.surface.covers, self.surface.paper < NO_PAPER

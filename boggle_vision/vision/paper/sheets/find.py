@@ -48,8 +48,9 @@ def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundShe
     pile = [one for one in pile if not _is_drawn(one, pile)]
     # One whose edges do not show may as well lie beneath, if that gives more of them some writing.
     orders = pile, sorted(pile, key=lambda one: not one.has_edges)
-    pile = max(orders, key=lambda order: sum(map(bool, _held(marks, order))))
-    for number, (sheet, held) in enumerate(zip(pile, _held(marks, pile), strict=True)):
+    sharings = [(order, _held(marks, order)) for order in orders]
+    pile, shares = max(sharings, key=lambda sharing: sum(map(bool, sharing[1])))
+    for number, (sheet, held) in enumerate(zip(pile, shares, strict=True)):
         sheet.layer, sheet.marks, marks = number, held, _but(marks, held)
     loose = _take_in_strays(surface, marks, pile)
     # A bare outline may cover another, or have writing that is too small or faint to show here.
