@@ -1,40 +1,19 @@
 """A referee for Boggle. What this module exports is the whole public API."""
 
-from .api.functions import check, define, draw, read_sheet, read_table, read_tray, score, solve
-from .api.table import Table
-from .base.errors import BoggleError
-from .game.board import Board
-from .game.dictionary.lexicon import Lexicon
-from .game.points import PointsTable
-from .game.round import Round
-from .game.rules import Handicap, Rules
-from .game.solver import Solution
-from .game.verdict import Verdict
-from .readings.scan import Scan
-from .readings.sheet import Sheet, TablePage
+import importlib
+from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
 
-__all__ = [
-    "Board",
-    "BoggleError",
-    "Handicap",
-    "Lexicon",
-    "PointsTable",
-    "Round",
-    "Rules",
-    "Scan",
-    "Sheet",
-    "Solution",
-    "Table",
-    "TablePage",
-    "Verdict",
-    "check",
-    "define",
-    "draw",
-    "read_sheet",
-    "read_table",
-    "read_tray",
-    "score",
-    "solve",
-]
+if TYPE_CHECKING:
+    from .api.public import *  # noqa: F403
+else:  # it is imported when it is first wanted, so that no command waits for all of it
+
+    def __getattr__(name):
+        public = importlib.import_module(".api.public", __name__)
+        if name not in (*public.__all__, "__all__"):
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return globals().setdefault(name, getattr(public, name))
+
+    def __dir__():
+        return sorted({*globals(), *__getattr__("__all__")})

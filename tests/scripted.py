@@ -3,7 +3,7 @@
 import hashlib
 import io
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PIL import Image
 
@@ -75,7 +75,8 @@ class ScriptedReader:
         script = json.loads(Image.open(io.BytesIO(data)).info["comment"])
         if script.get("is_a_stack"):
             for at, one in enumerate(script["things"]):
-                yield from self.read_table(table_of(one or {}, shift=at))
+                (seen,) = ScriptedReader().read_table(table_of(one or {}, shift=at))
+                yield replace(seen, is_alone=False)
             return
         things, shift = script["things"], script["shift"]
         trays = [_Tray(one, shift) for one in things if "tray" in one]
@@ -89,6 +90,9 @@ class ScriptedReader:
     def kept_copy(self, data):
         checked_format(data)
         return _kept(data)
+
+    def copies_to_read(self, data):
+        return [_kept(data)]
 
     def learn_hand(self, specimens):
         return LearntHand(object(), list(specimens))
@@ -118,10 +122,21 @@ class _Table:
     data: bytes
     tray: object
     pages: list
+    is_alone: bool = True  # in its file
     tray_problem = None
 
     def kept_copy(self):
         return _kept(self.data)
+
+    @property
+    def sheets(self):
+        return [lambda one=one: [one] for one in self.pages]
+
+    def exact_copy(self):
+        return _kept(self.data + b"\xff\xd9" * 2) if self.is_alone else None
+
+    def copies_to_read(self):
+        return [_kept(self.data + b"\xff\xd9")]
 
 
 @dataclass(frozen=True)

@@ -103,7 +103,8 @@ def batches(rng: Rng, held_out: bool) -> Iterator[tuple[Floats, Floats]]:
 
     for step in count(0, SORTED):
         if any(at < step <= at + SORTED for at in CUT_AT):
-            writers = real_words.cut_into_letters(real, OnnxNetwork(BUILD / "words.onnx", 1))
+            so_far = OnnxNetwork((BUILD / "words.onnx").read_bytes(), 1)
+            writers = real_words.cut_into_letters(real, so_far)
             shares = np.array([sum(len(word.text) for word in one) for one in writers]) ** 0.7
             shares /= shares.sum()
         fresh = round(SORTED * BATCH * (FRESH if len(crops) >= KEPT else 1))

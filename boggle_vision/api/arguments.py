@@ -10,7 +10,7 @@ from typing import IO, TYPE_CHECKING, Any, Literal, TypeAlias
 from ..base import limits
 from ..base.errors import BoggleError, about_file, check_type, wrong_type
 from ..base.files import FilePath, read_file, read_up_to
-from ..game.board import Board, parse_face
+from ..game.board import SIZES, Board, parse_face
 from ..game.dictionary.lexicon import Lexicon
 from ..game.rules import Rules
 from ..readings.corners import clockwise
@@ -39,6 +39,12 @@ def as_rules(rules: Rules | None) -> Rules:
 def as_lexicon(lexicon: Lexicon | None) -> Lexicon:
     check_type("lexicon", lexicon, Lexicon | None, "a Lexicon, as from Lexicon.load(path)")
     return lexicon or Lexicon.builtin()
+
+
+def as_size(size: int | None) -> int | None:
+    if size not in (None, *SIZES):
+        raise BoggleError("bad-size", f"No tray has size {size!r}.", "Give 4, 5, 6 or None.")
+    return None if size is None else int(size)
 
 
 def as_corners(corners: Corners | None) -> Outline | None:

@@ -3,13 +3,16 @@
 import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from numbers import Integral
+from random import Random
 from typing import TYPE_CHECKING, TypeAlias, cast
 
 from ..base.errors import BoggleError, about_file, check_type, wrong_type
 from ..base.notices import worded
 from ..game import round as rounds
+from ..game import shake as shaking
 from ..game import solver
-from ..game.board import SIZES, Board
+from ..game.board import Board
 from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.clues import ListClues
 from ..game.lists.read import read_lists
@@ -58,10 +61,7 @@ def read_tray(
     board, from any side, settles the dice that it was sure of. `corners` say roughly where a tray
     is that is not found: four (x, y) in any order, in pixels or in shares of the picture.
     """
-    if size not in (None, *SIZES):
-        raise BoggleError("bad-size", f"No tray has size {size!r}.", "Give 4, 5, 6 or None.")
-    size = None if size is None else int(size)
-    marked = arguments.as_corners(corners)
+    size, marked = arguments.as_size(size), arguments.as_corners(corners)
     with arguments.about(photo):
         data = arguments.photo_bytes(photo, channels)
         scan = NativeReader(tray_size=size).read_tray(data, None, marked).scan
@@ -201,6 +201,14 @@ def solve(
     """Every word on the board, including those that `Solution.offensive` says not to show."""
     dictionary = as_lexicon(lexicon)
     return solver.solve(as_board(board, dictionary), as_rules(rules), dictionary)
+
+
+def shake(size: int = 4, *, seed: int | None = None, lexicon: Lexicon | None = None) -> Board:
+    """Roll a board from the real dice. With one dictionary, a `seed` always gives the same."""
+    check_type("size", size, Integral, "4, 5 or 6")
+    check_type("seed", seed, Integral | None, "a whole number")
+    chance = Random(None if seed is None else int(seed))
+    return shaking.shake(int(size), as_lexicon(lexicon), chance)
 
 
 def draw(

@@ -51,7 +51,8 @@ class Table:
     def warnings(self) -> tuple[str, ...]:
         doubts = (report.owner_doubt(self._pile, page) for page in self.unsure)
         of_tray = self.scan.warnings if self.scan else ()
-        return (*of_tray, *self._of_files, *doubts, *worded(report.page_notices(self._pile)))
+        of_pages = (*report.page_notices(self._pile), *report.flaw_notices(self._pile))
+        return (*of_tray, *self._of_files, *doubts, *worded(of_pages))
 
     def to_dict(self) -> dict[str, Any]:
         board = report.board_json(self._pile.unsaved)

@@ -16,16 +16,21 @@ _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text that was copied fr
 
 
 def decode(data: bytes) -> str:
-    from charset_normalizer import from_bytes  # here, since reading a tray needs none
+    text = data.decode() if data.isascii() else _in_its_encoding(data)
+    if text is None or _NOT_PLAIN.search(text, endpos=limits.LIST_BYTES):
+        cause = "This is not plain text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
+        raise BoggleError("not-text", cause, "Save it as plain text (.txt) or CSV, in UTF-8.")
+    return _COLOUR_CODES.sub("", text)
+
+
+def _in_its_encoding(data: bytes) -> str | None:
+    from charset_normalizer import from_bytes  # here, since most lists need none
 
     # A list is not prose, so the library is given no sample by which to find it a mess.
     match = from_bytes(
         data, steps=1, chunk_size=0, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     ).best()
-    if match is None or _NOT_PLAIN.search(str(match), endpos=limits.LIST_BYTES):
-        cause = "This is not plain text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
-        raise BoggleError("not-text", cause, "Save it as plain text (.txt) or CSV, in UTF-8.")
-    return _COLOUR_CODES.sub("", str(match))
+    return None if match is None else str(match)
 
 
 def read_text(path: FilePath, limit: int = limits.LIST_BYTES) -> str:

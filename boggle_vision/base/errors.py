@@ -7,17 +7,28 @@ from types import UnionType
 
 
 class BoggleError(Exception):
-    """Some input could not be used. `code` is for programs, and the message is for people."""
+    """Some input could not be used. `code` is for programs, and the message is for people.
 
-    def __init__(self, code: str, cause: str, remedy: str, file: str | None = None) -> None:
+    The message may be shown on any screen. `hint` is what only a terminal adds to it: a command,
+    an option or an id.
+    """
+
+    def __init__(
+        self, code: str, cause: str, remedy: str, file: str | None = None, *, hint: str = ""
+    ) -> None:
         super().__init__(code, cause, remedy)
         self.code = code
         self.cause = cause
         self.remedy = remedy
         self.file = file
+        self.hint = hint
 
     def __str__(self) -> str:
         return f"{self.cause} {self.remedy}"
+
+    @property
+    def with_hint(self) -> str:
+        return f"{self} {self.hint}".rstrip()
 
     def __reduce__(self) -> tuple[object, ...]:
         """So that it can cross between processes, whatever a subclass is built from."""
@@ -27,8 +38,8 @@ class BoggleError(Exception):
 class LimitError(BoggleError):
     """The input is past one of the limits in `limits.py`."""
 
-    def __init__(self, what: str, limit: str, remedy: str) -> None:
-        super().__init__("too-large", f"{what} is past the limit of {limit}.", remedy)
+    def __init__(self, what: str, limit: str, remedy: str, *, hint: str = "") -> None:
+        super().__init__("too-large", f"{what} is past the limit of {limit}.", remedy, hint=hint)
 
 
 class SetupError(BoggleError):
@@ -40,8 +51,8 @@ class StorageError(BoggleError):
 
 
 class NotFoundError(BoggleError):
-    def __init__(self, what: str, remedy: str) -> None:
-        super().__init__("not-found", f"There is no {what}.", remedy)
+    def __init__(self, what: str, remedy: str, *, hint: str = "") -> None:
+        super().__init__("not-found", f"There is no {what}.", remedy, hint=hint)
 
 
 class NoLinkError(BoggleError):

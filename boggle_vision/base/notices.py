@@ -6,7 +6,7 @@ from string import Formatter
 from typing import Any, TypeAlias
 
 from .errors import BoggleError
-from .sentences import REMEDIES, SENTENCES
+from .sentences import HINTS, REMEDIES, SENTENCES
 from .text import counted, inner_possessive, join_names, possessive
 
 Field: TypeAlias = int | str | tuple[str, ...]
@@ -27,6 +27,11 @@ class Notice:
     def sentence(self) -> str:
         return _Wording().vformat(SENTENCES[self.code], (), self.fields)
 
+    @property
+    def hint(self) -> str:
+        """What only a terminal adds."""
+        return HINTS.get(self.code, "")
+
     def __str__(self) -> str:
         return f"{self.sentence} {REMEDIES.get(self.code, '')}".strip()
 
@@ -35,7 +40,7 @@ class NoticeError(BoggleError):
     """An error that a round may keep, to show later."""
 
     def __init__(self, why: Notice, code: str | None = None) -> None:
-        super().__init__(code or why.code, why.sentence, REMEDIES[why.code])
+        super().__init__(code or why.code, why.sentence, REMEDIES[why.code], hint=why.hint)
         self.notice = why
 
 

@@ -23,15 +23,21 @@ _UNREAD = {  # by any library that we have
     _RAW: rb"II\*\x00....CR\x02|\x00...ftypcrx |II....HEAPCCDR|(?:IIR[OS]|IIU\x00).\x00\x00\x00|"
     rb"MMOR\x00|FUJIFILMCCD-RAW|FOVb.\x00|\x00MRM",
 }
+_VIDEO = rb"....(?:ftyp|moov|mdat|wide)|\x1a\x45\xdf\xa3|RIFF....AVI |YUV4MPEG2"
 _SUBFILE, _WIDTH, _COLOURS, _SUB_PICTURES, _DNG = 254, 256, 262, 330, 50706  # TIFF's tags
 _SENSOR_COLOURS = (32803, 34892)
-_NOT_IN_A_SCAN = re.compile(rb"\xff[^\x00\xc4\xd0-\xd7\xda\xdd\xff]")
+NOT_IN_A_SCAN = re.compile(rb"\xff[^\x00\xc4\xd0-\xd7\xda\xdd\xff]")
 
 
 def picture_format(data: bytes) -> str | None:
     marks = (_UNREAD | _SIGNATURES).items()
     kind = next((kind for kind, mark in marks if re.match(mark, data[:64], re.S)), None)
     return _RAW if kind == "TIFF" and _is_raw(data) else kind
+
+
+def is_video(data: bytes) -> bool:
+    """MP4, MOV, WebM, MKV, AVI or Y4M."""
+    return picture_format(data) is None and bool(re.match(_VIDEO, data[:64], re.S))
 
 
 def checked_format(data: bytes, names: str = ", ".join(_SIGNATURES)) -> str:
@@ -43,6 +49,9 @@ def checked_format(data: bytes, names: str = ", ".join(_SIGNATURES)) -> str:
         raise BoggleError("unsupported-picture", cause, remedy)
     if kind:
         return kind
+    if is_video(data):
+        hint = "`boggle-vision read` prints the boards in a video."
+        raise BoggleError("not-a-picture", "This is a video.", "Give a photo.", hint=hint)
     cause = "This is not a picture." if data else "The file is empty."
     raise BoggleError("not-a-picture", cause, f"Give a photo in one of: {names}.")
 
@@ -65,7 +74,7 @@ def with_end_marker(jpeg: bytes) -> bytes:
     at = 2
     while at < len(jpeg) and jpeg[at : at + 2] != b"\xff\xda":  # past any thumbnail, to the scan
         at += 2 + int.from_bytes(jpeg[at + 2 : at + 4]) if jpeg[at] == 0xFF else len(jpeg)
-    end = _NOT_IN_A_SCAN.search(jpeg, at)
+    end = NOT_IN_A_SCAN.search(jpeg, at)
     return jpeg[: end.start() if end else None] + b"\xff\xd9"
 
 

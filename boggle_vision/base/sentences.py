@@ -58,8 +58,10 @@ _TRAY_REFUSED = {
 _PHOTOS = {
     "photo-again": "That photo is already in.",
     "lists-unread": "The tray was read, but no list was.",
-    "send-again": "Send the photo again when this device is online.",
-    "no-paper": "Paper can't be read tonight: type your words.",
+    "send-again": "Take the photo again.",
+    "no-paper": "Paper can't be read yet.",
+    "get-models": "It needs a download: tap Get handwriting, under Family.",
+    "kept-in-vain": "A photo that was kept from round {number} could not be used.",
     "no-pages": "No page with writing was found in {file}.",
     "blank-pictures": "No writing was found on page {numbers} of {file}.",
     "skipped": "Skipped, as neither a picture nor a player's list: {files}.",
@@ -103,6 +105,7 @@ _LISTS = {
     "called-complete": "Taken as complete, though the photos may not show all of it.",
     "provisional": "The totals are provisional: words may be missing from {names:inner 's} paper.",
     "no-winner-yet": "There is no winner yet: words may be missing from round {number}.",
+    "two-holders": "The words on this list came from more than one phone.",
     "copied": "Typed in from paper, after pens down.",
     "lesson-replaced": "This replaces what the same photo taught of {names:inner 's} handwriting.",
 }
@@ -131,7 +134,7 @@ _BACKUPS = {
 SENTENCES = _DICE | _TRAY | _TRAY_REFUSED | _PHOTOS | _PAGES | _LISTS | _DICTIONARY | _BACKUPS
 
 _SETTLE_THE_DICE = "Settle every die in its place, and take it again."
-_MARK_IT = "mark its corners (four taps, or `--corners`)"
+_MARK_IT = "mark its corners"
 _ONE_A_LINE = "If that is wrong, give one word a line, with a colon before any definition."
 REMEDIES = {
     "no-tray": f"Photograph the whole tray from above, {_MARK_IT}, or type its letters.",
@@ -158,7 +161,13 @@ REMEDIES = {
     "read-as-phrases": _ONE_A_LINE,
     "read-as-words": _ONE_A_LINE,
     "read-as-definition": _ONE_A_LINE,
-    "more-rounds": (
-        "To take them, delete the game, in History or with `game delete`, and restore again."
+    "more-rounds": "To take them, delete the game in History, and restore again.",
+}
+
+# What only a terminal adds.
+HINTS = {
+    **dict.fromkeys(
+        ("no-tray", "list-as-board", "cut-off", "wrong-size"), "For the corners, add --corners."
     ),
+    "more-rounds": "Here, `boggle-vision game delete ID` deletes it.",
 }

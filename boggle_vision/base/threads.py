@@ -12,8 +12,9 @@ _REFUSALS = ("can't start new thread", "pthread_create failed", "unexpected C++ 
 def thread_refusal(error: Exception) -> SetupError | None:
     if isinstance(error, BoggleError) or not any(words in str(error) for words in _REFUSALS):
         return None
-    remedy = "Close other programs, or raise its limits on processes and memory (ulimit -u, -v)."
-    return SetupError("no-threads", "The system would not start another thread.", remedy)
+    cause, remedy = "The system would not start another thread.", "Close other programs."
+    hint = "Or raise its limits on processes and memory (ulimit -u, -v)."
+    return SetupError("no-threads", cause, remedy, hint=hint)
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from ..referee.bad_requests import bad_request, largest_body, too_large
 from ..referee.operation import Input, Operation, operation
 from ..referee.referee import Referee
 from ..referee.routes import ROUTES
-from . import transfers
+from . import phone_check, transfers
 
 
 @operation(host, "GET /between-rounds")
@@ -22,7 +22,12 @@ def is_between_rounds(referee: Referee, caller: Caller) -> bool:
     return not is_round_live(referee)
 
 
-_OPERATIONS: list[Operation[..., Any]] = [*ROUTES.values(), is_between_rounds]
+_OPERATIONS: list[Operation[..., Any]] = [
+    *ROUTES.values(),
+    is_between_rounds,
+    phone_check.read_board,
+    phone_check.read_lists,
+]
 
 
 def respond(referee: Referee, request: str, text: str, upload: Any, download: Any) -> bytes:

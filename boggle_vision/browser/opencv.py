@@ -180,6 +180,25 @@ def findHomography(source: Array, target: Array) -> tuple[Array | None, None]:
     return found if found.size else None, None
 
 
+# Motion
+
+
+def cornerMinEigenVal(image: Array, block: int) -> Array:
+    return _array("cornerMinEigenVal", image, _OUT, block)
+
+
+def calcOpticalFlowPyrLK(
+    before: Array, after: Array, corners: Array, _: Array
+) -> tuple[Array, Array, Array]:
+    followed, found, errors = _call("calcOpticalFlowPyrLK", before, after, corners, *[_OUT] * 3)[1]
+    return _points(followed), found.reshape(-1, 1), errors.reshape(-1, 1)
+
+
+def estimateAffine2D(source: Array, target: Array) -> tuple[Array | None, None]:
+    found = _array("estimateAffine2D", _points(source), _points(target))
+    return found if found.size else None, None
+
+
 # Regions
 
 

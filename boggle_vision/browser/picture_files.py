@@ -1,15 +1,17 @@
-"""Decode a photo, and encode pixels, with the browser's own codecs."""
+"""Decode a photo, and encode pixels, in a browser."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+import browser_services
 import numpy as np
 
 from ..base import limits
 from ..base import picture_formats as forms
 from ..base.errors import BoggleError
 from ..vision.arrays import Pixels
-from ..vision.photo import LARGEST_SIDE, Photo
+from ..vision.photo import LARGEST_SIDE, Photo, whole
 from ..vision.transparency import on_white
 from .bridge import ServiceError, ask, ask_for_bytes, receive
 
@@ -17,22 +19,43 @@ _FOR_A_COMPUTER = ("PDF", "TIFF")  # Safari would show the first page, and drop 
 _FOR_SOME_BROWSERS = ("HEIC", "AVIF")
 
 
+class _Jpeg:
+    """A file that `workers/jpeg` holds, for as long as anything here may want a part of it."""
+
+    def __init__(self, opened: Any) -> None:
+        self.opened, self.width, self.height = opened, opened.width, opened.height
+
+    def __del__(self) -> None:
+        self.opened.close()
+
+
+class _Scaled:
+    """It at that `side`, or a little more. Only what is asked for is decoded."""
+
+    def __init__(self, jpeg: _Jpeg, side: int) -> None:
+        self._jpeg = jpeg
+        self._eighths = min(-(-8 * side // max(jpeg.width, jpeg.height)), 8)
+        self.shape = (*(-(-n * self._eighths // 8) for n in (jpeg.height, jpeg.width)), 3)
+
+    def __getitem__(self, window: tuple[slice, slice]) -> Pixels:
+        top, bottom, _ = window[0].indices(self.shape[0])
+        left, right, _ = window[1].indices(self.shape[1])
+        pixels = np.empty((bottom - top, right - left, 3), np.uint8)
+        if not self._jpeg.opened.decode(self._eighths, left, top, right, bottom, pixels):
+            raise forms.damaged("JPEG")
+        return pixels
+
+
 def open_pages(data: bytes, side: int) -> list[Callable[[], Photo]]:
-    """The one picture, at the sizes at which a computer would decode it."""
     form = forms.checked_format(data, "JPEG, PNG, WebP")
     if form in _FOR_A_COMPUTER:
         cause = f"{form} files can be read only by boggle-vision on a computer."
         raise BoggleError("needs-computer", cause, "Here, take a photo of each page instead.")
-    try:
-        width, height = ask("measurePicture", data=data)
-    except ServiceError as error:
-        raise _undecodable(form) from error
-    if width * height > limits.PHONE_PIXELS:
-        raise forms.too_many_pixels(limits.PHONE_PIXELS)
-    decode = partial(_decode, data, form, width, height)
-    if form != "JPEG":
-        return [lambda: Photo(decode(LARGEST_SIDE))]
-    return [lambda: Photo(decode(side), decode)]
+    if form == "JPEG" and (opened := browser_services.openJpeg(data)):
+        jpeg = _Jpeg(opened)
+        _check_size(jpeg.width, jpeg.height)
+        return [partial(_in_parts, data, jpeg, side)]
+    return [partial(_by_the_browser, data, form)]
 
 
 def encode(pixels: Pixels) -> bytes:
@@ -40,24 +63,45 @@ def encode(pixels: Pixels) -> bytes:
     return ask_for_bytes("encodeJpeg", width, height, data=np.ascontiguousarray(pixels))
 
 
-def _decode(data: bytes, form: str, width: int, height: int, side: int) -> Pixels:
-    longer = max(width, height)
-    halved = max(step for step in (1, 2, 4, 8) if step == 1 or longer >= step * side)
-    step = halved * -(-longer // (halved * LARGEST_SIDE))
+def _check_size(width: int, height: int) -> None:
+    if width * height > limits.PHONE_PIXELS:
+        raise forms.too_many_pixels(limits.PHONE_PIXELS)
+
+
+def _in_parts(data: bytes, jpeg: _Jpeg, side: int) -> Photo:
+    """The first picture is only ever halved, as on a computer, so that both find the same in it."""
+    longer = max(jpeg.width, jpeg.height)
+    step = max(one for one in (1, 2, 4, 8) if one == 1 or longer >= one * side)
+    first = _Scaled(jpeg, longer // step)
+    is_reduced = first.shape[:2] != (jpeg.height, jpeg.width)
+    try:
+        return Photo(whole(first), partial(_Scaled, jpeg) if is_reduced else None)
+    except BoggleError:
+        return _by_the_browser(data, "JPEG")  # which may make something of it
+
+
+def _by_the_browser(data: bytes, form: str) -> Photo:
+    try:
+        width, height = ask("measurePicture", data=data)
+    except ServiceError as error:
+        raise _undecodable(form) from error
+    _check_size(width, height)
+    share = min(LARGEST_SIDE / max(width, height), 1)
+    width, height = (round(side * share) or 1 for side in (width, height))
     is_jpeg = form == "JPEG"
-    pixels = np.empty((-(-height // step), -(-width // step), 3 if is_jpeg else 4), np.uint8)
+    channels = 3 if is_jpeg else 4
+    pixels = np.empty((height, width, channels), np.uint8)
 
     def fill(file: bytes) -> bool:
-        height, width, channels = pixels.shape
         try:
-            ask("decodePicture", width, height, channels, is_jpeg and halved > 1, data=file)
+            ask("decodePicture", width, height, channels, data=file)
         except ServiceError:
             return False
         receive(pixels)
         return True
 
     if fill(data) or (is_jpeg and fill(forms.with_end_marker(data)) and _is_whole(pixels)):
-        return pixels if is_jpeg else on_white(pixels)
+        return Photo(pixels if is_jpeg else on_white(pixels))
     raise _undecodable(form)
 
 

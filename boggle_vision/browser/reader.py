@@ -9,17 +9,18 @@ from typing import TYPE_CHECKING
 import browser_services
 
 from ..base.errors import SetupError
+from ..base.notices import notice
 from ..game.dictionary.language import Code
 from ..readings.outline import Outline
-from ..readings.pictures import KeptPhoto, LearntHand, Specimen
-from .bridge import ask
+from ..readings.pictures import KeptPhoto, LearntHand, NoModels, Specimen
 
 if TYPE_CHECKING:
+    from ..readings.glimpse import Lookout
     from ..vision.paper.pages import PagePhoto
     from ..vision.paper.words.see import PaperNetworks
     from ..vision.reader import Reader, TablePhoto, TrayPhoto
 
-_BUILT_WITHOUT = "This copy of the app was built without the handwriting models."
+_BUILT_WITHOUT = "This copy of the app was built without handwriting. Typed lists still work."
 _SLOW_IMPORTS = {
     "readers": ["numpy"],
     "handwriting": ["..vision.paper.pages", "..vision.paper.decode.interpret"],
@@ -34,9 +35,6 @@ class NotFetchedError(Exception):
 
 
 class BrowserReader:
-    def __init__(self, has_handwriting: bool) -> None:
-        self._has_handwriting = has_handwriting
-
     def read_tray(
         self, data: bytes, language: Code | None = None, corners: Outline | None = None
     ) -> "TrayPhoto":
@@ -50,8 +48,14 @@ class BrowserReader:
     ) -> Iterator["TablePhoto"]:
         return self._reader.read_table(data, language=language, corners=corners)
 
+    def lookout(self, language: Code | None = None) -> "Lookout":
+        return self._reader.lookout(language=language)
+
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
+
+    def copies_to_read(self, data: bytes) -> list[KeptPhoto]:
+        return self._reader.copies_to_read(data)
 
     def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
         _ = self._reader  # which puts OpenCV in its place
@@ -59,8 +63,16 @@ class BrowserReader:
 
         return learn_hand(self._paper_networks(), specimens)
 
-    def paper_problem(self) -> str | None:
-        return None if self._has_handwriting else _BUILT_WITHOUT
+    def paper_problem(self) -> NoModels | None:
+        left, total = browser_services.handwritingMegabytes()
+        if not total:
+            return NoModels(None, _BUILT_WITHOUT)
+        return NoModels(left) if left else None
+
+    def fetch_models(self) -> None:
+        if (problem := self.paper_problem()) and problem.remedy:
+            raise _no_paper(problem)
+        _require("handwriting")
 
     def warm_up(self, part: str) -> Iterator[None]:
         """Load a part that has been fetched, in steps, between which requests are answered."""
@@ -85,21 +97,25 @@ class BrowserReader:
             TrayNetworks(*map(BrowserNetwork, TRAY_NETWORKS)),
             lambda: BrowserNetwork("surface"),
             NetworkEngine(self._paper_networks),
-            on_page=lambda number, count: ask("showPage", number, count),
         )
 
     def _paper_networks(self) -> "PaperNetworks":
         from .networks import paper_networks
 
-        if not self._has_handwriting:
-            raise SetupError("no-models", _BUILT_WITHOUT, "Type the lists.")
-        _require("handwriting")
+        if problem := self.paper_problem():
+            raise _no_paper(problem)
+        _require("handwriting")  # which is on the phone, so it only has to be started
         return paper_networks()
+
+
+def _no_paper(problem: NoModels) -> SetupError:
+    remedy = problem.remedy or str(notice("get-models"))
+    return SetupError("no-models", str(notice("no-paper")), remedy)
 
 
 def _require(part: str) -> None:
     if browser_services.isLoaded(part):
         return
     if failure := browser_services.failureToFetch(part):
-        raise SetupError("not-fetched", failure, "Go online and try again, or type it in.")
+        raise SetupError("not-fetched", failure, "Go online, and try again.")
     raise NotFetchedError(part)

@@ -64,5 +64,5 @@ def _explained() -> Iterator[None]:
         if error.name == "StaleError":
             cause = "The saved games have changed outside this tab, so this change was not saved."
             raise StorageError("stale", cause, "Reload the page.") from error
-        cause = f"The browser's storage has failed ({error})."
+        cause = "The browser's storage has failed."
         raise StorageError("storage", cause, "Close the app and open it again.") from error

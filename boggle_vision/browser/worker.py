@@ -13,8 +13,8 @@ from .storage import open_store
 
 
 class Worker:
-    def __init__(self, has_handwriting: bool) -> None:
-        self.reader = BrowserReader(has_handwriting)
+    def __init__(self) -> None:
+        self.reader = BrowserReader()
         self._referee: Referee | None = None
 
     def answer(self, request: str, text: str, upload: Any, download: Any) -> str:

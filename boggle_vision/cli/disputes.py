@@ -16,8 +16,11 @@ from ..referee.pages.notices import gap_notices
 from ..referee.round.blocks import BlockQuestion, count_earlier_words, rule_on_block
 from ..referee.round.doubts import Hint
 from ..referee.round.review import fits_another_board
+from ..referee.unsaved.pile import Pile
+from ..referee.unsaved.report import flaw_notices
 from ..referee.unsaved.round import UnsavedRound
 from .handwriting import ask_about, describe_struck, shared_readings
+from .intake import settle_dice
 from .terminal import ask, note, warn
 
 FIRST_WORDS = 6
@@ -38,6 +41,8 @@ def settle_round(
 ) -> LeftOpen:
     """Restore words, and then settle the dice, blocks of words, hidden words and handwriting."""
     play = unsaved.play
+    if asking:
+        settle_dice(unsaved, asking)
     for name in complete:
         unsaved.call_complete(player_called(name, play.seats))
     for name in count_earlier:
@@ -57,6 +62,7 @@ def settle_round(
             _ask_what_is_missing(unsaved, seat)
     while asking and (questions := unsaved.questions()):
         ask_about(unsaved, questions[0])
+    settle_dice(unsaved, asking)  # an answer may have made another matter
     return _warn_of(unsaved)
 
 
@@ -146,6 +152,8 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
     result = unsaved.play.scoring().result()
     if fits_another_board(result):
         warn(notice("wrong-board"))
+    for flaw in flaw_notices(Pile(unsaved)):
+        warn(flaw)
     if names := result.incomplete:
         options = " ".join(f"--complete {shlex.quote(name)}" for name in names)
         remedy = f"Give another photo too, or if nothing is missing add {options}."

@@ -64,6 +64,7 @@ def gather_round(
         lexicon, sorts_pages = unsaved.play.dictionary, bool(players)
         files = RoundFiles(reader, lexicon, tally.add_one, sorts_pages, players, in_a_game)
         files.ask = typed_lines.answerer(options.as_json)
+        files.reads_ahead = not options.debug  # whose pictures are numbered as they come
         tray, unread = None, None
         try:
             tray = _search_table(files, board, specs, options)
@@ -76,12 +77,14 @@ def gather_round(
             _go_on_without_pages(unread, files, options)
     pile = Pile(unsaved, has_roster=bool(players or specs))
     pile.add_trays(files.shots)
-    intake.settle_dice(unsaved, options)
+    has_pages = any(shot.pages for shot in files.shots)
+    is_tray_in_doubt = unsaved.scan and unsaved.scan.tray_doubts
+    if can_ask(options.as_json) and (is_tray_in_doubt or not (files.lists or has_pages)):
+        intake.settle_dice(unsaved, asking=True)  # or else the lists will show which dice matter
     for warning in (*files.warnings(), *worded(report.shot_notices(files.shots, unsaved))):
         warn(warning)
     for name in players:
         unsaved.seat(name)
-    has_pages = any(shot.pages for shot in files.shots)
     given = files.lists if files.lists or has_pages else _lists_typed_in(files, specs, options)
     unsaved.add_lists(given)
     pile.add_pages()
@@ -90,6 +93,8 @@ def gather_round(
     pages = pile.to_dict()
     pile.take_guesses()
     if not unsaved.play.seats:
+        for flaw in report.flaw_notices(pile):
+            warn(flaw)
         raise _no_pages()
     evidence = unsaved.play.record.evidence
     on_paper = [seat.name for seat in unsaved.play.seats if evidence.pages_of(seat.id)]

@@ -36,7 +36,7 @@ def photographed(path: str, options: Options, language: Code | None = None) -> "
 def take_board(unsaved: UnsavedRound, spec: str, options: Options) -> "TrayPhoto | None":
     """Give the round its board, and settle it. Returns the photo, where it was not typed."""
     put_board(unsaved, board := read_board(unsaved, spec, options), options)
-    settle_dice(unsaved, options)
+    settle_dice(unsaved, can_ask(options.as_json))
     return None if isinstance(board, Board) else board
 
 
@@ -79,26 +79,27 @@ def ask_for_lists(clues: ListClues) -> list[GivenList]:
     return [_ask_for_words(name, clues) for name in clues.players] or _ask_who_plays(clues)
 
 
-def settle_dice(unsaved: UnsavedRound, options: Options) -> None:
-    if not (unsaved.doubtful and (scan := unsaved.scan)):
+def settle_dice(unsaved: UnsavedRound, asking: bool) -> None:
+    if not ((asked := unsaved.asked_dice) and (scan := unsaved.scan)):
         return
     for warning in scan.warnings:
         warn(warning)
-    if not can_ask(options.as_json):
-        for cell in scan.unclear:
+    unclear = [cell for cell in scan.unclear if cell in asked]
+    if not asking:
+        for cell in unclear:
             fix = f"--set {cell[0] + 1},{cell[1] + 1}=FACE"
             warn(f"Check the die at {describe_die(scan, cell)}. To settle it, add {fix}.")
         return
-    note("\n".join(show.grid(scan.board, scan.unclear)))
+    note("\n".join(show.grid(scan.board, unclear)))
     if scan.tray_doubts and not click.confirm("Is this the whole board?", True, err=True):
         remedy = "Photograph the whole tray with its rim, add --corners, or type its letters."
         raise BoggleError("other-board", "The photo does not give the board.", remedy)
     for cell in set(scan.doubtful) - set(scan.unclear):
         unsaved.set_die(cell, scan.reading(cell).face)
-    if scan.unclear:
+    if unclear:
         note("Look at the tray. Press Enter if a die is right, or type what it shows.")
-    while unsaved.doubtful:
-        cell = unsaved.doubtful[0]
+    while asked := unsaved.asked_dice:
+        cell = asked[0]
         face = scan.reading(cell).face
         try:
             answer = ask(f"  At {describe_die(scan, cell)}", "[Q]" if face == "Q" else face)

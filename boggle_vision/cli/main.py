@@ -21,6 +21,7 @@ _MODULES = {
     "check": "words",
     "define": "words",
     "solve": "words",
+    "shake": "shake",
     "read": "read",
     "words": "read",
     "teach": "teach",
@@ -39,6 +40,7 @@ class _LazyGroup(click.Group):
         if cmd_name not in _MODULES:
             return self.commands.get(cmd_name)
         module = importlib.import_module(f".{_MODULES[cmd_name]}", __package__)
+        gc.freeze()  # or a search for garbage would soon walk all that has been imported
         command: click.Command = getattr(module, cmd_name)
         return command
 

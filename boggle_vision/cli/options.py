@@ -13,6 +13,7 @@ from ..base import limits
 from ..base.decoding import read_text
 from ..base.errors import BoggleError, about_file
 from ..base.text import clean_name
+from ..game import presets
 from ..game.board import Cell, parse_face
 from ..game.dictionary.language import LANGUAGES, Code, language_of
 from ..game.dictionary.lexicon import Lexicon
@@ -45,7 +46,7 @@ class Parsed(click.ParamType):  # type: ignore[type-arg]  # generic only in newe
         try:
             return self._parse(value) if isinstance(value, str) else value
         except BoggleError as error:
-            self.fail(str(error), param, ctx)
+            self.fail(error.with_hint, param, ctx)
 
 
 def _cell_and_face(text: str) -> tuple[Cell, str]:
@@ -183,6 +184,13 @@ scoring = together(
 )
 house_rules = together(
     click.option(
+        "--child",
+        "children",
+        metavar="NAME",
+        multiple=True,
+        help="This player may write words a letter shorter, and keeps shared ones.",
+    ),
+    click.option(
         "--min-length-for",
         type=Parsed("name=n", _name_and_length),
         multiple=True,
@@ -191,7 +199,13 @@ house_rules = together(
     click.option(
         "--keep-shared", metavar="NAME", multiple=True, help="Never cross off this player's words."
     ),
-    click.option("--shared-words-score", is_flag=True, help="Cross off nobody's words."),
+    click.option(
+        "--class",
+        "--shared-words-score",
+        "shared_words_score",
+        is_flag=True,
+        help="Cross off nobody's words, as suits a class.",
+    ),
     click.option("--no-brackets", is_flag=True, help="Take dog(s) as DOG alone, not DOG and DOGS."),
 )
 
@@ -222,6 +236,7 @@ class Options:
     min_length: int | None = None
     points: PointsTable | None = None
     everyday: bool = False
+    children: Sequence[str] = ()
     min_length_for: Sequence[tuple[str, int]] = ()
     keep_shared: Sequence[str] = ()
     shared_words_score: bool = False
@@ -277,8 +292,12 @@ class Options:
             deny=[word for words in self.deny for word in words],
         )
 
-    def give_handicaps(self, players: Sequence[Player]) -> None:
-        """Each option changes its own half of a handicap, and leaves the other as it is."""
+    def give_handicaps(self, players: Sequence[Player], size: int) -> None:
+        """Each option but `--child` changes half of a handicap, and leaves the other as it is."""
+        for name in self.children:
+            child = player_called(name, players)
+            child.min_length = min(presets.child_minimum(size), self.rules().minimum(size))
+            child.keeps_shared = presets.CHILD_KEEPS_SHARED
         for name, length in self.min_length_for:
             player_called(name, players).min_length = length
         for name in self.keep_shared:

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import groupby
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,15 +15,16 @@ from ..base.errors import BoggleError, about_file
 from ..base.files import read_file
 from ..native.folders import cache_folder
 from ..native.list_files import stem_name
-from ..native.photo_folders import check_not_a_folder, with_folders_opened
+from ..native.photo_folders import check_not_a_folder, is_a_video, with_folders_opened
 from ..readings.pictures import Clues
 from ..readings.scan import Scan
 from ..readings.sheet import Sheet, SheetWord
 from ..referee.pages.notices import as_sheet
-from . import intake, options, show
+from . import intake, options
 from .exports import save_list
 from .options import FILE, Options
 from .terminal import download_progress, paint, report, say, say_columns, say_json, warn
+from .watch import show_scan, watch_camera, watch_videos
 
 Result = TypeVar("Result")
 PICTURES = click.Path(readable=False)
@@ -30,20 +32,40 @@ _DRAW_HELP = "Draw what was read: to this file, or with several into this folder
 
 
 @click.command()
-@click.argument("photos", nargs=-1, required=True, type=PICTURES)
+@click.argument("photos", nargs=-1, type=PICTURES)
+@click.option("--camera", type=click.IntRange(0, 99), metavar="N", help="Watch it: 0 is the first.")
 @click.option("--draw", type=FILE, help=_DRAW_HELP)
 @options.together(options.tray, options.as_json)
-def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
+def read(photos: tuple[str, ...], camera: int | None, draw: Path | None, **shared: Any) -> None:
     """Read the letters of each tray, and say which dice to check. A folder gives its photos.
 
+    A video or a camera gives a board whenever a new one has settled.
+
     \b
-    Example:
+    Examples:
       boggle-vision read tray.jpg --draw read.png
+      boggle-vision read --camera 0
     """
+    chosen, files = Options(**shared), with_folders_opened(photos)
+    if bool(files) == (camera is not None):
+        raise click.UsageError("Give photos or videos, or else --camera.")
+    runs = [(is_video, list(run)) for is_video, run in groupby(files, is_a_video)]
+    if (draw or chosen.debug) and (camera is not None or any(is_video for is_video, _ in runs)):
+        raise click.UsageError("--draw and --debug are for photos, not for a video or a camera.")
+    if camera is not None:
+        watch_camera(camera, chosen)
+    outcomes = [
+        watch_videos(run, chosen) if is_video else _read_photos(run, draw, chosen)
+        for is_video, run in runs
+    ]
+    if not all(outcomes):
+        raise click.exceptions.Exit(1)
+
+
+def _read_photos(photos: Sequence[str], draw: Path | None, chosen: Options) -> bool:
     from ..native.picture_files import save
     from ..vision.draw import draw_scan
 
-    chosen, photos = Options(**shared), with_folders_opened(photos)
     drawings = options.outputs_for(photos, draw, ".png")
 
     def read_one(at: int) -> Scan:
@@ -54,18 +76,9 @@ def read(photos: tuple[str, ...], draw: Path | None, **shared: Any) -> None:
         return tray.scan
 
     def show_one(file: str, scan: Scan) -> None:
-        if chosen.as_json:
-            say_json({"file": file, **scan.to_dict()})
-            return
-        say(f"{paint(file, bold=True)}: {paint(str(scan.board))}")
-        show.show_board(scan.board, scan.unclear)
-        for line in (
-            *scan.warnings,
-            *(f"Check {intake.describe_die(scan, c)}" for c in scan.unclear),
-        ):
-            say("  " + paint(line, "yellow"))
+        show_scan(scan, file, {"file": file}, chosen.as_json)
 
-    _for_each(photos, read_one, show_one, chosen.as_json, min(os.cpu_count() or 1, 4))
+    return _for_each(photos, read_one, show_one, chosen.as_json, min(os.cpu_count() or 1, 4))
 
 
 @click.command()
@@ -118,7 +131,8 @@ def words(
             say(paint(file, bold=True))
             say_columns([_word_row(word) for word in sheet.words])
 
-    _for_each(sheets, read_one, show_one, chosen.as_json, workers=1)  # one page uses every core
+    if not _for_each(sheets, read_one, show_one, chosen.as_json, 1):  # one page uses every core
+        raise click.exceptions.Exit(1)
 
 
 @click.command()
@@ -135,11 +149,11 @@ def models(source: Path | None, as_json: bool) -> None:
 
     if source:
         folder = store.install(source, cache_folder())
-    elif os.environ.get(store.FOLDER_VARIABLE):
+    elif store.is_folder_chosen():
         folder = store.ensure()
     else:
         with download_progress() as progress:
-            folder = store.download(cache_folder(), progress)
+            folder = store.mend_cache(progress)
     if as_json:
         say_json({"folder": str(folder)})
     else:
@@ -172,8 +186,8 @@ def _for_each(
     show_one: Callable[[str, Result], None],
     as_json: bool,
     workers: int,
-) -> None:
-    """Read every file and report in order. A bad one does not stop the others."""
+) -> bool:
+    """Read every file and report in order. A bad one does not stop the others, and gives False."""
     watched = len(files) > 1 and sys.stderr.isatty()
     failed = False
     pool = ThreadPoolExecutor(workers)
@@ -191,5 +205,4 @@ def _for_each(
                 report(error, as_json)
     finally:
         pool.shutdown(cancel_futures=True)
-    if failed:
-        raise click.exceptions.Exit(1)
+    return not failed

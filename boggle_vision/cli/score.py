@@ -63,7 +63,7 @@ def score(
     Examples:
       boggle-vision score table.jpg --players Sam,Mara,Dev
       boggle-vision score tray.jpg sam.txt Mara=page1.jpg Mara=page2.jpg
-      boggle-vision score tray.jpg stack.pdf --players class.csv --summary-csv marks.csv
+      boggle-vision score tray.jpg stack.pdf --players class.csv --class --summary-csv marks.csv
     """
     chosen = Options(**shared)
     exports.check_targets(csv_file, summary_csv, chosen.as_json)
@@ -73,7 +73,7 @@ def score(
         unsaved.play.hand_of = _hands_in(chosen.data_dir, chosen)
     prints_csv = exports.STANDARD_OUTPUT in (csv_file, summary_csv)
     gathered = gather_round(unsaved, board, lists, checked_roster(roster) if roster else (), chosen)
-    chosen.give_handicaps(unsaved.play.seats)
+    chosen.give_handicaps(unsaved.play.seats, unsaved.board.size)
     unsaved.close(votes=chosen.rules())
     gathered.say_what_was_understood(to_a_program=chosen.as_json or prints_csv)
     left_open = disputes.settle_round(
@@ -81,7 +81,7 @@ def score(
     )
     scoring = unsaved.play.scoring()
     scored = scoring.result()
-    review = review_round(scored, scoring.rules, scoring.lexicon) if missed else None
+    review = review_round(scored, scoring) if missed else None
 
     if chosen.as_json:
         details = {**board_json(unsaved), **doubts_json(*left_open), **gathered.pages}
@@ -91,7 +91,9 @@ def score(
         if review:
             show.show_review(review)
     if is_crossed_off_to_nothing(scored) and not fits_another_board(scored):
-        note("Crossing off shared words leaves nearly everyone at 0. Try --shared-words-score.")
+        note(
+            "Crossing off shared words leaves nearly everyone at 0. To let them score, add --class."
+        )
     for error in gathered.errors:
         report(error, chosen.as_json)
     exports.export_round(scored, csv_file, summary_csv)

@@ -5,12 +5,18 @@ import os
 import sys
 import threading
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from ..base import limits
+from ..base.errors import BoggleError
 from . import options
 from .terminal import paint, say, warn
+
+if TYPE_CHECKING:
+    from ..native.reader import NativeReader
+    from ..referee.referee import Referee
 
 
 @click.command()
@@ -40,7 +46,7 @@ def serve(
     from .game.stored import open_referee
 
     host_names = network.HostNames(lan, tuple(name.lower() for name in names))
-    reader = NativeReader(pixel_limit=limits.UPLOAD_PIXELS)
+    reader = NativeReader(pixel_limit=limits.UPLOAD_PIXELS, is_for_screens=True)
     referee = open_referee(options.Options(data_dir=data_dir), reader)
     listener = server.listen(port, host_names)
 
@@ -60,14 +66,30 @@ def serve(
         say("Only this computer can open it. For phones, start again with --lan.")
     elif not network.lan_addresses():
         warn("This computer is on no network. Join the phones' Wi-Fi, and start again.")
-    if not models.is_ready():
+    if not (models.is_ready() or models.is_folder_chosen()):
         warn("Paper lists need a 31 MB download. Run `boggle-vision models` while you are online.")
     if not no_browser and _is_at_a_desktop():
         import webbrowser
 
         # Some browsers do not return until they are closed.
         threading.Thread(target=webbrowser.open, args=(link("127.0.0.1"),), daemon=True).start()
-    server.run(referee, host_names, listener, reader.warm_up)
+    server.run(referee, host_names, listener, lambda: _warm_up(reader, referee))
+
+
+def _warm_up(reader: "NativeReader", referee: "Referee") -> None:
+    """The models may have come since the last start, and photos may be waiting for them."""
+    from ..native import models
+    from ..referee.operations.handwriting import read_unread
+
+    reader.warm_up()
+    try:
+        notes = read_unread(referee)
+    except BoggleError as error:
+        notes = [error.with_hint]
+    if models.is_folder_chosen() and (problem := models.problem()):
+        notes.append(problem)
+    for note in notes:
+        warn(note)
 
 
 def _is_at_a_desktop() -> bool:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from ..base.text import counted, join_names
 from ..game.board import Board, Cell
-from ..game.round import Round
+from ..game.round import PlayerScore, Round
 from ..game.verdict import Verdict
 from ..referee.round.review import Review, ranking
 from .terminal import paint, say, say_columns
@@ -77,6 +77,9 @@ def show_round(
     say(f"\n{'Provisional totals' if scored.incomplete else 'Totals'}: {totals}")
     if scored.winners:
         show_winners(scored.winners, title)
+    if any(word.verdict == "shared" for player in scored.players for word in player.words):
+        found = (f"{player.name} {len(_found(player))}" for player in scored.players)
+        say(f"Words found, shared or not: {paint(', '.join(found))}")
 
 
 def show_winners(winners: Sequence[str], title: str = "Winner") -> None:
@@ -104,6 +107,10 @@ def explanation(verdict: Verdict, meaning: bool = True) -> str:
     return " ".join(part for part in parts if part)
 
 
+def _found(player: PlayerScore) -> list[Verdict]:
+    return [word for word in player.words if word.verdict in ("valid", "shared")]
+
+
 def _is_plainly_valid(verdict: Verdict) -> bool:
     is_remarked_on = verdict.overruled or verdict.shared_with or verdict.rare
     return verdict.verdict == "valid" and not is_remarked_on
@@ -111,7 +118,7 @@ def _is_plainly_valid(verdict: Verdict) -> bool:
 
 def _show_rare_words(scored: Round) -> None:
     words = (word for player in scored.players for word in player.words if word.rare)
-    scoring = list(dict.fromkeys(word.word for word in words if word.points))
+    scoring = list(dict.fromkeys(word.word for word in words if word.points and not word.offensive))
     if scoring:
         say(f"\nRare words that scored: {paint(', '.join(scoring).upper(), 'yellow')}")
         say("  " + paint(f"If the table votes against one, add --deny {scoring[0]}.", dim=True))
@@ -153,4 +160,5 @@ def _row(word: Verdict, meaning: bool) -> tuple[str, ...]:
         word = replace(word, reason=word.reason.replace(join_names(word.shared_with), others))
     spelled = word.word.upper() + ("" if word.sure else "?")
     text = paint(spelled, strikethrough=word.verdict == "struck")
-    return text, str(word.points), _label(word), paint(explanation(word, meaning), dim=True)
+    said = explanation(word, meaning and not word.offensive)
+    return text, str(word.points), _label(word), paint(said, dim=True)

@@ -53,15 +53,17 @@ def note(line: str) -> None:
 
 
 def warn(message: Notice | str) -> None:
-    note(f"{paint('Warning:', 'yellow')} {printable(str(message))}")
+    text = f"{message} {message.hint}".rstrip() if isinstance(message, Notice) else message
+    note(f"{paint('Warning:', 'yellow')} {printable(text)}")
 
 
 def report(error: BoggleError, as_json: bool) -> None:
     where = {"file": error.file} if error.file else {}
+    message = error.with_hint
     if as_json:
-        say_json({**where, "error": {"code": error.code, "message": str(error), **where}})
+        say_json({**where, "error": {"code": error.code, "message": message, **where}})
     else:
-        message = f"{error.file}: {error}" if error.file else str(error)
+        message = f"{error.file}: {message}" if error.file else message
         note(f"{paint('Error:', 'red')} {printable(message)}")
 
 

@@ -104,4 +104,4 @@ def solve(board: str, **shared: Any) -> None:
             say("  " + paint(line))
     say(f"\n{counted(len(solution.words), 'word')}, {counted(solution.points, 'point')} in all.")
     if offensive:
-        say(f"That includes {counted(len(offensive), 'offensive word')}, not shown.")
+        say(f"That includes {counted(len(offensive), 'rude or sexual word')}, not shown.")

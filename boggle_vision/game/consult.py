@@ -15,11 +15,11 @@ def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: boo
     rare = kind == "valid" and not is_voted_on and lexicon.is_rare(key)
     if is_voted_on:
         kind = "valid" if votes[key] else "denied"
-        reason = f"The table {'allowed' if votes[key] else 'denied'} it."
+        reason = f"The players agreed that it {'counts' if votes[key] else 'does not count'}."
     elif rare and everyday:
-        kind, reason = "rare", f"{_what_vouches_for(key, lexicon)} {REASONS['rare']}"
+        kind, reason = "rare", REASONS["rare"]
     elif rare:
-        reason = _what_vouches_for(key, lexicon)
+        reason = _where_it_is_listed(key, lexicon)
     elif kind == "not-a-word" and lexicon.is_builtin and (usual := glossary.usual_form(key)):
         reason = f"It is not in the dictionary: {usual}."
     else:
@@ -30,13 +30,14 @@ def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: boo
         reason=reason,
         overruled=is_voted_on,
         rare=rare,
+        offensive=lexicon.is_offensive(key),
         own_senses=lexicon.own_senses(key),
     )
 
 
-def _what_vouches_for(key: str, lexicon: Lexicon) -> str:
+def _where_it_is_listed(key: str, lexicon: Lexicon) -> str:
     if not lexicon.is_builtin:
-        return "It is a rare word, but it is in your dictionary."
+        return "Hardly anyone knows it, but it is in your dictionary."
     if glossary.commonness(key) == Commonness.WORD_GAMES:
-        return "It is a rare word: only the long lists made for word games vouch for it."
-    return "It is a rare word, found in large dictionaries."
+        return "Hardly anyone knows it. It is only in long lists made for word games."
+    return "Hardly anyone knows it, but it is in big dictionaries."

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from .board import Board, Cell, describe_cell, neighbours
+from .board import Board, Cell, neighbours
 
 # Finding a path is NP-hard on boards of one repeated letter. Real boards need under 100 steps.
 SEARCH_STEPS = 20_000
@@ -43,17 +43,14 @@ def best_attempt(board: Board, word: str) -> Attempt:
             elif length > spelled + 1:  # a two-letter face can bridge one miss, but not two
                 break
     except _GaveUpError:
-        reason = f"The search gave up after {SEARCH_STEPS:,} steps among so many like dice."
+        reason = "So many dice are alike that the search gave up."
         return Attempt(_cells(board, best), "gave-up", (), reason)
-    obstacle, culprits, why = _obstacle(board, best, word[spelled:])
-    start = f"It gets as far as {word[:spelled].upper()}, but " if spelled else ""
-    reason = f"{start}{why}."
-    return Attempt(
-        _cells(board, best), obstacle, _cells(board, culprits), reason[0].upper() + reason[1:]
-    )
+    obstacle, culprits, reason = _obstacle(board, best, word[spelled:])
+    return Attempt(_cells(board, best), obstacle, _cells(board, culprits), reason)
 
 
 def _obstacle(board: Board, path: tuple[int, ...], rest: str) -> tuple[str, tuple[int, ...], str]:
+    """A reason never spells out the start of the word, which may be a rude one of its own."""
     letter = rest[:1].upper()
     faces = [face.lower() for face in board.faces]
     touching = neighbours(board.size)[path[-1]] if path else range(len(faces))
@@ -61,17 +58,24 @@ def _obstacle(board: Board, path: tuple[int, ...], rest: str) -> tuple[str, tupl
     paired = tuple(die for die, face in enumerate(faces) if len(face) > 1 and rest[:1] in face)
     used = tuple(die for die in fitting if die in path)
     if used and (used == fitting or any(die in touching or die == path[-1] for die in used)):
-        where = describe_cell(divmod(used[0], board.size))
-        return "die-used", used, f"the {board.faces[used[0]]} at {where} is already used"
+        return "die-used", used, f"It would use the same {board.faces[used[0]]} twice."
     if fitting:
-        last = f"{board.faces[path[-1]]} at {describe_cell(divmod(path[-1], board.size))}"
-        return "not-touching", fitting, f"no {board.faces[fitting[0]]} touches the {last}"
+        return "not-touching", fitting, _why_apart(board, path[-1], fitting)
     if paired and letter == "Q":
-        return "plain-q", paired, "the Q die is Qu, and this Q has no U after it"
+        return "plain-q", paired, "The Q always comes with its U."
     if paired:
         face = board.faces[paired[0]]
-        return "two-letter-face", paired, f"the only {letter} is on the {face} die, used whole"
-    return "no-letter", (), f"there is no {letter} on the board"
+        return "two-letter-face", paired, f"The {letter} is part of {face}, which cannot be split."
+    return "no-letter", (), f"There is no {letter} on the board."
+
+
+def _why_apart(board: Board, last: int, wanted: tuple[int, ...]) -> str:
+    """A child will point at any two such dice that do touch, so that case has its own words."""
+    here, there = board.faces[last], board.faces[wanted[0]]
+    beside = (near for die in wanted for near in neighbours(board.size)[die])
+    if any(board.faces[near] == here for near in beside):
+        return f"It has to use the other {here}, and no {there} touches that one."
+    return f"The {here} and the {there} do not touch."
 
 
 def _cells(board: Board, dice: tuple[int, ...]) -> tuple[Cell, ...]:

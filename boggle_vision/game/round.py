@@ -69,8 +69,7 @@ class Round:
 
 
 def score_round(board: Board, lists: Sequence[WordList], rules: Rules, lexicon: Lexicon) -> Round:
-    remedy = "Name them apart, as in Sam=first.txt Sammy=second.txt."
-    check_names((one.name for one in lists), remedy)
+    check_names((one.name for one in lists), "Name them apart.")
     judge = _Judge(board, rules, lexicon)
     writers: dict[str, dict[str, None]] = defaultdict(dict)
     for one in lists:
@@ -92,6 +91,16 @@ def define_word(word: str, rules: Rules, lexicon: Lexicon) -> Verdict:
     check_words([word])
     votes = votes_by_key(rules, lexicon)
     return replace(consult(lexicon.key(word), votes, lexicon, rules.everyday), word=word)
+
+
+def check_without_board(word: str, rules: Rules, lexicon: Lexicon, size: int) -> Verdict:
+    """The verdict that the word would get on any board of that size that could spell it."""
+    said, key, minimum = define_word(word, rules, lexicon), lexicon.key(word), rules.minimum(size)
+    if len(key) < minimum and not ruling_by_spelling(key):
+        reason = _why_too_short(key, minimum)
+        return Verdict(word=word, verdict="too-short", reason=reason, overruled=said.overruled)
+    points = rules.points_table(size).points(len(key))
+    return replace(said, points=points) if said.verdict == "valid" else said
 
 
 def spelled_out(entries: Sequence[Entry], rules: Rules) -> Iterator[tuple[int, Entry, str]]:
@@ -153,9 +162,7 @@ class _Judge:
         if by_spelling := ruling_by_spelling(key):
             return refused(by_spelling)
         if len(key) < minimum:
-            return refused(
-                "too-short", f"It has {counted(len(key), 'letter')} of the {minimum} needed."
-            )
+            return refused("too-short", _why_too_short(key, minimum))
         if repeated:
             return refused("repeated")
         if not path:
@@ -168,6 +175,10 @@ class _Judge:
         return replace(verdict, points=self.rules.points_table(self.board.size).points(len(key)))
 
 
+def _why_too_short(key: str, minimum: int) -> str:
+    return f"It has only {counted(len(key), 'letter')}, and words need {minimum}."
+
+
 def _why_unplayed(entry: Entry) -> Kind | None:
     if entry.struck:
         return "struck"
@@ -177,5 +188,5 @@ def _why_unplayed(entry: Entry) -> Kind | None:
 def _shared(verdict: Verdict, others: tuple[str, ...], keeps_points: bool) -> Verdict:
     wrote = f"{join_names(others)} wrote it too"
     if keeps_points:
-        return replace(verdict, shared_with=others, reason=f"{wrote}, but a house rule keeps it.")
+        return replace(verdict, shared_with=others, reason=f"{wrote}, but it still scores.")
     return replace(verdict, verdict="shared", points=0, shared_with=others, reason=f"{wrote}.")

@@ -14,6 +14,16 @@ class PadRow:
 
 
 @dataclass(frozen=True)
+class Decider:
+    """The round that broke a tie. Somebody who was not in the tie may have more points since."""
+
+    number: int
+    tied: list[str]
+    tied_on: int  # their total before it
+    points: list[int]  # theirs in that round
+
+
+@dataclass(frozen=True)
 class Standings:
     running: tuple[dict[str, int], ...]  # the totals after each round
     counts: tuple[bool, ...]  # false for a round that an edit has left past the end of the game
@@ -21,6 +31,7 @@ class Standings:
     totals: dict[str, int]
     winners: tuple[str, ...]  # none until the game is over
     held_by: tuple[int, ...] = ()  # the provisional rounds but for which it would be over
+    decider: Decider | None = None
 
 
 def standings(
@@ -36,23 +47,29 @@ def standings(
     totals = dict.fromkeys(players, 0)
     running, counts, deciding = [], [], []
     leaders: tuple[str, ...] = ()  # once the goal is reached
-    all_closed = True
+    all_closed, decider = True, None
     for played, row in enumerate(rows, 1):
         deciding.append(len(leaders) > 1 and row.deciding)
         counts.append(deciding[-1] or not leaders)
         if counts[-1]:
             all_closed &= row.points is not None
             points = row.points or {}
+            tied, before = leaders, totals
             totals = {name: total + points.get(name, 0) for name, total in totals.items()}
             at_target = target and max(totals.values(), default=0) >= target
             if all_closed and (leaders or at_target or (rounds and played >= rounds)):
                 leaders = _highest(leaders or players, totals)
+            if len(leaders) < len(tied):
+                theirs = [points.get(name, 0) for name in tied]
+                decider = Decider(played, list(tied), before[tied[0]], theirs)
         running.append(totals)
     leaders = leaders if all_closed else ()
     counted = compress(enumerate(rows, 1), counts)
     held_by = tuple(number for number, row in counted if leaders and row.provisional)
     winners = () if held_by else leaders
-    return Standings(tuple(running), tuple(counts), tuple(deciding), totals, winners, held_by)
+    return Standings(
+        tuple(running), tuple(counts), tuple(deciding), totals, winners, held_by, decider
+    )
 
 
 def open_rounds(rows: Sequence[PadRow]) -> list[int]:

@@ -17,18 +17,19 @@ Kind: TypeAlias = (
     | Literal["struck", "left-out", "too-short", "repeated", "not-on-board", "rare", "shared"]
 )
 
+# Like every reason, these are for a child of seven to follow.
 REASONS: dict[Kind, str] = {
     "valid": "It is in the dictionary.",
     "denied": "It is on your list of words that do not count.",
-    "proper-noun": "It is a proper noun.",
-    "abbreviation": "It is an abbreviation.",
-    "contraction": "It is a contraction.",
-    "hyphenated": "It is hyphenated.",
+    "proper-noun": "It is a name, and names do not count.",
+    "abbreviation": "It is short for something, and short forms do not count.",
+    "contraction": "It is two words squeezed into one, like CAN'T, so it does not count.",
+    "hyphenated": "It has a dash in it, so it does not count.",
     "not-a-word": "It is not in the dictionary.",
-    "rare": "The house rule is everyday words only.",
+    "rare": "Hardly anyone knows it, and only everyday words count in this game.",
     "struck": "It is crossed out on the paper.",
-    "left-out": "It stands among words that seem not to be this round's.",
-    "repeated": "It is on this list already.",
+    "left-out": "It is with words that seem to be from another round.",
+    "repeated": "It is on this list already, and a word counts only once.",
 }
 
 
@@ -45,6 +46,7 @@ class Verdict:
     sure: bool = True  # false for a reading of handwriting that nobody has confirmed
     entry: int = 0  # its place on the list as given; dog(s) makes two verdicts of one entry
     rare: bool = False  # few families know it, and the table has not voted on it
+    offensive: bool = False  # it scores, but is not to be held up, explained or spoken
     own_senses: tuple[Sense, ...] | None = None  # where they are not the English ones
     rows: tuple[tuple[str, ...], ...] = field(default=(), compare=False)  # of its board, if any
 

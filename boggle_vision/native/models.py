@@ -2,11 +2,12 @@
 
 import hashlib
 import os
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import Any, BinaryIO, TypeAlias
 
 from ..base.errors import SetupError, about_file
 from ..base.files import replacing
@@ -18,6 +19,7 @@ FOLDER_VARIABLE = "BOGGLE_VISION_MODELS"
 HUB_VARIABLE = "HF_ENDPOINT"  # the name that Hugging Face's own tools use for a mirror
 HUB = "https://huggingface.co"
 LARGEST_FILE = 100_000_000
+MEGABYTES = 31  # of them all
 _GO_ONLINE = "Run `boggle-vision models` when online."
 _TRY_LATER = f"The site answered, so try again later, or name a mirror in {HUB_VARIABLE}."
 _MEND_TRUST = (
@@ -63,6 +65,7 @@ CHARACTERS = ModelFile(
 )
 FILES = (DETECTOR, RECOGNISER, CHARACTERS)
 _failed_to_load: set[tuple[Path, int]] = set()
+_mending = threading.Lock()
 
 
 def is_ready() -> bool:
@@ -77,10 +80,20 @@ def problem() -> str | None:
     return str(damaged(_folder())) if _stamp(_folder()) in _failed_to_load else None
 
 
+def is_folder_chosen() -> bool:
+    """Such a folder is used as it is, and nothing is downloaded into it."""
+    return bool(os.environ.get(FOLDER_VARIABLE))
+
+
+def mend_cache(progress: Progress | None = None) -> Path:
+    with _mending:  # a second caller then finds nothing left to fetch
+        return download(cache_folder(), progress, FILES)
+
+
 def ensure(progress: Progress | None = None) -> Path:
     """The folder with the models, after downloading them if this is their first use."""
     if not (chosen := os.environ.get(FOLDER_VARIABLE)):
-        return cache_folder() if is_ready() else download(cache_folder(), progress)
+        return cache_folder() if is_ready() else mend_cache(progress)
     for file in FILES:
         if not (chosen / file.path).is_file():
             cause = f"{FOLDER_VARIABLE} names {chosen}, which lacks {file.path.as_posix()}."
@@ -116,9 +129,11 @@ def characters(folder: Path) -> list[str]:
     """The recogniser's classes."""
     import yaml
 
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)  # the C one is ten times as fast
-    settings = yaml.load((folder / CHARACTERS.path).read_bytes(), loader)
-    return [str(one) for one in settings["PostProcess"]["character_dict"]]
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # the C one is ten times as fast
+    node: Any = yaml.compose((folder / CHARACTERS.path).read_bytes(), loader)
+    for name in "PostProcess", "character_dict":
+        node = {key.value: value for key, value in node.value}[name]
+    return [one.value for one in node.value]
 
 
 def damaged(folder: Path) -> SetupError:

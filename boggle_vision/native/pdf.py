@@ -9,6 +9,7 @@ import pypdfium2
 
 from ..base.errors import BoggleError
 from ..vision.arrays import Pixels
+from ..vision.photo import LARGEST_SIDE
 
 _ONE_AT_A_TIME = threading.Lock()  # PDFium is not thread-safe, even across documents
 
@@ -25,7 +26,7 @@ def render_page(data: bytes, number: int, side: int) -> Pixels:
 
 
 def pixels_of(page: pypdfium2.PdfPage, side: int) -> Pixels:
-    scale = side / max(*page.get_size(), 1)
+    scale = min(side, LARGEST_SIDE) / max(*page.get_size(), 1)
     # Left to the garbage collector, it would be destroyed outside the lock.
     with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
         return np.array(bitmap.to_numpy()[..., :3])

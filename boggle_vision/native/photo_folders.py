@@ -1,9 +1,10 @@
-"""The photos in the folders that people name."""
+"""The photos in the folders that people name, and which of their files are videos."""
 
 import os
 from collections.abc import Iterable
 
 from ..base.errors import BoggleError
+from ..base.picture_formats import is_video
 from .list_files import is_picture
 from .round_files import files_in
 
@@ -18,6 +19,13 @@ def check_not_a_folder(path: str) -> None:
         files_in(path)  # which says so if it cannot be listed
         remedy = "Name the folder that the photos are in. Folders inside it are not searched."
         raise BoggleError("no-photos", "This folder has no photos.", remedy, path)
+
+
+def is_a_video(path: str) -> bool:
+    if not os.path.isfile(path) or not os.access(path, os.R_OK):  # a pipe can be read only once
+        return False
+    with open(path, "rb") as stream:
+        return is_video(stream.read(64))
 
 
 def _photos_in(path: str) -> list[str]:

@@ -4,7 +4,7 @@ import importlib
 import io
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -18,7 +18,7 @@ from ..base.errors import BoggleError, LimitError
 from ..base.files import FilePath, write_file
 from ..base.threads import thread_refusal
 from ..vision.arrays import Pixels, rescale
-from ..vision.photo import LARGEST_SIDE, QUICK_SIDE, FilledIn, Photo
+from ..vision.photo import FULL_SIDE, LARGEST_SIDE, PAGE_SIDE, QUICK_SIDE, FilledIn, Photo, whole
 from ..vision.transparency import on_white
 
 if TYPE_CHECKING:
@@ -40,28 +40,36 @@ _PLUGINS = {
 }
 
 
+class _Decoded:
+    """Only the parts that are asked for are copied out of Pillow."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self._image, self.shape = image, (image.height, image.width, 3)
+
+    def __getitem__(self, window: tuple[slice, slice]) -> Pixels:
+        top, bottom, _ = window[0].indices(self._image.height)
+        left, right, _ = window[1].indices(self._image.width)
+        is_all = (right - left, bottom - top) == self._image.size
+        return np.asarray(self._image if is_all else self._image.crop((left, top, right, bottom)))
+
+
 def open_pages(
     data: bytes, side: int = QUICK_SIDE, pixel_limit: int = limits.PHOTO_PIXELS
 ) -> list[Callable[[], Photo]]:
     """The pages of a PDF or a scanner's TIFF, or else the one picture. Each decodes when called."""
     form = forms.checked_format(data)
-    decode: Callable[[int, int], Pixels]
-    if form == "PDF":
-        from . import pdf
-
-        count, decode = pdf.count_pages(data), partial(pdf.render_page, data)
-    else:
-        count = _count_pages(data, form)
-        decode = partial(_decode, data, form, pixel_limit)
+    count = _count_pages(data, form)
     if count > limits.PDF_PAGES:
         remedy = "Split it into several files, or keep only the pages with lists."
         raise LimitError(f"This {form} of {count} pages", f"{limits.PDF_PAGES} pages", remedy)
     filled_in = _filled_in(data, form, side)
 
     def page(number: int) -> Photo:
-        if form not in ("JPEG", "PDF"):  # the others cannot be decoded in part
-            return Photo(decode(number, LARGEST_SIDE))
-        return Photo(decode(number, side), partial(decode, number), filled_in.get(number))
+        if form == "PDF":
+            return _pdf_page(data, number, side, filled_in.get(number))
+        if form == "JPEG":
+            return _jpeg(data, pixel_limit, side, filled_in.get(number))
+        return Photo(whole(_decode(data, form, pixel_limit, number, 1)))  # it has but one size
 
     return [partial(page, number) for number in range(count)]
 
@@ -123,13 +131,41 @@ def _filled_in(data: bytes, form: str, side: int) -> dict[int, FilledIn]:
 
 
 def _count_pages(data: bytes, form: str) -> int:
+    if form == "PDF":
+        from .pdf import count_pages
+
+        return count_pages(data)
     try:
         return int(getattr(_open(data, form), "n_frames", 1)) if form == "TIFF" else 1
     except Exception as error:
         raise forms.damaged(form) from error
 
 
-def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> Pixels:
+def _pdf_page(data: bytes, number: int, side: int, filled_in: FilledIn | None) -> Photo:
+    from .pdf import render_page
+
+    render = cache(partial(render_page, data, number))  # once for all of its sheets
+    return Photo(render(side), lambda n: render(FULL_SIDE if n > PAGE_SIDE else n), filled_in)
+
+
+def _jpeg(data: bytes, pixel_limit: int, side: int, filled_in: FilledIn | None) -> Photo:
+    try:
+        step_for = partial(_step, max(_open(data, "JPEG").size))
+    except Exception as error:
+        raise forms.damaged("JPEG") from error
+    decode = partial(_decode, data, "JPEG", pixel_limit, 0)
+    again = cache(decode)  # once for all of its sheets
+    larger = None if step_for(side) == 1 else lambda side: again(step_for(side))
+    return Photo(whole(decode(step_for(side))), larger, filled_in)
+
+
+def _step(longer: int, side: int) -> int:
+    """What a JPEG's size is divided by. Pillow holds all of it, so a huge one is always halved."""
+    steps = [step for step in (1, 2, 4) if longer <= step * 2 * LARGEST_SIDE] + [8]
+    return max((step for step in steps if longer >= step * side), default=steps[0])
+
+
+def _decode(data: bytes, form: str, pixel_limit: int, page: int, step: int) -> _Decoded:
     too_large = forms.too_many_pixels(pixel_limit)
 
     def opened(data: bytes) -> "ImageFile":
@@ -138,8 +174,7 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
             image.seek(page)
         if image.width * image.height > pixel_limit:
             raise too_large
-        share = side / max(image.size)
-        image.draft(None, (int(image.width * share) or 1, int(image.height * share) or 1))
+        image.draft(None, (image.width // step or 1, image.height // step or 1))
         image.decodermaxblock = len(data)  # in one call, during which other threads may run
         return image
 
@@ -150,11 +185,11 @@ def _decode(data: bytes, form: str, pixel_limit: int, page: int, side: int) -> P
         except OSError:
             if form != "JPEG" or not _has_every_row(image := opened(forms.with_end_marker(data))):
                 raise
-        small = _reduced(image)
+        small = _in_rgb(image, 1 if form == "JPEG" else max(image.size) // FULL_SIDE)
         small.info = image.info
         with suppress(Exception):  # bad metadata spoils no pixels
             ImageOps.exif_transpose(small, in_place=True)
-        return np.asarray(small)
+        return _Decoded(small)
     except Image.DecompressionBombError:
         raise too_large from None
     except (BoggleError, MemoryError):
@@ -169,15 +204,15 @@ def _has_every_row(jpeg: "ImageFile") -> bool:
     return bool((last_row != last_row[0, 0]).any())
 
 
-def _reduced(image: Image.Image) -> Image.Image:
-    """8-bit RGB within `LARGEST_SIDE`, with anything transparent laid on white."""
+def _in_rgb(image: Image.Image, step: int) -> Image.Image:
+    """Of 8 bits and that many times smaller, with anything transparent laid on white."""
     if image.mode.startswith(("I", "F")):
         deep = np.asarray(image, np.float32)
         image = Image.fromarray(cv2.convertScaleAbs(deep, alpha=255 / max(deep.max(), 1e-6)))
     if image.mode not in ("L", "RGB", "RGBA") or "transparency" in image.info:
         image = image.convert("RGBA" if image.has_transparency_data else "RGB")
-    if max(image.size) > LARGEST_SIDE:
-        image = image.reduce(-(-max(image.size) // LARGEST_SIDE))
+    if step > 1:
+        image = image.reduce(step)
     if image.mode == "RGBA":
         image = Image.fromarray(on_white(np.asarray(image)))
     return image if image.mode == "RGB" else image.convert("RGB")

@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..base import limits
-from ..base.errors import SetupError, about_file
+from ..base.errors import BoggleError, SetupError, about_file
 from ..base.files import FilePath, read_file
+from ..base.notices import notice
 from ..game.dictionary.language import Code
 from ..readings.corners import are_pixels, as_shares
 from ..readings.outline import Outline
-from ..readings.pictures import KeptPhoto, LearntHand, Specimen
+from ..readings.pictures import KeptPhoto, LearntHand, NoModels, Specimen
 
 if TYPE_CHECKING:
+    from ..readings.glimpse import Lookout
     from ..vision.arrays import Pixels
     from ..vision.engine import Engine
     from ..vision.paper.pages import PagePhoto
@@ -24,6 +26,8 @@ if TYPE_CHECKING:
     from ..vision.tray.stages import StagePictures
     from .models import Progress
 
+_IN_THE_WINDOW = "The laptop's window with the host's link says why. Typed lists still work."
+
 
 @dataclass(frozen=True, kw_only=True)
 class NativeReader:
@@ -31,6 +35,7 @@ class NativeReader:
     tesseract_language: str | None = None
     pixel_limit: int = limits.PHOTO_PIXELS
     download_progress: "Progress | None" = None
+    is_for_screens: bool = False  # which must ask for a download, and are told of no command
     small_copies: bool = False  # for a round that is not saved, whose pages are only glanced at
     paper_stages: Path | None = None  # the start of the paths of a picture of each stage
 
@@ -59,20 +64,49 @@ class NativeReader:
     def read_table(
         self, data: bytes, language: Code | None = None, corners: Outline | None = None
     ) -> Iterator["TablePhoto"]:
-        return self._reader.read_table(data, self.tray_size, language, _shares(data, corners))
+        from .onnx import map_in_threads
+
+        tables = self._reader.read_table(data, self.tray_size, language, _shares(data, corners))
+        if self.paper_stages or self.paper_problem():  # stages are numbered, and downloads wait
+            return tables
+        return map(partial(replace, each=partial(map_in_threads, most=2)), tables)
+
+    def lookout(self, language: Code | None = None) -> "Lookout":
+        return self._reader.lookout(self.tray_size, language)
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return self._reader.kept_copy(data)
+
+    def copies_to_read(self, data: bytes) -> list[KeptPhoto]:
+        return self._reader.copies_to_read(data)
 
     def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
         from ..vision.paper.decode.specimens import learn_hand
 
         return learn_hand(self._paper_networks(), specimens)
 
-    def paper_problem(self) -> str | None:
+    def paper_problem(self) -> NoModels | None:
         from . import models
 
-        return models.problem()
+        if not models.problem():
+            return None
+        return (
+            NoModels(None, _IN_THE_WINDOW)
+            if models.is_folder_chosen()
+            else NoModels(models.MEGABYTES)
+        )
+
+    def fetch_models(self) -> None:
+        from . import models
+
+        if models.is_folder_chosen():
+            raise _no_paper(_IN_THE_WINDOW)
+        try:
+            models.mend_cache()
+        except BoggleError as error:
+            lack = "has room on its disk" if error.code == "cannot-write" else "is online"
+            remedy = f"Check that the laptop {lack}, and try again."
+            raise SetupError(error.code, "Handwriting could not be downloaded.", remedy) from error
 
     def warm_up(self) -> None:
         """Load the networks, as far as they are here, before anyone waits for them."""
@@ -113,7 +147,19 @@ class NativeReader:
     def _paper_networks(self) -> "PaperNetworks":
         from . import models, onnx
 
-        return onnx.paper_networks(models.ensure(self.download_progress))
+        if not self.is_for_screens:
+            return onnx.paper_networks(models.ensure(self.download_progress))
+        try:
+            if models.is_ready():
+                return onnx.paper_networks(models.ensure())
+        except SetupError:
+            if not models.problem():
+                raise
+        raise _no_paper(_IN_THE_WINDOW if models.is_folder_chosen() else str(notice("get-models")))
+
+
+def _no_paper(remedy: str) -> SetupError:
+    return SetupError("no-models", str(notice("no-paper")), remedy)
 
 
 def _shares(data: bytes, corners: Outline | None) -> Outline | None:

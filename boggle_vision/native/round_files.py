@@ -3,7 +3,9 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 from pathlib import Path
 
 from ..base import limits
@@ -21,6 +23,7 @@ from ..readings.outline import Outline
 from ..readings.pictures import Clues, PagePicture, PictureReader, TrayPicture
 from ..referee.pages.shots import Shot, shots_in
 from ..referee.unsaved.round import GivenList, Paper
+from .ahead import begun
 from .list_files import (
     STANDARD_INPUT,
     is_picture,
@@ -44,6 +47,7 @@ class RoundFiles:
     players: Sequence[str] = ()  # where there are any, no list may be anyone else's
     # In a game a picture that is named after a player is theirs, and no list may go missing.
     in_a_game: bool = False
+    reads_ahead: bool = False  # two files at once, since much of a page's work uses one core
     ask: Callable[[Doubt], bool] = refuse  # whether a typed list's doubtful lines count
     lists: list[GivenList] = field(default_factory=list)
     shots: list[Shot] = field(default_factory=list)
@@ -53,6 +57,7 @@ class RoundFiles:
     _board: Board | None = None
     _searched: set[str] = field(default_factory=set)
     _named: dict[str, int] = field(default_factory=dict)
+    _begun: dict[str, Iterator[PagePicture]] = field(default_factory=dict)
 
     @property
     def clues(self) -> ListClues:
@@ -60,8 +65,16 @@ class RoundFiles:
 
     def add_all(self, specs: Iterable[str], board: Board) -> None:
         self._board = board
-        for spec in specs:
+        for spec, following in pairwise([*specs, ""]):
+            if self.reads_ahead and following:
+                with suppress(BoggleError):  # it is reported in its turn
+                    self._begin(*split_spec(following))
             self._add(spec)
+
+    def _begin(self, name: str | None, path: str) -> None:
+        is_one_list = os.path.isfile(path) and not self._is_to_be_sorted(path, name)
+        if is_one_list and self._is_a_picture(path) and not self.reader.paper_problem():
+            self._begun[path] = begun(self.reader.read_pages(read_bytes(path)))
 
     def _add(self, spec: str) -> None:
         """`FILE`, `NAME=FILE` or a folder. A NAME given again adds a further page of paper."""
@@ -91,7 +104,8 @@ class RoundFiles:
             except BoggleError as error:
                 if self.in_a_game:
                     raise
-                self.errors.append(BoggleError(error.code, error.cause, error.remedy, path))
+                error.file = path
+                self.errors.append(error)
 
     def add_file(self, path: str, name: str | None = None) -> None:
         if name is None and os.path.realpath(path) in self._searched:
@@ -158,7 +172,7 @@ class RoundFiles:
         """With a `name`, all of the file is that player's."""
         owner = clean_name(name or stem_name(path))
         if is_picture(path, data):
-            pages = list(self._whole_pages(data))
+            pages = list(self._whole_pages(data, path))
             by_name = {} if name or self.sorts_pages else self._parted(pages, owner)
             lists = (by_name or {owner: pages}).items()
             return [GivenList(player, (Paper(theirs, path),)) for player, theirs in lists]
@@ -177,8 +191,8 @@ class RoundFiles:
             by_name.setdefault(next(written, owner), []).append(part)
         return by_name
 
-    def _whole_pages(self, data: bytes) -> Iterator[PagePicture]:
-        for page in self.reader.read_pages(data):
+    def _whole_pages(self, data: bytes, path: str) -> Iterator[PagePicture]:
+        for page in self._begun.pop(path, None) or self.reader.read_pages(data):
             self.on_picture()
             yield page
 

@@ -8,7 +8,8 @@ from ..game.board import Board
 from .scan import Reading, Scan
 
 POSSIBLE = 0.01
-_HIDING = ("glare", "covered", "blur", "cut")
+_ABSENT = ("empty", "missing")
+_HIDING = ("glare", "covered", "blur", "cut", *_ABSENT)
 
 
 def side_of(board: Board, other: Board) -> list[int] | None:
@@ -45,7 +46,13 @@ def combined(scan: Scan, other: Scan) -> Scan:
     dice = [_both(die, other.readings[at]) for die, at in zip(scan.readings, side, strict=True)]
     # One photo of the whole tray, and of nothing beside it, settles what the tray is.
     is_open = all(one.tray_doubts and one.doubtful for one in (scan, other))
-    return _with(scan, dice, scan.tray_doubts if is_open else ())
+    return with_dice(scan, dice, scan.tray_doubts if is_open else ())
+
+
+def helped(scan: Scan, known: Sequence[Reading | None]) -> Scan:
+    """`scan`, with what is surely known of some of its dice."""
+    dice = [_both(die, one) if one else die for die, one in zip(scan.readings, known, strict=True)]
+    return with_dice(scan, dice, scan.tray_doubts)
 
 
 def of_known_size(scan: Scan, size: int | None) -> Scan:
@@ -53,7 +60,12 @@ def of_known_size(scan: Scan, size: int | None) -> Scan:
     settled = notice("rim-hidden", size=size or 0)
     if settled not in scan.tray_doubts:
         return scan
-    return _with(scan, scan.readings, [one for one in scan.tray_doubts if one != settled])
+    return with_dice(scan, scan.readings, [one for one in scan.tray_doubts if one != settled])
+
+
+def is_hidden(die: Reading) -> bool:
+    """So that what was read says nothing of its face."""
+    return die.cause in _HIDING
 
 
 def _sides(size: int) -> Iterator[list[int]]:
@@ -67,10 +79,12 @@ def _sides(size: int) -> Iterator[list[int]]:
 def _both(one: Reading, two: Reading) -> Reading:
     """One die, where it lies in the first photo."""
     is_first_sure, is_second_sure = not one.is_unclear, not two.is_unclear
-    if is_second_sure and not is_first_sure and _could_show(one, two.face):
+    if is_second_sure and not is_first_sure and could_show(one, two.face):
         return replace(two, outline=one.outline, doubtful=False, cause=None)
-    if is_first_sure and (_could_show(two, one.face) or one.read_as):
+    if is_first_sure and (could_show(two, one.face) or one.read_as):
         return one
+    if (one.cause in _ABSENT) != (two.cause in _ABSENT):  # only one of the photos has the die
+        return replace(two, outline=one.outline) if one.cause in _ABSENT else one
     chances = dict(_chances(one))
     for face, chance in _chances(two):
         chances[face] = chances.get(face, 0) + chance
@@ -85,17 +99,17 @@ def _both(one: Reading, two: Reading) -> Reading:
     )
 
 
-def _could_show(die: Reading, face: str) -> bool:
+def could_show(die: Reading, face: str) -> bool:
     if not die.is_unclear:
         return die.face == face
-    return die.cause in _HIDING or dict(_chances(die)).get(face, 0) > POSSIBLE
+    return is_hidden(die) or dict(_chances(die)).get(face, 0) > POSSIBLE
 
 
 def _chances(die: Reading) -> list[tuple[str, float]]:
     return [(die.face, die.confidence), *die.runners_up]
 
 
-def _with(scan: Scan, dice: Sequence[Reading], tray_doubts: Sequence[Notice]) -> Scan:
+def with_dice(scan: Scan, dice: Sequence[Reading], tray_doubts: Sequence[Notice]) -> Scan:
     readings = list(dice)
     if not tray_doubts:
         readings = [

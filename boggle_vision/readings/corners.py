@@ -7,7 +7,7 @@ from math import atan2, isfinite
 from ..base.errors import BoggleError
 from .outline import Outline
 
-_HOW = (
+_HINT = (
     "Give the four corners of the block of dice as x,y from the top left, "
     "in pixels or in shares of the picture: 210,180,990,170,1010,960,190,980."
 )
@@ -56,4 +56,4 @@ def as_shares(corners: Outline, width: int = 1, height: int = 1) -> Outline:
 
 
 def _bad(cause: str) -> BoggleError:
-    return BoggleError("bad-corners", cause, _HOW)
+    return BoggleError("bad-corners", cause, "Mark the four corners again.", hint=_HINT)

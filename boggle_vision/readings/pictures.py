@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple, NewType, Protocol
+from typing import TYPE_CHECKING, NamedTuple, NewType, Protocol, TypeAlias
 
 from ..base import limits
 from ..base.errors import BoggleError
@@ -13,6 +13,9 @@ from ..game.dictionary.lexicon import Lexicon
 from .outline import Outline
 from .scan import Scan
 from .sheet import SheetWord, Unseen, WrittenName
+
+if TYPE_CHECKING:
+    from .glimpse import Lookout
 
 SPECIMEN_HEIGHT = 48
 Handwriting = NewType("Handwriting", object)  # one player's, in a form that only the reader knows
@@ -24,6 +27,14 @@ class KeptPhoto:
 
     id: str  # from its content, so that a retry adds nothing
     jpeg: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
+class NoModels:
+    """The handwriting models are missing or damaged, so no page can be read."""
+
+    megabytes: int | None  # of their download, or None where `fetch_models` cannot help
+    remedy: str = ""  # in that case, in words for any screen
 
 
 class TrayPicture(Protocol):
@@ -71,6 +82,7 @@ class Clues:
     elsewhere: Collection[str] = ()  # the words on the other lists
     hand_of: Callable[[str], Handwriting | None] | None = None  # by name, where hands are kept
     copied: Sequence[str] = ()  # in place of a board: the words that it was meant to hold
+    two_letters_count: bool = False  # for someone at the table, so such words are to be expected
 
 
 @dataclass(frozen=True)
@@ -102,6 +114,10 @@ class PagePicture(Protocol):
         """Cut out the words at those places. Any whose ink says otherwise is passed over."""
 
 
+# A sheet that is cut out and no more. Calling it does the slow half, and a blank one has no page.
+SheetToRead: TypeAlias = Callable[[], Sequence[PagePicture]]
+
+
 class TablePicture(Protocol):
     """Whatever one picture shows: a tray, pages, both or neither."""
 
@@ -113,10 +129,19 @@ class TablePicture(Protocol):
         """Why a tray that does show cannot be read."""
 
     @property
+    def sheets(self) -> Sequence[SheetToRead]: ...
+
+    @property
     def pages(self) -> Sequence[PagePicture]:
-        """Those with writing on them, each cut out, flat and upright."""
+        """Of all its sheets, each flat and upright. With no models, a `SetupError`."""
 
     def kept_copy(self) -> KeptPhoto: ...
+
+    def exact_copy(self) -> KeptPhoto | None:
+        """One that gives the very same sheets, where the file's format allows."""
+
+    def copies_to_read(self) -> list[KeptPhoto]:
+        """Large enough for its pages to be read from them later."""
 
 
 class PictureReader(Protocol):
@@ -135,10 +160,19 @@ class PictureReader(Protocol):
     ) -> Iterator[TablePicture]:
         """Each picture in the file, in turn. Hold on to its pages, but let the picture go."""
 
+    def lookout(self, language: Code | None = None) -> "Lookout":
+        """For the frames of one camera."""
+
     def kept_copy(self, data: bytes) -> KeptPhoto: ...
+
+    def copies_to_read(self, data: bytes) -> list[KeptPhoto]:
+        """Of each picture in the file, large enough for `read_pages` later."""
 
     def learn_hand(self, specimens: Sequence[Specimen]) -> LearntHand:
         """There must be at least one."""
 
-    def paper_problem(self) -> str | None:
-        """Why no page can be read just now, and the remedy. It answers at once."""
+    def paper_problem(self) -> NoModels | None:
+        """It answers at once."""
+
+    def fetch_models(self) -> None:
+        """Download the handwriting models, which somebody has asked for."""

@@ -12,7 +12,7 @@ from ..game.board import Board, spell_face
 from ..readings.outline import Outline
 from ..readings.scan import Scan
 from ..readings.sheet import Cause, Unseen, WrittenName
-from .fields import ID, OUTLINE, Record
+from .fields import COUNT, ID, OUTLINE, Record
 from .lists import Role, Word
 
 NOBODY = ""  # in place of a seat, for what is not a list
@@ -23,6 +23,24 @@ AWAITS_OWNER: tuple[Aside, ...] = ("unclaimed", "has-list")
 SPARE: tuple[Aside, ...] = ("repeat", "replaced")
 
 
+@dataclass(frozen=True, kw_only=True)
+class Progress(Record):
+    """How far a photo has got, whose sheets are read one by one."""
+
+    copy: str = field(metadata=ID)  # of the photo, which gives the very same sheets
+    sheets: int = field(metadata=COUNT)
+    done: int = field(default=0, metadata=COUNT)
+    pages: int = field(default=0, metadata=COUNT)  # that those gave
+
+    def __post_init__(self) -> None:
+        if self.left < 1:
+            raise ValueError("no sheet is left to read")
+
+    @property
+    def left(self) -> int:
+        return self.sheets - self.done
+
+
 @dataclass(kw_only=True)
 class TablePhoto(Record):
     """One whose pages came with no owner."""
@@ -31,6 +49,20 @@ class TablePhoto(Record):
     follows: str | None = field(default=None, metadata=ID)  # the one before it in its file
     tray_problem: Notice | None = None  # why a tray that shows was not read
     is_unread: bool = False  # no page could be looked for
+    progress: Progress | None = None  # while it has a sheet still to be read
+
+
+@dataclass(kw_only=True)
+class Unread(Record):
+    """Paper that waits for the handwriting models: on the table, or sent in for one list."""
+
+    photos: list[str] = field(metadata={"max_length": limits.TABLE_PAGES})  # at full size
+    table_photo: str | None = field(default=None, metadata=ID)
+    seat: str | None = field(default=None, metadata=ID)
+    entered_by: Role = "host"
+    holder: str = ""  # as for a word
+    replaces: str = ""  # the page that it is a retake of
+    typed: int = field(default=0, metadata=COUNT)  # the words that its list had by then
 
 
 @dataclass(kw_only=True)
@@ -72,6 +104,7 @@ class Page(Record):
     table_photo: str | None = field(default=None, metadata=ID)  # None where it was given to a list
     outline: Outline | None = field(default=None, metadata=OUTLINE)  # in that photo
     entered_by: Role = "host"
+    holder: str = ""  # as for a word
     # What was seen.
     read_for: str | None = None  # the board whose words helped
     words: list[Word] = field(default_factory=list, metadata={"max_length": limits.LIST_WORDS})
@@ -144,6 +177,7 @@ class Evidence(Record):
     photos: list[TablePhoto] = field(default_factory=list)
     trays: list[Tray] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)
+    unread: list[Unread] = field(default_factory=list)
 
     @property
     def shown(self) -> list[Page]:
@@ -156,6 +190,22 @@ class Evidence(Record):
     @property
     def waiting(self) -> list[Page]:
         return [page for page in self.shown if page.aside in AWAITS_OWNER]
+
+    @property
+    def unread_photos(self) -> set[str]:
+        return {photo for one in self.unread for photo in one.photos}
+
+    @property
+    def in_progress(self) -> dict[str, Progress]:
+        """By photo, in the order in which they are read."""
+        return {one.photo: one.progress for one in self.photos if one.progress}
+
+    @property
+    def sheets_left(self) -> int:
+        return sum(one.left for one in self.in_progress.values())
+
+    def is_kept_to_read(self, table_photo: str) -> bool:
+        return any(one.table_photo == table_photo for one in self.unread)
 
     def photo(self, photo_id: str) -> TablePhoto | None:
         return next((one for one in self.photos if one.photo == photo_id), None)

@@ -10,7 +10,7 @@ from ..base.text import clean_name, same_name
 from ..game.dictionary.language import Code
 from ..game.points import PointsTable
 from ..game.rules import EDITIONS, Handicap, Rules
-from .fields import COUNT, LENGTH, SECONDS, Record
+from .fields import COUNT, LENGTH, MOMENT, SECONDS, Record
 
 
 @dataclass(kw_only=True)
@@ -68,6 +68,21 @@ def player_called(name: str, players: Sequence[Named]) -> Named:
     raise BoggleError("unknown-player", f"Nobody is called {name}.", remedy)
 
 
+@dataclass(frozen=True, kw_only=True)
+class NameChange(Record):
+    """A renaming or a merge. It is kept so that an older backup does not undo it."""
+
+    old: str
+    new: str
+    at: float = field(metadata=MOMENT)
+
+    def __post_init__(self) -> None:
+        clean_name(self.new)
+
+    def applied_to(self, name: str) -> str:
+        return self.new if same_name(name, self.old) else name
+
+
 @dataclass(kw_only=True)
 class Family(Record):
     players: list[Player] = field(default_factory=list)
@@ -76,6 +91,7 @@ class Family(Record):
     dictionary_words: int | None = field(default=None, metadata=COUNT)  # in its own, if it has one
     language: Code | None = None  # of its own dictionary
     dictionary_notices: list[Notice] = field(default_factory=list)
+    name_changes: list[NameChange] = field(default_factory=list)  # oldest first
 
     def __post_init__(self) -> None:
         # Names that once differed by an unseen character are now one.
@@ -86,6 +102,16 @@ class Family(Record):
         new = Player(name=name)
         return next((one for one in self.players if same_name(one.name, new.name)), new)
 
+    def knows(self, name: str) -> bool:
+        return any(same_name(one.name, name) for one in self.players)
+
+    def rename(self, change: NameChange) -> None:
+        """Where both are known, the one who has the new name stays, with their handicap."""
+        if self.knows(change.new) and not same_name(change.old, change.new):
+            self.players = [one for one in self.players if not same_name(one.name, change.old)]
+        for player in self.players:
+            player.name = change.applied_to(player.name)
+
     def remember(self, player: Player) -> None:
         by_name = {one.name.casefold(): one for one in self.players}
         by_name[player.name.casefold()] = Player(
@@ -95,5 +121,5 @@ class Family(Record):
 
     def welcome(self, player: Player) -> None:
         """Remember a player whom the family does not know. A known one keeps their handicap."""
-        if not any(same_name(one.name, player.name) for one in self.players):
+        if not self.knows(player.name):
             self.remember(player)

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 
 from ..base import limits
 from ..base.errors import NotFoundError
-from ..base.text import check_names
-from .family import HouseRules, Player
+from ..base.text import check_names, same_name
+from .family import HouseRules, NameChange, Player
 from .fields import ID, MOMENT, Record, new_id
 
 TELL_APART = "Add an initial to one of them."
@@ -43,6 +43,16 @@ class Game(Record):
         check_names((seat.name for seat in self.seats), TELL_APART)
         if len({seat.id for seat in self.seats}) < len(self.seats):
             raise ValueError("two seats have one id")
+
+    def rename(self, change: NameChange) -> bool:
+        """Returns false, and changes nothing, where both names have seats and so are two people."""
+        theirs = [
+            seat for seat in self.seats if same_name(change.applied_to(seat.name), change.new)
+        ]
+        if len(theirs) == 1 and theirs[0].name != change.new:
+            seat = theirs[0]
+            seat.name, seat.former_names = change.new, [*seat.former_names[-4:], seat.name]
+        return len(theirs) < 2
 
     def seat(self, seat_id: str) -> Seat:
         for seat in self.seats:

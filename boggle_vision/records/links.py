@@ -1,5 +1,6 @@
 """What lets a phone into a game. Links are secret, so they are in no record or backup."""
 
+import hashlib
 from dataclasses import dataclass, field
 
 from .fields import new_key
@@ -16,6 +17,11 @@ class Link:
     name_key: str | None = field(default=None, repr=False)  # for the phone that took it by name
     phone: str | None = field(default=None, repr=False)  # that phone's own secret, for a retry
     is_hosts: bool = False
+
+    @property
+    def name_holder(self) -> str:
+        """Stands for the phone that took it by name, in any seat, and keeps its secret."""
+        return hashlib.sha256((self.phone or "").encode()).hexdigest()[:16]
 
     @property
     def has_phone(self) -> bool:

@@ -14,9 +14,11 @@ ListState: TypeAlias = Literal["writing", "checking", "in"]
 # `copied` is typed in from paper once the timer has run out.
 Origin: TypeAlias = Literal["typed", "copied", "paper", "added"]
 Change: TypeAlias = Literal["added", "changed", "confirmed", "restored", "struck", "late"]
-Lateness: TypeAlias = Literal["typed", "arrived"]
+Lateness: TypeAlias = Literal["typed", "arrived", "freed"]  # or its phone was let go
 Role: TypeAlias = Literal["player", "host"]
 KEYED: tuple[Origin, ...] = ("typed", "copied")
+# A seat may have two holders at once: whoever was shown its code, and a phone that tapped its name.
+BY_CODE = "code"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +28,7 @@ class Word(Entry, Record):
     readings: tuple[str, ...] = field(default=(), metadata={"max_length": 8})
     origin: Origin = "typed"
     entered_by: Role = "player"  # which decides who sees it before the round closes
+    holder: str = ""  # which of the seat's holders that player was, where it is known
     typed_at: float | None = field(default=None, metadata=MOMENT)  # on the timer's clock
     late: Lateness | None = None  # it is then struck, unless the host lets it count
     page: str | None = field(default=None, metadata=ID)  # its photo, where that is kept
@@ -70,6 +73,7 @@ class ListSummary(Record):
 
     state: ListState = "writing"
     roles: tuple[Role, ...] = ()  # who has entered anything that is on it
+    holders: tuple[str, ...] = ()  # of its words
     has_typed: bool = False
     word_count: int = 0
     page_count: int = 0
@@ -90,6 +94,9 @@ class PlayerList(Record):
     words: list[Word] = field(default_factory=list, metadata={"max_length": limits.LIST_WORDS})
     removed: list[str] = field(default_factory=list)  # ids, so that no retry brings a word back
     phones: dict[str, Literal["typing", "done"]] = field(default_factory=dict)
+    holders: dict[str, str] = field(default_factory=dict)  # by phone, but for the host's
+    # Those of phones that the host has let go, until they take a seat or the host rules on them.
+    set_aside: list[Word] = field(default_factory=list, metadata={"max_length": limits.LIST_WORDS})
     photos: dict[str, Role] = field(default_factory=dict)  # each with whose entry it is
     page_changes: list[PageChange] = field(default_factory=list)
 
@@ -104,6 +111,7 @@ class PlayerList(Record):
         return ListSummary(
             state=self.state,
             roles=tuple(sorted(roles)),
+            holders=tuple(sorted({word.holder for word in self.words if word.holder})),
             has_typed=self.has_typed,
             word_count=len(self.words),
             page_count=len(self.photos),
@@ -113,9 +121,10 @@ class PlayerList(Record):
 
     @property
     def awaiting_ruling(self) -> list[Word]:
-        """Late words that may have been typed in time, and that the list does not have anyway."""
+        """Words that may have been its player's, in time, and that it does not have anyway."""
         standing = {word.text for word in self.words if not word.struck}
-        waiting = (word for word in self.words if word.late == "arrived" and word.change == "late")
+        waiting = [word for word in self.words if word.late == "arrived" and word.change == "late"]
+        waiting += [replace(word, late="freed") for word in self.set_aside if word.is_played]
         return [word for word in waiting if word.text not in standing]
 
     def word(self, word_id: str) -> Word | None:

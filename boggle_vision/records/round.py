@@ -2,7 +2,7 @@
 
 from collections.abc import MutableMapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, TypeAlias
 
 from ..game.board import Board
 from ..game.dictionary.language import Code
@@ -12,8 +12,10 @@ from ..game.rules import Rules
 from ..game.solver import spellable
 from ..readings.scan import Scan
 from .evidence import Evidence, Page, check_scan
-from .fields import ID, LENGTH, MOMENT, SECONDS, Record, new_id
+from .fields import COUNT, ID, LENGTH, MOMENT, SECONDS, Record, new_id
 from .lists import KEYED, PlayerList
+
+StepKind: TypeAlias = Literal["shared", "refused", "turn", "word", "missed"]
 
 
 @dataclass(kw_only=True)
@@ -24,6 +26,33 @@ class Timer(Record):
     deadline: float | None = field(default=None, metadata=MOMENT)  # while it runs, and after
     left: float | None = field(default=None, metadata=MOMENT)  # while it is paused
     stopped_with: float | None = field(default=None, metadata=MOMENT)  # if it was ended early
+
+
+@dataclass(frozen=True, kw_only=True)
+class Beat(Record):
+    """What one step of the reveal is about."""
+
+    kind: StepKind
+    seat: str | None = None
+    words: tuple[tuple[str, int], ...] = ()  # each a seat, and a place among its verdicts
+
+
+@dataclass(frozen=True, kw_only=True)
+class Cue(Record):
+    """Where the reveal stands. Like the timer it names a moment, so that screens keep in step."""
+
+    state: Literal["waiting", "playing", "paused"] = "waiting"
+    step: int = field(default=0, metadata=COUNT)
+    at: float | None = field(default=None, metadata=MOMENT)  # when that step began
+    seen: tuple[Beat, ...] = ()  # up to the latest pause, so that a mend moves none of those
+
+
+@dataclass(frozen=True, kw_only=True)
+class Moot(Record):
+    """Doubts on which no point hangs. They are kept so that no view has to work them out."""
+
+    dice: tuple[int, ...] = ()  # their places
+    pages: tuple[str, ...] = ()  # the ids of some that have no owner
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -86,13 +115,17 @@ class RoundRecord(Record):
     closed: bool = False
     closed_at: float | None = field(default=None, metadata=MOMENT)  # pens down, with no timer
     aside: bool = False  # reopened while a later round was live
+    held_open: bool = False  # reopened with nothing awaited, so only the host closes it
     deciding: bool = False
     timer: Timer | None = None
+    cue: Cue | None = None  # None where there is no reveal, or it was skipped
+    shaken: Board | None = None  # rolled by the referee, for a table with no tray
     evidence: Evidence = field(default_factory=Evidence)
     board: Board | None = None  # this, the photo and the scan follow from the evidence
     photo: str | None = field(default=None, metadata=ID)
     scan: Scan | None = None  # of that photo
     settled_dice: list[int] = field(default_factory=list)  # places whose hint has been answered
+    moot: Moot = field(default_factory=Moot)
     lists: MutableMapping[str, PlayerList] = field(default_factory=dict)  # by seat
     points: dict[str, int] = field(default_factory=dict)  # entered; they replace a seat's list
     dictionary: DictionaryRecord | None = None  # from when the round is first scored
@@ -102,8 +135,14 @@ class RoundRecord(Record):
         check_scan(self.scan, self.board)
 
     @property
-    def board_is_ready(self) -> bool:
-        return self.board is not None and not (self.scan and self.scan.doubtful)
+    def asked_dice(self) -> list[int]:
+        """The places of those that a person should be asked about."""
+        dice = enumerate(self.scan.readings if self.scan else ())
+        return [at for at, die in dice if die.doubtful and at not in self.moot.dice]
+
+    @property
+    def asked_pages(self) -> list[Page]:
+        return [page for page in self.evidence.waiting if page.id not in self.moot.pages]
 
     def hiding_from(self, seat_id: str) -> list[Page]:
         """The pages that may not show all of that list, whether or not it is called complete."""
@@ -123,7 +162,8 @@ class RoundRecord(Record):
     def photos(self) -> set[str]:
         seen = self.evidence
         kept = [one.photo for one in seen.photos] + [page.photo for page in seen.shown]
-        return {*kept, *(tray.photo for tray in seen.trays if tray.photo)}
+        kept += [one.copy for one in seen.in_progress.values()]
+        return {*kept, *seen.unread_photos, *(tray.photo for tray in seen.trays if tray.photo)}
 
     @property
     def public_photo(self) -> str | None:

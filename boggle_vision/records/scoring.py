@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..game.board import Board
+from ..game.board import Board, Cell
 from ..game.dictionary.lexicon import Lexicon
 from ..game.round import PlayerScore, Round, score_round
 from ..game.rules import Rules
@@ -21,6 +21,7 @@ class Scoring:
     lists: list[WordList]  # one for each seat, in the seats' order
     rules: Rules
     lexicon: Lexicon
+    unclear: tuple[Cell, ...] = ()  # dice that may show something else
 
     def result(self) -> Round:
         scored = score_round(self.board, self.lists, self.rules, self.lexicon)
@@ -33,7 +34,8 @@ def scoring_of(played: RoundRecord, seats: Sequence[Seat]) -> Scoring | None:
     if not (played.closed and played.board and said):
         return None
     lexicon = said.as_lexicon()
-    return Scoring(played.board, lists_of(played, seats), rules_of(played, seats), lexicon)
+    lists, unclear = lists_of(played, seats), played.scan.unclear if played.scan else ()
+    return Scoring(played.board, lists, rules_of(played, seats), lexicon, unclear)
 
 
 def lists_of(played: RoundRecord, seats: Sequence[Seat]) -> list[WordList]:
@@ -89,6 +91,8 @@ def _why_struck(word: Entry, owner: str) -> str | None:
         return "It was typed after pens down."
     if word.late == "arrived":
         return "It reached the table too late."
+    if word.late == "freed":
+        return "It came from a phone that had left this seat."
     if word.origin == "paper" and word.change != "struck":
         return None
     if word.change is None:

@@ -6,7 +6,7 @@ from hmac import compare_digest
 from typing import TypeAlias
 
 from ..base.errors import NoLinkError, NotAllowedError
-from ..records.lists import Role
+from ..records.lists import BY_CODE, ListSummary, Role, Word
 from .referee import Referee
 
 STALE_SECONDS = 6 * 3600  # an open round that nobody has touched for this long was abandoned
@@ -14,16 +14,41 @@ STALE_SECONDS = 6 * 3600  # an open round that nobody has touched for this long 
 
 @dataclass(frozen=True)
 class Caller:
-    """The host, a seated player, or a guest who holds only the link for joining."""
+    """The host, a seated player, or a guest who holds only the joining link, and watches."""
 
     is_host: bool = False
     game_id: str | None = None  # the one game that a player's or a guest's link opens
     seat_id: str | None = None
-    by_name: bool = False  # the seat was taken by tapping its name, which anyone can do
+    by_name: str | None = None  # marks the phone that took the seat by its name, as anyone can
 
     @property
     def role(self) -> Role:
         return "host" if self.is_host else "player"
+
+    @property
+    def holder(self) -> str:
+        """Which of a seat's holders this is. The host is none."""
+        return "" if self.is_host else self.by_name or BY_CODE
+
+
+@dataclass(frozen=True)
+class Seen:
+    """Whose entries on one list somebody may see."""
+
+    roles: tuple[Role, ...]
+    holder: str = ""  # among players' entries; blank for anyone's
+
+    def is_holder(self, holder: str) -> bool:
+        return not self.holder or holder in ("", self.holder)
+
+    def entry(self, role: Role | None, holder: str) -> bool:
+        return role in self.roles and self.is_holder(holder)
+
+    def word(self, word: Word) -> bool:
+        return self.entry(word.entered_by, word.holder)
+
+    def all_of(self, one: ListSummary) -> bool:
+        return set(one.roles) <= set(self.roles) and all(map(self.is_holder, one.holders))
 
 
 HOST = Caller(is_host=True)
@@ -44,7 +69,7 @@ def identify(referee: Referee, token: str) -> Caller:
         links = stored.links.of(game_id)
     for seat_id, link in links.items():
         if link.name_key and compare_digest(key.encode(), link.name_key.encode()):
-            return Caller(game_id=game_id, seat_id=seat_id, by_name=True)
+            return Caller(game_id=game_id, seat_id=seat_id, by_name=link.name_holder)
         if compare_digest(key.encode(), link.code.encode()):
             if seat_id and not link.code_used:
                 _take_off_offer(referee, game_id, seat_id)
@@ -58,15 +83,14 @@ def _take_off_offer(referee: Referee, game_id: str, seat_id: str) -> None:
             stored.links.change(game_id, seat_id, replace(link, code_used=True))
 
 
-def roles_seen(caller: Caller, seat_id: str, closed: bool) -> tuple[Role, ...]:
-    """Whose entries on that seat's list the caller may see."""
+def seen_by(caller: Caller, seat_id: str, closed: bool) -> Seen:
     if closed:
-        return "host", "player"
+        return Seen(("host", "player"))
     if caller.is_host:
-        return ("host",)
+        return Seen(("host",))
     if caller.seat_id != seat_id:
-        return ()
-    return ("player",) if caller.by_name else ("host", "player")
+        return Seen(())
+    return Seen(("player",) if caller.by_name else ("host", "player"), caller.holder)
 
 
 def anyone(_: Referee, __: Caller, ___: Arguments) -> None:

@@ -14,11 +14,12 @@ if TYPE_CHECKING:
 
 
 def catch_up(referee: "Referee", game_id: str, number: int) -> None:
-    """Read pages again with the board as it now is."""
-    stale = reading.stale_pages(referee.read_round(game_id, number))
-    if read := _read(referee, game_id, stale):
-        with referee.editing_round(game_id, number) as edit:
-            reading.take_readings(edit.play, read)
+    """Read pages again with the board as it now is. A round that is ready waits for that."""
+    if stale := reading.stale_pages(referee.read_round(game_id, number)):
+        read = _read(referee, game_id, stale)
+        with referee.editing_round(game_id, number, is_caught_up=True) as edit:
+            if read:
+                reading.take_readings(edit.play, read)
 
 
 def reconsider(referee: "Referee", game_id: str, number: int, photos: Collection[str]) -> None:

@@ -21,6 +21,11 @@ _FIELDS = {
     "seconds": "timer, in seconds,",
     "size": "size of the tray",
     "body": "request",
+    "face": "die's face",
+    "missing": "list of missing words",
+    "letters": "board",
+    "old": "name",
+    "new": "name",
 }
 _FAULTS = {
     "missing": "is missing",

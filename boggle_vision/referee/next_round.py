@@ -20,8 +20,9 @@ def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleErro
         return NotNowError("game-over", cause, "Start another game.")
     if so_far.held_by:
         cause = str(notice("no-winner-yet", number=so_far.held_by[0]))
-        remedy = "Say that nothing is missing, in its results or with `game complete`."
-        return NotNowError("round-provisional", cause, remedy)
+        remedy = "Add the missing words in its results, or say there that none is missing."
+        hint = "Here, `boggle-vision game complete` does both."
+        return NotNowError("round-provisional", cause, remedy, hint=hint)
     if still_open := open_rounds(pad):
         return NotNowError("round-open", f"Round {still_open[0]} is still open.", "Close it first.")
     if len(pad) >= limits.ROUNDS:
@@ -43,6 +44,9 @@ def append_round(referee: Referee, edit: GameEdit, play: RoundInPlay) -> int:
     so_far = _check(edit, pad)
     play.record.deciding = bool(so_far.winners)
     referee.save_round(edit, len(pad) + 1, play)
+    if pad and (last := edit.stored.round(edit.game.id, len(pad))).cue:
+        last.cue = None  # the table has moved on from its reveal
+        edit.stored.write_round(edit.game.id, len(pad), last)
     return len(pad) + 1
 
 

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from ..game.dictionary.dictionary_file import DictionaryFile
 from ..game.dictionary.lexicon import Lexicon, own_lexicon
+from ..game.standings import open_rounds
 from ..readings.pictures import PagePicture, PictureReader
 from ..records.game import Game
 from ..records.round import RoundRecord
@@ -15,8 +16,13 @@ from ..store.database import Store
 from ..store.transaction import Transaction
 from . import aftermath
 from .known_hands import KnownHands
-from .pages import settling
+from .pages import reading, settling
+from .pages.placing import sort_round
+from .round import closing
+from .round.moot import find_moot
 from .round.play import RoundInPlay
+from .unread_sheets import UnreadSheets
+from .viewfinder.open_cameras import OpenCameras
 
 PAGES_IN_MIND = 32
 
@@ -39,6 +45,8 @@ class Referee:
         self.store, self.clock, self.reader = store, clock, reader
         self.last_polls: dict[tuple[str, str], float] = {}  # by game and seat
         self.hands = KnownHands(store, reader)
+        self.unread_sheets = UnreadSheets(store, reader)
+        self.cameras = OpenCameras(clock)
         self._unsettled: dict[tuple[str, int], set[str]] = {}  # photos, by game and round
         self._own_dictionary: tuple[str, Lexicon] | None = None
         self._pages: dict[str, PagePicture] = {}
@@ -66,6 +74,7 @@ class Referee:
         now = self.clock()
         play = RoundInPlay(played, game.seats, rules, dictionary, remembered, now, game.rules.size)
         play.hand_of = lambda name: self.hands.of(name, but_for=played.photos)
+        play.with_frames = self.cameras.help
         return play
 
     def read_round(self, game_id: str, number: int) -> RoundInPlay:
@@ -75,7 +84,7 @@ class Referee:
 
     @contextmanager
     def editing_game(self, game_id: str) -> Iterator[GameEdit]:
-        """One transaction. An error inside leaves everything as it was."""
+        """One transaction, in which an error leaves everything as it was."""
         with self.store.writing() as stored:
             edit = GameEdit(stored, stored.game(game_id))
             yield edit
@@ -83,12 +92,37 @@ class Referee:
                 stored.mark_changed(game_id, self.clock())
 
     @contextmanager
-    def editing_round(self, game_id: str, number: int) -> Iterator[RoundEdit]:
-        """A change, and then whatever follows from it for the pages of a closed round."""
+    def editing_seats(self, game_id: str) -> Iterator[GameEdit]:
+        """A change to who plays, and then whatever follows from it for the open rounds."""
+        with self.editing_game(game_id) as edit:
+            yield edit
+        self.follow_seats(game_id)
+
+    def follow_seats(self, game_id: str) -> None:
+        with self.store.reading() as stored:
+            numbers = open_rounds(stored.pad(game_id))
+        for number in numbers:
+            with self.editing_round(game_id, number) as edit:
+                if not edit.play.record.closed:
+                    closing.take_handicaps(edit.play)
+                    if edit.play.record.evidence.pages:
+                        sort_round(edit.play)
+
+    @contextmanager
+    def editing_round(
+        self, game_id: str, number: int, is_caught_up: bool = False
+    ) -> Iterator[RoundEdit]:
+        """A change, and whatever follows from it. Here alone does a round close by itself."""
         with self.changing_round(game_id, number) as edit:
             before = settling.standings(edit.play)
             yield edit
+            is_due = closing.is_due(edit.play)
+            must_read = is_due and not is_caught_up and bool(reading.stale_pages(edit.play))
+            if is_due and not must_read:
+                closing.close(edit.play)
             photos = settling.changed_pages(before, settling.standings(edit.play))
+        if must_read:
+            aftermath.catch_up(self, game_id, number)
         if photos := photos | self._unsettled.pop((game_id, number), set()):
             try:
                 aftermath.reconsider(self, game_id, number, photos)
@@ -110,6 +144,8 @@ class Referee:
 
     def save_round(self, edit: GameEdit, number: int, play: RoundInPlay) -> None:
         play.record_dictionary()
+        if play.record.closed:  # an open round's are found as it is asked whether it is due
+            play.record.moot = find_moot(play)
         if edit.stored.save_round(edit.game, number, play.record):
             edit.stored.mark_changed(edit.game.id, self.clock())
 
@@ -119,6 +155,11 @@ class Referee:
             self._pages[photo_id] = page
             if len(self._pages) > PAGES_IN_MIND:
                 del self._pages[next(iter(self._pages))]
+
+    def forget_pages(self) -> None:
+        """Each takes about 5 MB. One that is wanted after all is read from its kept picture."""
+        with self._pages_lock:
+            self._pages.clear()
 
     def page(self, game_id: str, photo_id: str) -> PagePicture:
         if page := self._pages.get(photo_id):

@@ -10,23 +10,31 @@ from .operations import (
     family,
     games,
     hands,
+    handwriting,
     history,
     lists,
     pages,
     paste,
     photos,
     players,
+    presets,
+    reveal,
     rounds,
     seats,
+    shake,
     table,
+    viewfinder,
 )
 
 _MODULES = (
     games,
     seats,
     players,
+    presets,
     photos,
     rounds,
+    handwriting,
+    reveal,
     boards,
     lists,
     pages,
@@ -37,6 +45,8 @@ _MODULES = (
     history,
     backups,
     checks,
+    shake,
+    viewfinder,
 )
 ROUTES: dict[str, Operation[..., Any]] = {
     one.route: one

@@ -48,7 +48,7 @@ def photo_part(game_id: str, photo_id: str) -> str:
 def check_part_size(size: int) -> None:
     if size > limits.BACKUP_PART_BYTES:
         limit = f"{limits.BACKUP_PART_BYTES // limits.MB} MB"
-        raise LimitError("A part of the backup", limit, "Copy the data folder instead.")
+        raise _too_large("A part of the backup", limit)
 
 
 def check_unpacked_size(archive: zipfile.ZipFile) -> None:
@@ -56,4 +56,9 @@ def check_unpacked_size(archive: zipfile.ZipFile) -> None:
     growth = sum(max(part.file_size - part.compress_size, 0) for part in archive.infolist())
     if growth > limits.BACKUP_BYTES:
         limit = f"{limits.BACKUP_BYTES // limits.MB:,} MB"
-        raise LimitError("The backup, unpacked,", limit, "Copy the data folder instead.")
+        raise _too_large("The backup, unpacked,", limit)
+
+
+def _too_large(what: str, limit: str) -> LimitError:
+    hint = "Or copy the data folder instead."
+    return LimitError(what, limit, "Back up fewer games at a time.", hint=hint)

@@ -12,21 +12,21 @@ DAMAGED = "damaged-database"
 
 
 def no_game() -> NotFoundError:
-    return NotFoundError("such game", "It may have been deleted: look in the list of games.")
+    hint = "Here, `boggle-vision game list` shows it."
+    return NotFoundError("such game", "It may have been deleted: look in History.", hint=hint)
 
 
 def damaged_database(path: Path) -> StorageError:
-    cause = "This file is damaged, or is not a database of games. It has not been touched."
-    remedy = (
-        "`boggle-vision game backup` saves what can still be read. Then move the file aside and "
-        "restore a backup, or choose another --data-dir."
-    )
-    return StorageError(DAMAGED, cause, remedy, str(path))
+    cause = "The file of saved games is damaged, or is some other file. It has not been touched."
+    remedy = "Back up what can still be read, then move the file aside and restore a backup."
+    hint = "`boggle-vision game backup` makes one. Or choose another --data-dir."
+    return StorageError(DAMAGED, cause, remedy, str(path), hint=hint)
 
 
 def damaged_game(game_id: str, path: Path) -> StorageError:
-    remedy = f"Run `boggle-vision game delete {game_id}`, and restore it from a backup."
-    return StorageError(DAMAGED, f"The record of game {game_id} is damaged.", remedy, str(path))
+    cause, remedy = "This game's record is damaged.", "Delete it, and restore it from a backup."
+    hint = f"To delete it, run `boggle-vision game delete {game_id}`."
+    return StorageError(DAMAGED, cause, remedy, str(path), hint=hint)
 
 
 @contextmanager
@@ -51,6 +51,6 @@ def _by_code(error: sqlite3.DatabaseError, path: Path) -> StorageError:
         return StorageError("storage", cause, "Close it, or wait, and try again.", str(path))
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
         cause = "The saved games cannot be opened for writing."
-        remedy = "Check that you may write to this folder, and that its disk has room."
+        remedy = "Check that you may write to their folder, and that its disk has room."
         return StorageError("storage", cause, remedy, str(path))
     return damaged_database(path)

@@ -34,8 +34,9 @@ class Folder:
         try:
             return (self._photos / name).read_bytes()
         except OSError as error:
-            remedy = f"Keep the folder {self._photos.name!r} beside the database."
-            raise NotFoundError("such photo", remedy) from error
+            remedy = "It has been lost. A backup may have it."
+            hint = f"Keep the folder {self._photos.name!r} beside the database."
+            raise NotFoundError("such photo", remedy, hint=hint) from error
 
     def write_photo(self, name: str, jpeg: bytes) -> bool:
         try:
@@ -44,7 +45,7 @@ class Folder:
             write_file(self._photos / name, jpeg)
         except (OSError, BoggleError) as error:
             cause = "The photo cannot be written, so this change was not saved."
-            remedy = "Check that the data folder has room. Everything before it is safe."
+            remedy = "Check that the disk has room. Everything before it is safe."
             raise StorageError("disk-full", cause, remedy, str(self._photos)) from error
         return is_new
 

@@ -13,6 +13,8 @@ from typing import NamedTuple
 from ..base.errors import StorageError
 from .medium import Medium
 
+UNREAD = "*"  # in place of a seat: the round has yet to read the photo
+
 
 class Place(NamedTuple):
     """Where in a game a photo is used: by default as a snapshot, and with no seat by a round."""
@@ -42,6 +44,10 @@ class Photos:
     def used_in(self, game_id: str) -> list[str]:
         query = "SELECT DISTINCT photo FROM photo_uses WHERE game = ?"
         return [row[0] for row in self._run(query, (game_id,))]
+
+    def rounds_with_unread(self) -> list[tuple[str, int]]:
+        query = "SELECT DISTINCT game, round FROM photo_uses WHERE seat = ? ORDER BY game, round"
+        return self._run(query, (UNREAD,)).fetchall()
 
     def use(self, game_id: str, place: Place, photo_ids: Collection[str]) -> None:
         """These, and no others, are now the photos at that place."""

@@ -54,6 +54,7 @@ def _beyond_rescue() -> Iterator[None]:
     except StorageError as error:
         if error.code == DAMAGED:
             error.remedy = "It cannot be backed up. Keep a copy of the folder as it is."
+            error.hint = ""
         raise
 
 

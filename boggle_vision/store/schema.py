@@ -65,8 +65,8 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
         raise damaged_database(path)
     if version > VERSION:
         cause = "These games were saved by a newer boggle-vision."
-        remedy = "Upgrade it, or choose another --data-dir."
-        raise StorageError("newer-database", cause, remedy, str(path))
+        hint = "Or choose another --data-dir."
+        raise StorageError("newer-database", cause, "Upgrade it.", str(path), hint=hint)
     return version
 
 

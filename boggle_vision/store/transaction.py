@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 
 from ..base.errors import NotFoundError
 from ..game.standings import PadRow
+from ..records.feats import Feats
 from ..records.game import Game
 from ..records.links import JOINING, Link
 from ..records.lists import ListSummary, PlayerList
@@ -20,7 +21,7 @@ from .hands import Hands
 from .lazy_lists import LazyLists
 from .links import Links
 from .medium import Medium
-from .photos import Photos, Place
+from .photos import UNREAD, Photos, Place
 from .settings import Settings
 
 Value = TypeVar("Value")
@@ -67,6 +68,16 @@ class Transaction:
 
     def pad(self, game_id: str) -> list[PadRow]:
         return self._pad_column("line", list[PadRow], game_id)
+
+    def feats(self, game: Game) -> list[dict[str, Feats]]:
+        """For each round. Version 2 kept only the longest word, so its rounds are scored again."""
+        rounds = []
+        kept = self._pad_column("longest", list[dict[str, Feats | str]], game.id)
+        for number, row in enumerate(kept, 1):
+            feats = {seat: one for seat, one in row.items() if isinstance(one, Feats)}
+            is_whole = len(feats) == len(row)
+            rounds.append(feats if is_whole else tally(game, self.round(game.id, number)).feats)
+        return rounds
 
     def round(self, game_id: str, number: int) -> RoundRecord:
         query = "SELECT count(*) FROM rounds WHERE game = ?"
@@ -155,6 +166,7 @@ class Transaction:
         changed = self._put("rounds", {"game": game_id, "number": number}, record=record)
         if changed:
             self.photos.use(game_id, Place(number), played.photos)
+            self.photos.use(game_id, Place(number, UNREAD), played.evidence.unread_photos)
         lists = played.lists.touched if isinstance(played.lists, LazyLists) else played.lists
         for seat_id, one in lists.items():
             row = {"summary": to_json(one.summary), "record": _readable(one)}
@@ -168,13 +180,12 @@ class Transaction:
             "pad",
             {"game": game.id, "round": number},
             line=to_json(result.line),
-            longest=to_json(result.longest_words),
+            longest=to_json(result.feats),
             has_late_words=result.has_late_words,
         )
 
     def _summarise(self, game: Game) -> None:
-        longest = self._pad_column("longest", list[dict[str, str]], game.id)
-        summary = to_json(summarise(game, self.pad(game.id), longest))
+        summary = to_json(summarise(game, self.pad(game.id), self.feats(game)))
         self._run("UPDATE games SET summary = ? WHERE id = ?", (summary, game.id))
 
     def _put(self, table: str, key: dict[str, Any], **values: object) -> bool:

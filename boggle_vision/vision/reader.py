@@ -1,12 +1,14 @@
 """From a file's bytes to a scan or to pages, with whatever decoder and networks it is given."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, TypeAlias
 
 import numpy as np
 
+from ..base.bare_jpeg import bare_jpeg
 from ..base.errors import BoggleError
 from ..game.dictionary.language import Code
 from ..readings.boards import of_known_size
@@ -16,12 +18,13 @@ from ..readings.scan import Scan
 from .arrays import Pixels
 from .engine import Engine
 from .networks import Network, TrayNetworks
-from .photo import PAGE_SIDE, QUICK_SIDE, Photo
+from .photo import FULL_SIDE, LARGEST_SIDE, PAGE_SIDE, QUICK_SIDE, FilledIn, Photo
 from .tray.scan import locate_tray, scan_tray
 
 if TYPE_CHECKING:
+    from .live.lookout import Lookout
     from .paper.layout import Layout
-    from .paper.pages import Keeper, OnPage, PagePhoto
+    from .paper.pages import Keeper, PagePhoto
     from .tray.search import Candidate
     from .tray.stages import StagePictures
 
@@ -46,12 +49,25 @@ class TrayPhoto:
 class TablePhoto:
     tray: TrayPhoto | None
     tray_problem: BoggleError | None
-    pages: list["PagePhoto"]
+    sheets: Sequence[Callable[[], list["PagePhoto"]]]  # only reading them needs the models
     photo: Photo
     encode: EncodeJpeg
+    file: bytes = field(default=b"", repr=False)
+    each: Callable[..., Iterable[list["PagePhoto"]]] = map  # or one that uses threads
+
+    @cached_property
+    def pages(self) -> list["PagePhoto"]:
+        return [page for some in self.each(lambda read: read(), self.sheets) for page in some]
 
     def kept_copy(self) -> KeptPhoto:
         return _kept_copy(self.photo, KEPT_SIDE, self.encode)
+
+    def exact_copy(self) -> KeptPhoto | None:
+        jpeg = None if self.photo.filled_in else bare_jpeg(self.file)
+        return _named(jpeg) if jpeg else None
+
+    def copies_to_read(self) -> list[KeptPhoto]:
+        return _copies_to_read(self.photo, self.encode)
 
 
 @dataclass(frozen=True)
@@ -64,7 +80,6 @@ class Reader:
     surface_finder: Callable[[], Network]
     engine: Engine
     small_copies: bool = False
-    on_page: "OnPage" = lambda number, count: None  # told of each page of a table
     on_layout: Callable[["Layout"], object] = lambda layout: None
 
     def read_tray(
@@ -107,14 +122,28 @@ class Reader:
     ) -> Iterator[TablePhoto]:
         pictures = self.open_pages(data, PAGE_SIDE)
         return (
-            self._read_table(decode(), size, language, None if at else corners)
+            replace(self._read_table(decode(), size, language, None if at else corners), file=data)
             for at, decode in enumerate(pictures)
+        )
+
+    def lookout(self, size: int | None = None, language: Code | None = None) -> "Lookout":
+        from .live.lookout import Lookout
+
+        return Lookout(
+            lambda frame, side: self.open_pages(frame, side)[0](),
+            self.networks,
+            self.surface_finder(),
+            lambda tray: self._scan(tray, size, language),
         )
 
     def kept_copy(self, data: bytes) -> KeptPhoto:
         return _kept_copy(self.open_pages(data, KEPT_SIDE)[0](), KEPT_SIDE, self.encode)
 
-    def paper_problem(self) -> str | None:
+    def copies_to_read(self, data: bytes) -> list[KeptPhoto]:
+        pictures = self.open_pages(data, PAGE_SIDE)
+        return [one for decode in pictures for one in _copies_to_read(decode(), self.encode)]
+
+    def paper_problem(self) -> None:
         return None
 
     def _scan(self, tray: "Candidate", size: int | None, language: Code | None) -> Scan:
@@ -125,7 +154,7 @@ class Reader:
         self, photo: Photo, size: int | None, language: Code | None, corners: Outline | None
     ) -> TablePhoto:
         from .paper.layout import table_layout
-        from .paper.pages import cut_out_pages
+        from .paper.pages import cut_out_sheets
 
         layout = table_layout(self.surface_finder(), self.networks, photo, size, corners)
         self.on_layout(layout)
@@ -136,32 +165,29 @@ class Reader:
             except BoggleError as error:
                 problem = error.with_traceback(None)  # which would hold on to the pixels
             else:
-                tray = self._close_to(layout.tray, scan)
+                tray = self._close_to(photo, layout.tray, scan)
         if photo.filled_in:
-            pages = [page for one in photo.filled_in() for page in self._pages_in(one, size)]
-        else:
-            pages = cut_out_pages(self.engine, layout, self._keeper(), self.on_page)
-        return TablePhoto(tray, problem, pages, photo, self.encode)
+            form = partial(self._form_pages, photo.filled_in, size)
+            return TablePhoto(tray, problem, [form], photo, self.encode)
+        sheets = cut_out_sheets(self.engine, layout, self._keeper())
+        return TablePhoto(tray, problem, sheets, photo, self.encode)
+
+    def _form_pages(self, filled_in: FilledIn, size: int | None) -> list["PagePhoto"]:
+        return [page for one in filled_in() for page in self._pages_in(one, size)]
 
     def _pages_in(self, one: "Photo | PagePhoto", size: int | None) -> list["PagePhoto"]:
         return self._read_table(one, size, None, None).pages if isinstance(one, Photo) else [one]
 
-    def _close_to(self, tray: "Candidate", scan: Scan) -> TrayPhoto:
+    def _close_to(self, photo: Photo, tray: "Candidate", scan: Scan) -> TrayPhoto:
         """Just the tray, so that paths are drawn large, and no list shows beside them."""
         from .paper.layout import tray_outline
         from .paper.sheets.flatten import moved
 
-        pixels, outline = tray.photo.pixels, tray_outline(tray, rim=1.4).clip(0, 1)
-        size = np.array(pixels.shape[1::-1])
-        low, high = (
-            (outline.min(axis=0) * size).astype(int),
-            (outline.max(axis=0) * size).astype(int),
-        )
-        to_crop = np.diag([*size / (high - low), 1])
-        to_crop[:2, 2] = -low / (high - low)
+        outline = tray_outline(tray, rim=1.4)
+        side = min(SMALL_SIDE / np.ptp(outline, axis=0).min(), FULL_SIDE)
+        pixels, to_crop = photo.part(outline, side)
         dice = tuple(replace(die, outline=moved(die.outline, to_crop)) for die in scan.readings)
-        crop = Photo(pixels[low[1] : high[1], low[0] : high[0]].copy())
-        return TrayPhoto(replace(scan, readings=dice), crop, self.encode)
+        return TrayPhoto(replace(scan, readings=dice), Photo(pixels.copy()), self.encode)
 
     def _keeper(self) -> "Keeper":
         from .paper.pages import Keeper
@@ -174,6 +200,16 @@ class Reader:
         )
 
 
+def _copies_to_read(photo: Photo, encode: EncodeJpeg) -> list[KeptPhoto]:
+    return [
+        _kept_copy(one, LARGEST_SIDE, encode) if isinstance(one, Photo) else one.kept
+        for one in photo.lists()
+    ]
+
+
 def _kept_copy(photo: Photo, side: int, encode: EncodeJpeg) -> KeptPhoto:
-    jpeg = encode(photo.at_least(side * 0.9).at_most(side))
+    return _named(encode(photo.at_least(side * 0.9).at_most(side)))
+
+
+def _named(jpeg: bytes) -> KeptPhoto:
     return KeptPhoto(hashlib.sha256(jpeg).hexdigest()[:24], jpeg)

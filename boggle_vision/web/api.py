@@ -63,6 +63,8 @@ def _endpoint(
             return await to_thread.run_sync(transfers.download, job, one.media_type)
         if one.takes_upload:
             reply = await lanes.upload(request, job, is_paper=one.reads_paper)
+        elif one.reads_paper:
+            reply = await lanes.paper(job)
         else:
             reply = await to_thread.run_sync(job)
         if reply is None:

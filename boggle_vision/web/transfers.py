@@ -25,6 +25,9 @@ class Lanes:
     def __init__(self) -> None:
         self._paper, self._other = CapacityLimiter(1), CapacityLimiter(1)
 
+    async def paper(self, job: Callable[[], Reply]) -> Reply:
+        return await to_thread.run_sync(job, limiter=self._paper)
+
     async def upload(self, request: Request, job: Callable[..., Reply], is_paper: bool) -> Reply:
         """Run `job` off the event loop. While it waits its turn, the upload lies on the disk."""
         with SpooledTemporaryFile(limits.MB) as upload:
@@ -52,6 +55,6 @@ def download(job: Callable[..., SentFile], media_type: str) -> StreamingResponse
     headers = {"Content-Disposition": f'attachment; filename="{sent.name}"'} if sent.name else {}
     if warnings := sent.warnings[:MOST_WARNINGS]:
         if more := len(sent.warnings) - len(warnings):
-            warnings.append(f"And {more} more: `boggle-vision game backup` names them all.")
+            warnings.append(f"And {more} more.")
         headers[WARNINGS_HEADER] = json.dumps(warnings)
     return StreamingResponse(chunks(), media_type=media_type, headers=headers)

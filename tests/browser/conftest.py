@@ -11,6 +11,7 @@ from boggle_vision.native.reader import NativeReader
 
 from .. import scripted
 from ..support import BOARD, ROOT, needs, typed
+from .firefox import running_firefox
 from .thread_server import ThreadServer
 from .webkit import running_webkit
 
@@ -26,7 +27,8 @@ FLAGS = [
 ]
 # The shell is the same engine with no windows of its own, which are most of the cost of a tab.
 PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-PATIENCE_MS = 120_000  # enough to read a table in the browser while other tests have the cores
+# Enough to read a table in the browser while other tests have the cores.
+PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE", 120))
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -51,9 +53,17 @@ def webkit():
 
 
 @pytest.fixture
+def firefox(tmp_path):
+    with running_firefox(tmp_path / "firefox") as running:
+        yield running
+
+
+@pytest.fixture
 def server(browser, tmp_path, monkeypatch):
     scripted.install(monkeypatch)
-    running = ThreadServer(tmp_path, NativeReader(pixel_limit=limits.UPLOAD_PIXELS), NAME)
+    running = ThreadServer(
+        tmp_path, NativeReader(pixel_limit=limits.UPLOAD_PIXELS, is_for_screens=True), NAME
+    )
     yield running
     running.stop()
 
@@ -82,6 +92,29 @@ class Phone:
 
     def follow(self, name):
         self.tap(name, "link")
+
+    def more(self, entry):
+        self.tap("More", exact=True)
+        self.tap(entry, exact=True)
+
+    def press(self, name):
+        """With Tab and Enter alone."""
+        target = self.front.get_by_role("button", name=name).or_(
+            self.front.get_by_role("link", name=name)
+        )
+        expect(target.first).to_be_visible()
+        for _ in range(40):
+            if target.first.evaluate("one => one === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def skip_reveal(self):
+        """Unless it is over already."""
+        after = self.page.locator(".stage.scores, .ending, .results")
+        expect(after.or_(self.page.locator(".reveal"))).to_be_visible()
+        self.page.evaluate(SKIP_REVEAL)
+        expect(after).to_be_visible()
 
     def unfold(self, title):
         self.page.locator("summary", has_text=title).click()
@@ -116,14 +149,15 @@ class Phone:
         self.page.evaluate(COPY, text)
         self.front.get_by_label("Your next word").press("Control+V")
 
-    def double_tap(self, name):
+    def double_tap(self, name, taps=2):
         control = self.front.get_by_role("button", name=name, exact=True).first
         control.scroll_into_view_if_needed()
         box = control.bounding_box()
         middle = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        self.page.wait_for_timeout(450)  # or it would join the run of the tap before
         tools, start = self.page.context.new_cdp_session(self.page), time.time()
         # Each touch states its moment, so that a busy computer cannot make two taps of it.
-        for moment in (start, start + 0.08):
+        for moment in (start + 0.25 * at for at in range(taps)):
             for kind, points in (("touchStart", [middle]), ("touchEnd", [])):
                 touch = {"type": kind, "touchPoints": points, "timestamp": moment}
                 tools.send("Input.dispatchTouchEvent", touch)
@@ -137,6 +171,7 @@ class Phone:
         self.page.context.set_offline(offline)
 
     def sees_points(self, *points):
+        self.skip_reveal()
         expect(self.page.locator(".scoreboard strong")).to_have_text([str(n) for n in points])
 
     def sees_words(self, *newest_first):
@@ -148,14 +183,20 @@ class Phone:
     def sees(self, text):
         expect(self.front.get_by_text(text).first).to_be_visible()
 
+    def sees_it_all(self):
+        """With no scrolling."""
+        assert self.page.evaluate("document.documentElement.scrollHeight - innerHeight") <= 1
+
     def check_accessible(self, name):
         if AXE.exists() or os.environ.get("CI"):  # `make lint` installs it
             if not self.page.evaluate("'axe' in window"):
                 self.page.evaluate(AXE.read_text(encoding="utf-8"))
-            assert self.page.evaluate(SERIOUS_FAULTS) == [], name
+            self.page.evaluate(COME_TO_REST)
+            assert self.page.evaluate(ACCESS_FAULTS) == [], name
 
     def check_screen(self, name):
-        """It fits 360 pixels, and is accessible. $SCREENSHOTS is a folder for pictures."""
+        """It fits the screen, and is accessible. $SCREENSHOTS is a folder for pictures."""
+        self.page.evaluate(COME_TO_REST)
         assert self.page.evaluate(SCREEN_FAULTS) == [], name
         self.check_accessible(name)
         if folder := os.environ.get("SCREENSHOTS"):
@@ -164,6 +205,14 @@ class Phone:
             self.page.screenshot(path=Path(folder, "whole", f"{name}.png"), full_page=True)
 
 
+# In one go, since another screen may end it at any moment. Until it starts, Skip is under More.
+SKIP_REVEAL = """async () => {
+  const skip = document.querySelector(".reveal .controls > .plain");
+  if (skip || !document.querySelector(".reveal")) return skip?.click();
+  document.querySelector("header button").click();
+  const entries = [...document.querySelectorAll("dialog button")];
+  (entries.find((one) => one.textContent.includes("Skip")) ?? entries[0]).click();
+}"""
 SKIP = """(seconds) => {
   const { now } = Date;
   Date.now = () => now() + 1000 * seconds;
@@ -177,6 +226,11 @@ COPY = """(text) => {
   area.remove();
   focused.focus(); // with its selection, which Playwright's own focusing resets
 }"""
+COME_TO_REST = """() => {
+  const isEntering = (one) => one.effect.getComputedTiming().endTime < 2000;
+  for (const one of document.getAnimations().filter(isEntering)) one.finish();
+  document.querySelector(".flash")?.remove();
+}"""
 SCREEN_FAULTS = """() => {
   const all = [...document.querySelectorAll("a, button, input, select, summary")];
   const controls = all.filter((one) => one.checkVisibility());
@@ -184,33 +238,36 @@ SCREEN_FAULTS = """() => {
     one.ariaLabel || (one.labels?.[0] ?? one).textContent || one.querySelector("img")?.alt;
   const isSmall = (one) => (one.closest("label") ?? one).getBoundingClientRect().height < 43;
   const faults = controls.filter((one) => !name(one) || isSmall(one)).map((one) => one.outerHTML);
-  const sticksOut = (one) => one.checkVisibility() && one.getBoundingClientRect().right > 361;
-  const wide = [...document.querySelectorAll("html, body *:not(svg *)")].filter(sticksOut);
-  if (document.documentElement.scrollWidth > 360) faults.push("too wide");
+  const { clientWidth, scrollWidth } = document.documentElement;
+  const sticksOut = (one) =>
+    one.checkVisibility() && one.getBoundingClientRect().right > clientWidth + 1;
+  const parts = document.querySelectorAll("body *:not(svg *, .confetti *, .falls, .falls *)");
+  const wide = [...parts].filter(sticksOut);
+  if (scrollWidth > clientWidth) faults.push("too wide");
   return [...faults, ...wide.map((one) => one.outerHTML.slice(0, 80))];
 }"""
-SERIOUS_FAULTS = """async () => {
-  await Promise.allSettled(document.getAnimations().map((one) => one.finished));
+ACCESS_FAULTS = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
-  const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  return serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }"""
 
 
 SMALL_PHONE = {
-    "viewport": {"width": 360, "height": 720},
+    "viewport": {"width": 320, "height": 640},
     "device_scale_factor": 2 if os.environ.get("SCREENSHOTS") else 1,
     "is_mobile": True,
     "has_touch": True,
 }
+ON_ITS_SIDE = SMALL_PHONE | {"viewport": {"width": 667, "height": 375}}
+TV = {"viewport": {"width": 1920, "height": 1080}}
 
 
 @pytest.fixture
 def phone(browser):
     phones = []
 
-    def open_link(link, scheme="light", before_load=""):
-        context = browser.new_context(**SMALL_PHONE, color_scheme=scheme)
+    def open_link(link, scheme="light", before_load="", device=SMALL_PHONE, **options):
+        context = browser.new_context(**device, color_scheme=scheme, **options)
         context.add_init_script(before_load)
         phones.append(Phone(context.new_page()))
         phones[-1].page.goto(link)
@@ -262,6 +319,11 @@ class Table:
 
     def player(self, name, **options):
         return self.open_link(self.link(name), **options)
+
+    def watcher(self, **options):
+        watcher = self.open_link(self.link(), **options)
+        watcher.tap("Just watch")
+        return watcher
 
     def host(self, screen="", **options):
         host = self.open_link(self.server.link, **options)

@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 
 import boggle_vision as bv
 
-from ..support import BOARD, LISTS, SAMPLES, TRAY, Server, picture
-from .conftest import NAME, as_file, join, start_game
+from ..scripted import page, table_of, tray
+from ..support import BOARD, LISTS, POINTS, SAMPLES, TRAY, Server, picture
+from .conftest import NAME, TV, as_file, join, start_game
 from .test_paper import SAMS
 
 # They add up to 41, 38, 39 and 40.
@@ -19,6 +20,7 @@ EARLIER = [
     ("9", "6", "13", "12"),
     ("11", "11", "7", "13"),
 ]
+COUNT_TAPS = "self.taps = 0; addEventListener('click', (tap) => (self.taps += tap.isTrusted), true)"
 # The flash can come and go between two looks at a busy computer.
 NOTE_ALERTS = """() => addEventListener("animationstart", () => {
   const all = [...document.querySelectorAll("[role=alert]")];
@@ -57,7 +59,7 @@ def test_four_phones_play_the_sample_round(program, phone, glaring_tray):
     for number, row in enumerate(EARLIER, 1):
         host.tap(f"Start round {number}")
         host.sees("Start timer")
-        host.tap("Enter points")
+        host.more("Enter points")
         for name, points in zip(LISTS, row, strict=True):
             host.fill(name, points)
         host.check_screen("points")
@@ -77,7 +79,7 @@ def test_four_phones_play_the_sample_round(program, phone, glaring_tray):
     dev.write(LISTS["Dev"][:-1])
     dev.fill("Your next word", LISTS["Dev"][-1])
     dev.check_screen("typing-dark")
-    host.check_screen("round")
+    host.check_screen("playing")
     dev.page.evaluate(NOTE_ALERTS)
     host.tap("End the timer now")
     host.tap("End the timer", exact=True)
@@ -87,10 +89,9 @@ def test_four_phones_play_the_sample_round(program, phone, glaring_tray):
         player.sees("Handed in")
     assert "posters" not in dev.page.content().lower()
 
-    host.upload("Snap the tray", glaring_tray)
-    host.sees("Check each die")
-    host.check_screen("tray")
-    host.tap(re.compile("Row 3, column 3: .*unsure"))
+    host.upload("Snap the table", glaring_tray)
+    host.sees("What does this die show?")
+    host.tap("Something else")
     host.check_screen("die")
     host.fill("Another face", "o", enter=True)
     host.settle()
@@ -107,8 +108,11 @@ def test_four_phones_play_the_sample_round(program, phone, glaring_tray):
     host.write(LISTS["You"])
     host.tap("Hand in")
 
+    host.skip_reveal()
     for one in (host, mara, dev, sam):
         one.sees("Sam wins with 54")
+    for one in (host, mara, dev):
+        one.follow("All the words")
     mara.sees("everyone")
     mara.check_screen("results")
     dev.check_screen("results-dark")
@@ -121,20 +125,74 @@ def test_four_phones_play_the_sample_round(program, phone, glaring_tray):
     host.unfold("Words that did not count")
     host.tap("portents")
     host.tap("Undo the overrule")
+    host.settle()
     sam.page.reload()
     sam.sees("Sam wins with 54")
-    host.follow("Score pad")
-    expect(host.page.locator("tfoot td")).to_have_text(["46", "47", "45", "54winner"])
-    host.check_screen("pad")
-
+    host.tap("More")
+    host.check_screen("more")
+    host.tap("Score pad")
+    expect(host.page.locator("tfoot td")).to_contain_text(["46", "47", "45", "54"])
     host.tap("Rematch")
-    sam.sees("You're in")
-    host.follow("Home")
+    sam.sees("Round 1")
+    host.more("Home")
     host.sees("Carry on")
-    host.check_screen("home")
-    host.follow("History")
-    host.sees("Sam won")
-    host.check_screen("history")
+
+
+def test_a_round_on_paper_takes_three_taps_and_few_words(table):
+    table.start(*LISTS)
+    table.send("PUT", f"/seats/{table.seats['You']}/host")
+    table.points(1, 1, 2, 3, 4)
+    host = table.host(before_load=COUNT_TAPS)
+    host.tap("Start round 2")
+    for state in ("Start timer", "Pause"):
+        expect(host.page.get_by_role("button", name=state)).to_be_visible()
+        words = host.page.locator("body").inner_text().split()
+        assert len(words) <= 15 and {"3+", "letters", "English"} <= set(words)
+        assert host.page.get_by_role("timer").bounding_box()["width"] > 0.75 * 320
+        host.check_screen(f"timer-{state.split()[0].lower()}")
+        if state == "Start timer":
+            host.tap(state)
+    table.server.skip(180)
+    host.upload("Snap the table", SAMPLES / "table.jpg")
+    expect(host.page.locator(".moment")).to_be_visible()
+    table.server.skip(150)
+    host.sees("Start round 3")
+    host.sees_points(*POINTS.values())
+    assert host.page.evaluate("self.taps") == 3
+
+
+def test_a_game_by_keyboard_alone(table):
+    table.start("Sam", "Dev", goal={"rounds": 1})
+    table.points(1, 1, 2)
+    host = table.open_link(table.server.link, device={"viewport": {"width": 800, "height": 600}})
+    for name in ("Play again", "Start timer", "End the timer now", "End the timer"):
+        host.press(name)
+    with host.page.expect_file_chooser() as opened:
+        host.press("Snap the table")
+    sheets = page("Sam", ["rest", "quest|guest"]), page("Dev", ["rest"])
+    opened.value.set_files(as_file(table_of(tray(), *sheets)))
+    expect(host.page.locator(".question h2")).to_be_focused()
+    for name in ("quest", "Pause", "Next", "Skip"):
+        host.press(name)
+    expect(host.page.get_by_text("Sam wins with 2")).to_be_focused()
+    for name in ("All the words", "quest", "Close", "More", "Home"):
+        host.press(name)
+    host.sees("Game night")
+
+
+def test_a_table_with_no_tray_plays_on_a_board_that_is_shaken(table):
+    table.start("Sam")
+    table.send("PUT", "/rounds/1")
+    host, sam, tv = table.host(), table.player("Sam"), table.watcher(device=TV)
+    host.tap("No tray")
+    expect(host.page.locator(".die")).to_have_count(16)
+    expect(host.page.get_by_role("button", name="Pause")).to_be_focused()
+    faces = [face for row in table.send("GET", "").json()["round"]["rows"] for face in row]
+    for phone, name in ((host, "shaken"), (sam, "shaken-typing"), (tv, "shaken-tv")):
+        expect(phone.page.locator(".die")).to_have_text(faces)
+        phone.check_screen(name)
+    host.tap("Pause")
+    expect(tv.page.locator(".die")).to_have_text(["?"] * 16)
 
 
 def test_a_dropped_connection_and_a_new_phone(server, phone):
@@ -147,12 +205,13 @@ def test_a_dropped_connection_and_a_new_phone(server, phone):
     sam.sees("No connection")
     with sam.page.expect_response(lambda reply: "quest" in (reply.request.post_data or "")):
         sam.page.context.set_offline(False)
-    host.follow("Players")
+    host.more("Players")
     host.tap("Sam")
     new_phone = phone(host.front.locator("dialog .link, :scope:is(dialog) .link").inner_text())
     host.check_screen("seat")
-    expect(new_phone.page.locator(".chips .word")).to_have_text(["quest", "rest"])
-    new_phone.follow("Check")
+    new_phone.sees("2 words that this phone cannot show")
+    new_phone.page.evaluate("location.hash += '/check'")
+    new_phone.fill("A word to check", "rest")
     new_phone.sees("cannot be checked during a round")
 
 
@@ -161,11 +220,14 @@ def test_one_phone_with_markup_for_a_name_and_a_paper_to_settle(server, phone):
     host = phone(server.link)
     start_game(host, [name, "Sam"], "One round")
     host.tap("Start round 1")
+    host.tap("No timer")
+    host.more("The tray")
     host.tap("Type it")
     host.fill("The letters, row by row", "abc", enter=True)
     host.sees("has 3 faces")
     host.fill("The letters, row by row", BOARD, enter=True)
     host.settle()
+    host.follow("Back")
     host.follow("onerror")
     host.write(["bent", "storm"])
     host.tap("Hand in")
@@ -176,10 +238,11 @@ def test_one_phone_with_markup_for_a_name_and_a_paper_to_settle(server, phone):
     host.fill("It says", "torn", enter=True)
     host.settle()
     host.tap("That's the list")
-    host.sees("Changed from TERN")
     host.sees("Sam crossed out BENT")
-    host.check_screen("question")
     host.tap("It was shared")
+    host.skip_reveal()
+    host.follow("All the words")
+    host.sees("First read as TERN")
     host.tap("bent 0 points both")
     host.sees(f"{name} and Sam wrote it.")
     assert host.page.locator("img[src=x]").count() == 0
@@ -187,49 +250,14 @@ def test_one_phone_with_markup_for_a_name_and_a_paper_to_settle(server, phone):
     host.settle()
     host.unfold("Words that did not count")
     host.tap("storm")
-    host.sees("there is no M")
+    host.sees("There is no M")
     host.check_screen("break")
     host.page.keyboard.press("Escape")
     host.settle()
-    host.follow("Score pad")
-    host.upload("Add a snapshot", TRAY)
-    expect(host.page.get_by_alt_text("Snapshot 1")).to_have_js_property("naturalWidth", 1200)
-    with host.page.expect_download() as download:
-        host.tap("Back up")
-    host.tap("Delete the game")
-    host.tap("Delete it")
-    host.follow("Family")
-    host.upload("Restore", download.value.path())
-    host.sees("Restored 1 game")
-    host.tap("Sam")
-    host.fill("New name", "Samira", enter=True)
-    host.sees("Samira")
-    host.fill("Words to rule on", "ertn")
-    host.tap("Always allow")
-    host.sees("Allowed")
-    host.check_screen("family")
-
-
-def test_checking_one_word(server, phone):
-    stranger = phone(server.link.split("#")[0])
-    stranger.sees("You need a link")
-    stranger.check_screen("no-link")
-    host = phone(server.link, "dark")
-    host.follow("Check a word")
-    host.chooser("Snap the tray").set_files(SAMPLES / "paper" / "Sam.jpg")
-    host.sees("looks like a page of writing")
-    host.tap("Close")
-    host.upload("Snap the tray", SAMPLES / "tray-6x6.jpg")
-    host.tap("Row 1, column 1")
-    host.fill("Another face", "b", enter=True)
-    host.settle()
-    host.check_screen("check")
-    host.fill("The disputed word", "bare", enter=True)
-    host.sees("1 point")
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])
 def test_the_score_sheet_prints_on_one_page(server, phone, paper):
-    page = phone(server.link.split("#")[0] + "score-sheet.html").page
-    expect(page.locator("td.total")).to_have_count(6 * 12)
-    assert len(pypdfium2.PdfDocument(page.pdf(format=paper))) == 1
+    sheet = phone(server.link.split("#")[0] + "score-sheet.html").page
+    expect(sheet.locator("td.total")).to_have_count(6 * 12)
+    assert len(pypdfium2.PdfDocument(sheet.pdf(format=paper))) == 1

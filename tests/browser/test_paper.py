@@ -1,5 +1,7 @@
 """Paper lists, off the plain path."""
 
+import re
+
 from playwright.sync_api import expect
 
 from ..scripted import page, table_of
@@ -25,10 +27,13 @@ def test_a_wrong_page_is_retaken_by_its_player_and_then_by_the_host(table):
     expect(dev.page.get_by_text("portents")).to_have_count(0)
     dev.check_screen("retaken")
     dev.tap("That's my list")
+    host.skip_reveal()
+    host.follow("All the words")
     host.sees("A page was retaken by Dev.")
     host.follow("Paper")
     host.upload("Retake page 1", as_file(SAMS))
     host.check_screen("paper-afterwards")
+    dev.more("All the words")
     dev.sees("A page was retaken by the host.")
     dev.sees_points(18)
 
@@ -55,7 +60,10 @@ def test_hand_in_waits_for_an_upload_and_one_bad_file_stops_no_other(table):
 
 
 # As laid out, since a button that is still pressed is drawn a pixel lower.
-PLACES = "(all) => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth])"
+PLACES = """(all) => {
+  for (const entering of document.getAnimations()) entering.finish();
+  return all.map((one) => [one.offsetTop, one.offsetLeft, one.offsetWidth]);
+}"""
 
 
 def test_a_double_tap_answers_one_question_and_the_answer_can_be_changed(table):
@@ -68,14 +76,26 @@ def test_a_double_tap_answers_one_question_and_the_answer_can_be_changed(table):
     table.send("PUT", "/rounds/1/closed", closed=True)
     host = table.host()
     host.sees("The same photo is on the lists of Sam and Mara")
+    host.tap("Carry on")
+    host.sees("Sam crossed out BENT")
     answers = host.page.locator(".question .button")
     places = answers.evaluate_all(PLACES)
-    host.double_tap("It was shared")
-    host.sees_points(0, 0, 0)
-    assert [one.get_attribute("aria-pressed") for one in answers.all()] == ["true", *["false"] * 3]
+    host.double_tap("It was a mistake")
+    host.sees("Mara crossed out BENT")
+    assert [one.get_attribute("aria-pressed") for one in answers.all()] == ["false", "false"]
     assert answers.evaluate_all(PLACES) == places
+    host.tap("Previous")
+    host.sees("Sam crossed out BENT")
+    assert [one.get_attribute("aria-pressed") for one in answers.all()] == ["false", "true"]
+    assert [size for _, *size in answers.evaluate_all(PLACES)] == [size for _, *size in places]
+    host.tap("It was shared")
+    host.sees_points(0, 0, 0)
     host.page.reload()
-    host.tap("It was withdrawn")
+    host.follow("All the words")
+    host.tap("bent 0 points")
+    host.tap("Correct Sam's word")
+    host.tap("Take it off")
+    host.settle()
     host.sees_points(0, 0, 1)
     host.check_screen("answered")
 
@@ -85,14 +105,15 @@ def test_without_the_models_players_type_in_their_paper(table, tmp_path, monkeyp
     table.start("Sam")
     table.open_round()
     sam, host = table.player("Sam"), table.host()
-    sam.sees("Paper can't be read tonight: type your words")
-    host.sees("boggle-vision models")
-    host.check_screen("no-models")
+    sam.sees("Paper can't be read")
     table.timer("stop")
+    host.sees("Paper can't be read")
+    host.check_screen("no-models")
     sam.tap("Type in the paper list")
-    expect(sam.page.get_by_text("Photograph")).to_have_count(0)
-    assert "BOGGLE_VISION" not in sam.page.content()
+    for one in (sam, host):
+        assert not re.search("BOGGLE_VISION|boggle-vision models", one.page.content())
     sam.write(["quest", "top"])
     sam.tap("Hand in")
     host.sees_points(3)
+    host.follow("All the words")
     host.sees("Typed in from paper")

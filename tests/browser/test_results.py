@@ -21,11 +21,18 @@ def play(table, lists, **rules):
     table.send("PUT", "/rounds/1/closed", closed=True)
 
 
+def all_the_words(table, name, **options):
+    player = table.player(name, **options)
+    player.skip_reveal()
+    player.follow("All the words")
+    return player
+
+
 def full_lists(names):
     """35 words each: 19 of 30 that are easy to see, 12 that are not, and 4 that are refused."""
     chance = random.Random(1)
-    everyday = bv.solve(BOARD, rules=bv.Rules(everyday=True)).words
-    words = sorted(word for word in everyday if len(word) < 8)
+    everyday = bv.solve(BOARD, rules=bv.Rules(everyday=True))
+    words = sorted(word for word in {*everyday.words} - {*everyday.offensive} if len(word) < 8)
     chance.shuffle(words)
     easy = [word for word in words if len(word) < 5][:30]
     hard = [word for word in words if word not in easy]
@@ -42,7 +49,7 @@ def shared_words(phone):
 def test_four_full_lists_fit_two_screens_and_use_a_laptops_width(table):
     lists = full_lists(NAMES)
     play(table, lists)
-    host = table.host()
+    host = table.host("/results/1")
     host.sees("Shared words")
     host.check_screen("full-results")
     host.page.set_viewport_size(PHONE)
@@ -62,10 +69,10 @@ def test_four_full_lists_fit_two_screens_and_use_a_laptops_width(table):
 
 def test_folds_outlast_an_update_and_only_the_host_can_ask_for_percentages(table):
     play(table, {"Sam": ["quest", "top", "storm"], "Dev": ["top", "pen", "so", "lid"]})
-    host, sam = table.host(), table.player("Sam", scheme="dark")
+    host, sam = table.host("/results/1"), all_the_words(table, "Sam", scheme="dark")
     for one in (host, sam):
         one.sees("Sam 1 · Dev 2")
-        expect(one.page.get_by_text("there is no M")).to_be_hidden()
+        expect(one.page.get_by_text("There is no M")).to_be_hidden()
         one.unfold("Words that did not count")
         one.unfold("The best that nobody found")
         one.sees("The board held")
@@ -82,7 +89,7 @@ def test_folds_outlast_an_update_and_only_the_host_can_ask_for_percentages(table
     for one in (host, sam):
         one.sees_points(3, 1)
         one.sees("Taken off: top")
-        one.sees("there is no M")
+        one.sees("There is no M")
         one.sees("The board held")
         expect(one.page.locator(".grid")).to_be_hidden()
         one.check_screen("unfolded")
@@ -91,7 +98,7 @@ def test_folds_outlast_an_update_and_only_the_host_can_ask_for_percentages(table
 
 def test_shared_words_that_a_house_rule_keeps_show_their_points(table):
     play(table, {"Sam": ["quest", "top"], "Dev": ["quest"], "Mo": []}, shared_words_score=True)
-    dev = table.player("Dev")
+    dev = all_the_words(table, "Dev")
     dev.sees_points(3, 2, 0)
     dev.sees("score, by a house rule")
     dev.sees("2 points from shared words")
@@ -99,5 +106,5 @@ def test_shared_words_that_a_house_rule_keeps_show_their_points(table):
         "quest 2 points Sam, Dev"
     )
     dev.tap("quest")
-    dev.sees("Sam wrote it too, but a house rule keeps it.")
+    dev.sees("Sam wrote it too, but it still scores.")
     expect(dev.page.get_by_text("Correct")).to_have_count(0)

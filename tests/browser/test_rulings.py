@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from ..support import AFFIXES, STEMS
-from .test_results import play
+from .test_results import all_the_words, play
 
 LISTS = {"Sam": ["quest", "ern", "tes"], "Dev": ["pen", "rose", "oes"]}
 
@@ -18,7 +18,7 @@ def as_file(name, text):
 
 def test_a_rare_word_that_scored_is_one_tap_from_the_vote(table):
     play(table, LISTS)
-    host, player = table.host(), table.player("Dev")
+    host, player = table.host("/results/1"), all_the_words(table, "Dev")
     host.sees("3 rare words scored")
     player.sees("The host takes the table's vote")
     host.check_screen("rare-words")
@@ -35,19 +35,21 @@ def test_a_rare_word_that_scored_is_one_tap_from_the_vote(table):
 
 def test_everyday_words_only_is_chosen_once_and_kept(table):
     play(table, LISTS, everyday=True)
-    host = table.host()
+    host = table.host("/results/1")
     host.sees("3 rare words did not count")
     rare_words(host).get_by_role("button", name="ern").click()
     host.tap("Allow it for everyone")
     host.sees_points(3, 2)
     host.page.evaluate("location.hash = '#/'")
     host.follow("New game")
+    host.sees("Everyday words only")
     expect(host.page.get_by_label("Everyday words only")).to_be_checked()
 
 
 def test_loading_a_hunspell_pair_and_naming_its_language(table):
     host = table.open_link(table.server.link)
     host.follow("Family")
+    host.unfold("Dictionary")
     host.chooser("Load a word list").set_files([as_file("a.dic", STEMS)])
     host.sees("in its .aff file")
     host.chooser("Load a word list").set_files([as_file("a.txt", "a"), as_file("b.txt", "b")])

@@ -1,5 +1,7 @@
 """A poor photo of the tray, and what the host can do about it."""
 
+import re
+
 import numpy as np
 from PIL import Image
 from playwright.sync_api import expect
@@ -8,17 +10,29 @@ from ..grids import word_search
 from ..spoiled import with_glare
 from ..support import LISTS, POINTS, picture, saved
 from .conftest import as_file
-from .test_table import start
+
+
+def start(table, *names):
+    table.start(*names)
+    table.send("PUT", "/rounds/1")
+    host = table.host()
+    host.more("The tray")
+    return host
+
+
+def marked_dice(host):
+    return host.page.locator(".die", has_text="?")
 
 
 def test_glare_is_named_and_a_retake_settles_it(table):
     host = start(table, "Sam")
     host.upload("Snap the tray: choose", as_file(saved(with_glare((1, 2)))))
     host.sees("Glare covers part of row 2, column 3: tilt the phone.")
+    expect(marked_dice(host)).to_have_accessible_name(re.compile("Row 2, column 3: .*, unsure"))
     host.check_screen("glare")
     host.upload("Retake: choose", as_file(saved(with_glare((3, 0)).rotate(90))))
     host.sees("Tap a die to change it")
-    expect(host.page.locator(".die.doubtful, .notice")).to_have_count(0)
+    expect(marked_dice(host).or_(host.page.locator(".notice"))).to_have_count(0)
 
 
 def test_the_players_words_hint_at_a_die_that_was_guessed_wrong(table):
@@ -30,13 +44,13 @@ def test_the_players_words_hint_at_a_die_that_was_guessed_wrong(table):
     table.send("PUT", "/rounds/1/closed", closed=True)
     host.sees("would fit if the C at row 3, column 3 were O")
     host.check_screen("hint")
-    host.tap("Change it to O")
+    host.tap("O", exact=True)
     host.sees_points(*POINTS.values())
 
 
 def tap_corners(host, shares):
     host.tap("Tap the tray's corners")
-    photo = host.page.locator("canvas.corners")
+    photo = host.page.locator("svg.corners")
     expect(host.page.get_by_role("button", name="Read the letters")).to_be_disabled()
     box = photo.bounding_box()
     for x, y in shares:
@@ -61,6 +75,6 @@ def test_a_doubt_about_the_whole_tray_marks_no_die(table):
     twice = Image.fromarray(np.hstack([np.asarray(picture())] * 2))
     host.upload("Snap the tray: choose", as_file(saved(twice)))
     host.sees("two trays")
-    expect(host.page.locator(".die.doubtful")).to_have_count(0)
+    expect(marked_dice(host)).to_have_count(0)
     host.tap("This is the board")
     expect(host.page.locator(".notice")).to_have_count(0)

@@ -1,13 +1,21 @@
 """Typed words, off the plain path."""
 
+import re
+
 from playwright.sync_api import expect
 
 from boggle_vision.referee.operations.seats import SILENT_SECONDS
 from boggle_vision.referee.round.timer import WORD_IN_HAND_SECONDS
 
+from ..support import BOARD
+
 
 def box(phone):
     return phone.page.get_by_label("Your next word")
+
+
+def points(table):
+    return table.send("GET", "").json()["pad"][0]["points"]
 
 
 def test_a_drop_that_spans_pens_down(table):
@@ -15,9 +23,9 @@ def test_a_drop_that_spans_pens_down(table):
     table.open_round()
     sam, dev, host = table.player("Sam"), table.player("Dev"), table.host()
     for player in (sam, dev):
-        player.sees("Not started")
+        expect(player.page.locator(".clock.ready")).to_have_text("10:00")
     table.timer("start")
-    expect(sam.page.get_by_text("Not started")).to_be_hidden()
+    expect(sam.page.locator(".clock.running")).to_be_visible()
     sam.go_offline()
     sam.write(["quest", "top"])
     sam.paste("port")
@@ -31,7 +39,8 @@ def test_a_drop_that_spans_pens_down(table):
     expect(box(sam)).to_be_hidden()
     sam.check_screen("locked-offline")
     dev.sees("Handed in")
-    host.tap("Close round")
+    host.sees("Not heard from")
+    host.more("Score the round")
     host.sees("Sam's phone has not been heard from since pens down")
     host.check_screen("unheard")
     host.tap("Cancel")
@@ -42,35 +51,43 @@ def test_a_drop_that_spans_pens_down(table):
 def test_words_that_miss_the_results_go_to_the_host(table):
     table.start("Sam", "Dev")
     table.open_round()
-    sam, dev, host = table.player("Sam"), table.player("Dev"), table.host()
+    sam, dev, host = table.player("Sam"), table.player("Dev"), table.host("/lists")
     sam.write(["top"])
     dev.paste("pen")
     host.sees("Writing")
     sam.go_offline()
     sam.write(["quest"])
-    sam.follow("Score pad")
-    sam.follow("Round")
+    sam.more("Score pad")
+    sam.follow("Back")
     sam.sees_words("quest", "top")
     table.server.skip(SILENT_SECONDS + 1)
     for _ in range(2):  # the first may have been answered before the skip
         dev.page.wait_for_event("response", lambda reply: reply.url.endswith("/pulse"))
-    host.tap("Close round")
+    host.tap("Score the round")
     host.sees("Sam's phone is not answering")
-    host.tap("Close it")
-    host.sees("Dev: pen")
+    host.tap("Score it")
+    host.skip_reveal()
+    host.sees("Not settled yet")  # by the word that Dev had in hand
     host.tap("Start round 2")
     host.sees("Start timer")
-    sam.go_offline(False)
-    expect(host.page.get_by_text("the scores are not settled")).to_be_in_viewport()
+    with sam.page.expect_response("**/typing"):
+        sam.go_offline(False)
+    expect(host.page.get_by_text("round 1 are still to be ruled on")).to_be_in_viewport()
     host.check_screen("not-settled")
     host.follow("Rule on them")
-    host.sees("Sam: quest")
-    host.sees_points(1, 0)
+    asked = host.page.locator(".question")
+    expect(asked).to_contain_text(re.compile("Sam's words reached.*quest", re.S))
+    assert points(table) == [1, 0]
     host.check_screen("late-words")
     host.tap("Count them")
-    host.sees_points(3, 1)
+    expect(asked).to_contain_text(re.compile("Dev's words reached.*pen", re.S))
+    assert points(table) == [3, 0]
+    host.tap("Previous")
     host.tap("Leave them out")
-    host.sees_points(1, 0)
+    expect(asked.get_by_role("button", pressed=True)).to_have_text("Leave them out")
+    host.tap("Carry on")
+    host.tap("Count them")
+    host.sees_points(1, 1)
 
 
 def test_a_phone_that_is_given_its_seat_back_sends_what_it_held(table):
@@ -102,7 +119,7 @@ def test_two_phones_and_two_tabs_on_one_seat(table):
     other_tab.get_by_label("Your next word").fill("rest")
     other_tab.close()
     new.paste("tern")
-    new.follow("Check")
+    new.more("Score pad")
     old.go_offline(False)
     old.sees("4 words")
     table.timer("stop")
@@ -123,14 +140,14 @@ def test_the_box_takes_only_words_and_waits_out_a_pause_and_a_mistaken_end(table
     sam.tap("Put back PEN")
     sam.paste("re")
     host.tap("Pause")
-    expect(box(sam)).to_be_disabled()
+    expect(box(sam)).not_to_be_editable()
     host.tap("Resume")
-    expect(box(sam)).to_be_enabled()
+    expect(box(sam)).to_be_editable()
     sam.paste("st ")
     host.tap("End the timer now")
     host.tap("End the timer", exact=True)
     sam.sees("Handed in")
-    host.tap("Undo ending the timer")
+    host.more("Undo ending the timer")
     sam.write(["ore"])
     sam.sees("11 words")
     table.timer("stop")
@@ -139,38 +156,95 @@ def test_the_box_takes_only_words_and_waits_out_a_pause_and_a_mistaken_end(table
     sam.sees_points(19, "\u2013")
 
 
-def test_a_guest_in_the_wrong_seat_leaves_with_their_words(table, phone):
+def test_the_box_keeps_its_focus_over_the_timers_start_and_a_pause(table):
     table.start("Mum", "Sam")
+    table.send("PUT", f"/seats/{table.seats['Mum']}/host")
     table.open_round()
-    sam, host = phone(table.link()), table.host("/players")
-    sam.tap("Mum")
-    sam.sees("Playing as Mum")
-    sam.write(["quest"])
-    sam.tap("Not me")
-    sam.check_screen("not-me")
-    sam.tap("Leave it")
-    sam.tap("Sam")
-    sam.sees("Playing as Sam")
-    sam.sees_words("quest")
+    sam, host = table.player("Sam"), table.host()
+    host.more("Type my words here")
+    sam.paste("to")
+    host.tap("Start timer")
+    expect(sam.page.locator(".clock.running")).to_be_visible()
+    for one, keys in ((sam, "p que"), (host, "pen por")):
+        expect(box(one)).to_be_focused()
+        one.page.keyboard.type(keys)
+    host.tap("Pause")
+    sam.sees("The timer is paused")
+    sam.page.keyboard.type("xx ")
+    sam.check_screen("typing-paused")
+    host.tap("Resume")
+    for one, keys in ((sam, "st "), (host, "t ")):
+        expect(box(one)).to_be_editable()
+        expect(box(one)).to_be_focused()
+        one.page.keyboard.type(keys)
+    sam.sees_words("quest", "top")
+    host.sees_words("port", "pen")
 
-    guest = phone(table.link())
-    guest.tap("Mum")
-    host.sees("Mum")
-    expect(host.page.get_by_text("Joined")).to_have_count(2)
-    host.tap("Mum")
-    host.tap("This is me")
-    host.tap("Go ahead")
-    guest.sees("Already seated: Mum and Sam")
-    host.tap("Sam")
-    host.tap("Handicap")
-    host.tap("Their words are never crossed off", "checkbox")
-    host.check_screen("handicap")
-    host.tap("Save")
+
+def test_an_offline_phone_calls_nobody_unheard(table):
+    table.start("Sam", "Dev", "Mo", seconds=600)
+    table.open_round()
+    table.timer("start")
+    table.write("Sam", "top", hand_in=True)
+    sam, dev, host = table.player("Sam"), table.player("Dev"), table.host()
+    dev.write(["pen"])
+    sam.sees("Writing")
+    expect(host.page.locator(".clock.running")).to_be_visible()
+    for one in (sam, host):
+        one.go_offline()
+        one.sees("No connection")
+        one.skip(600)
+        one.sees("Pens down!")
+        expect(one.page.locator(".who-is-in li")).to_have_count(3)
+        expect(one.page.get_by_text("Not heard from")).to_have_count(0)
+    dev.go_offline()
+    table.server.skip(600)
+    host.go_offline(False)
+    expect(host.page.locator(".who-is-in li", has_text="Not heard from")).to_contain_text(["Dev"])
+
+
+def test_ending_the_timer_cannot_be_undone_from_the_next_round(table):
+    table.start("Sam")
+    table.open_round()
+    table.timer("start")
+    table.write("Sam", "top")
+    table.timer("stop")
+    host = table.host()
+    undo = host.page.get_by_text("Undo ending the timer")
+    host.tap("More", exact=True)
+    expect(undo).to_be_visible()
+    host.tap("Score the round")
+    host.tap("Score it")
+    host.skip_reveal()
+    host.tap("Start round 2")
+    for screen, sign in (("", "Start timer"), ("/round/1", "Back to round 2")):
+        host.page.evaluate(f"location.hash = '#/game/g{screen}'")
+        host.sees(sign)
+        host.tap("More", exact=True)
+        host.sees("Score pad")
+        expect(undo).to_have_count(0)
+        host.tap("Close", exact=True)
+
+
+def test_late_words_are_put_to_the_host_though_the_round_closed_with_no_board(table):
+    table.start("Sam", "Dev")
+    table.send("PUT", "/rounds/1")
+    sam, host = table.player("Sam"), table.host()
+    box(sam).wait_for()
+    sam.go_offline()
+    sam.write(["quest"])
+    table.send("PUT", "/rounds/1/closed", closed=True)
+    host.sees("Start round 2")
+    sam.go_offline(False)
+    host.follow("Settle it")
+    host.sees("Sam's words reached the table after the results")
+    host.tap("Count them")
+    expect(host.page.locator("h1")).to_have_text("The tray")
+    host.sees("cannot be scored without the board")
+    host.check_screen("late-no-board")
+    host.tap("Type it")
+    host.fill("The letters, row by row", BOARD, enter=True)
     host.settle()
-    host.follow("Round")
-    host.write(["quest", "top"])
-    host.check_screen("host-plays")
-    for player in (host, sam):
-        player.tap("Hand in")
-    host.sees_points(1, 2)
-    host.sees("both · scores for Sam")
+    host.follow("Back")
+    host.tap("Count them")
+    host.sees_points(2, "\u2013")

@@ -17,7 +17,10 @@ def test_a_round_in_webkit(webkit, tmp_path):
         table.start("Mum", "Sam", goal={"rounds": 1})
         table.send("PUT", f"/seats/{table.seats['Mum']}/host")
         webkit.do("/url", url=server.link)
-        for name in ("0 rounds so far", "Start round 1", "Start timer"):
+        for name in ("Not started", "Start round 1"):
+            webkit.tap(name)
+        webkit.sees("Start timer")
+        for name in ("More", "Type my words here", "Start timer"):
             webkit.tap(name)
         webkit.type("Your next word", f"top quest{ENTER}pen sto")
         webkit.do("/refresh")
@@ -29,14 +32,18 @@ def test_a_round_in_webkit(webkit, tmp_path):
         table.timer("stop")
         webkit.sees("Finish the word in hand")
         webkit.type("Your next word", f"re{ENTER}")
-        webkit.sees("Handed in")
+        webkit.sees("Snap the table")
+        for name in ("More", "The tray"):
+            webkit.tap(name)
         webkit.upload("Snap the tray", TRAY)
         webkit.sees("Tap a die")
-        webkit.tap("Tap to enter this list")
+        for name in ("More", "The lists", "Tap to enter this list"):
+            webkit.tap(name)
         webkit.upload("Photograph the paper", SAMPLES / "paper" / "Sam.jpg")
         webkit.sees("7 words")
         webkit.tap("Hand in")
         webkit.tap("That's the list")
+        webkit.on('//*[contains(@class, "showing")]', None)  # the reveal, which ends by itself
         webkit.sees("Sam wins with 16")
         typed = table.send("GET", "").json()["round"]["results"]["players"][0]
         assert [word["word"] for word in typed["words"]] == ["top", "quest", "pen", "store"]

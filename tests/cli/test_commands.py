@@ -81,7 +81,7 @@ def test_allow_and_deny_lists_amend_the_dictionary(run):
 
 def test_solve_counts_offensive_words_without_showing_them(run):
     shown = run("solve", "SHIT/XXXX/XXXX/XXXX").out
-    assert "hit" in shown.split() and "shit" not in shown and "1 offensive word" in shown
+    assert "hit" in shown.split() and "shit" not in shown and "1 rude or sexual word" in shown
 
 
 def test_a_die_set_by_hand(run):

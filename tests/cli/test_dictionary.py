@@ -20,7 +20,7 @@ def test_a_rare_word_that_scored_is_pointed_out(run):
 def test_a_game_keeps_everyday_words_only(run):
     Path("Sam.txt").write_text("ern rest")
     run("game", "start", "Sam", "--everyday")
-    assert "everyday words only" in run("game", "continue", BOARD, "Sam.txt").out
+    assert "only everyday words" in run("game", "continue", BOARD, "Sam.txt").out
 
 
 def test_the_language_reaches_typed_boards_and_set_dice(run):

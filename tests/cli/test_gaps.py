@@ -5,7 +5,7 @@ import csv
 import pytest
 
 import boggle_vision as bv
-from boggle_vision.cli import disputes, score
+from boggle_vision.cli import disputes, intake, score
 
 from ..scripted import install, page, table_of, tray
 from ..support import BOARD, LISTS, POINTS
@@ -105,3 +105,31 @@ def test_the_library_names_no_winner_of_a_table_a_file_or_a_sheet(tmp_path):
         played = bv.score(*given)
         assert (played.incomplete, played.winners) == (("Mara",), ())
         assert bv.score(*given, complete=["Mara"]).winners == ("Mara",)
+
+
+def test_a_page_is_not_said_to_miss_words_once_its_list_is_whole(run, tmp_path):
+    assert "Something covers page 1 (table.jpg)" in run("score", "table.jpg", *PLAYERS).err
+    assert "miss" not in run("score", "table.jpg", *PLAYERS, "--complete", "Mara").err
+    (tmp_path / "strip.jpg").write_bytes(table_of(page("", LISTS["Mara"], cover=(5, 6)), shift=20))
+    outcome = run("score", "table.jpg", "strip.jpg", *PLAYERS, "--json")
+    assert outcome.points == POINTS and "miss" not in outcome.err
+
+
+def test_the_warning_names_the_photo_that_has_the_gap(run, tmp_path):
+    (tmp_path / "a.jpg").write_bytes(table_of(page("Mara", cover=(0, 1))))
+    (tmp_path / "c.jpg").write_bytes(table_of(page("Mara", blur=(0, 1)), shift=5))
+    told = run("score", BOARD, "a.jpg", "c.jpg", "--players", "Mara").err
+    assert "covers page 1 (a.jpg)" in told and "page 2 (c.jpg) is blurred" in told
+
+
+@pytest.mark.parametrize(("word", "is_asked"), [("top", False), ("zest", True)])
+def test_a_die_stays_flagged_but_is_asked_about_only_if_it_matters(
+    run, tmp_path, monkeypatch, word, is_asked
+):
+    (tmp_path / "tray.jpg").write_bytes(table_of(tray(glare=[8]), page("Sam", [word])))
+    outcome = run("score", "tray.jpg", "--json")
+    assert outcome.json["doubtful"] == [[2, 0]] and ("--set 3,1" in outcome.err) == is_asked
+    monkeypatch.setattr(score, "can_ask", lambda _: True)
+    answers = ["z"]
+    monkeypatch.setattr(intake, "ask", lambda *_: answers.pop())
+    assert "Totals: Sam 1" in run("score", "tray.jpg").out and is_asked == (not answers)

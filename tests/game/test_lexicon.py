@@ -1,7 +1,9 @@
+import re
+
 import pytest
 
 import boggle_vision as bv
-from boggle_vision.game.dictionary.glossary import is_offensive
+from boggle_vision.game.dictionary.glossary import is_offensive, senses
 from boggle_vision.game.solver import best_missed
 
 
@@ -53,6 +55,38 @@ def test_the_filter_takes_variants_and_plurals_and_spares_their_neighbours():
     assert [word for word in slurs.split() if not is_offensive(word)] == []
     harmless = "spices assess taco shrimp hoses spiked hoes titter japes spade niggle"
     assert list(filter(is_offensive, harmless.split())) == []
+
+
+def test_whatever_is_sexual_or_crude_is_offensive_in_every_form():
+    crude = """sex sexes sexed sexy sexier sexiest sexily sexiness unsexy seduces nudes lusted
+    erections urinated pee pees peed poo pooped butts bums damned testes semen breasts virgins fart
+    lewdest orgies harlots kinkier condoms wenches pornier erotica raped turds buttocks genitalia"""
+    assert [word for word in crude.split() if not is_offensive(word)] == []
+    innocent = """sextet sextant sexton cockpit cocktail peacock title analyst analysis canal assess
+    butter button butted bump poodle peep peer speed therapist grape scrap shiitake arsenal pimple
+    sawhorse whorl male female gay kidney toilet nappy breaststroke ox mate cattle cocked hello"""
+    assert list(filter(is_offensive, innocent.split())) == []
+
+
+def test_no_innocent_word_shows_a_crude_meaning():
+    crude = re.compile(r"\b(sexual|having sex|genital|penis|vagina|anus|excrement|feces|prostitut)")
+    innocent = (word for word in bv.Lexicon.builtin().words if not is_offensive(word))
+    assert [word for word in innocent if any(crude.search(s.text) for s in senses(word))] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "crude", "innocent"),
+    [
+        ("fr", "sexe merdes putain connards", "sextant conte chien pissenlit culte"),
+        ("de", "sexuell scheisse arschloch gefickt", "dick marsch analyse hurtig"),
+        ("es", "sexo mierda putas coño", "sexto cono año computa pollo"),
+        ("it", "sesso merda cazzo puttane", "sessanta culla fico cacao"),
+        ("nl", "seks neuken kut hoeren", "hoera piek zes"),
+    ],
+)
+def test_other_languages_have_offensive_words_of_their_own(language, crude, innocent):
+    lexicon = bv.Lexicon.parse("abc", language=language)
+    assert list(filter(lexicon.is_offensive, f"{crude} {innocent}".split())) == crude.split()
 
 
 def test_missed_words_are_everyday_ones_in_standard_spelling():

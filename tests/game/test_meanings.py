@@ -79,7 +79,7 @@ def test_a_childs_form_that_is_refused_or_is_also_a_verb():
 def test_a_rare_word_counts_and_says_what_vouches_for_it():
     games, large, known = (bv.define(word) for word in ("taes", "stoa", "tern"))
     assert [(one.verdict, one.rare) for one in (games, large)] == [("valid", True)] * 2
-    assert "word games" in games.reason and "large dictionaries" in large.reason
+    assert "word games" in games.reason and "big dictionaries" in large.reason
     assert not known.rare
 
 

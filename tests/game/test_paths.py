@@ -85,3 +85,23 @@ def test_boards_of_one_letter_end():
     assert len(bv.check("a" * 36, "a" * 40).attempt.path) == 36
     assert bv.check("b" + "a" * 34 + "c", "a" * 30 + "bc").verdict == "not-on-board"
     assert len(bv.check("b" + "a" * 35, "a" * 35 + "b").path) == 36
+
+
+@pytest.mark.parametrize(
+    ("word", "reason"),
+    [
+        ("storm", "There is no M on the board."),
+        ("pb", "The P and the B do not touch."),
+        ("bsr", "It has to use the other S, and no R touches that one."),
+        ("pop", "It would use the same P twice."),
+        ("qe", "The Q always comes with its U."),
+        ("use", "The U is part of Qu, which cannot be split."),
+    ],
+)
+def test_a_break_is_told_by_its_letters(word, reason):
+    verdict = bv.check("NTNE/SRTB/QuEOS/NRPE", word, rules=bv.Rules(min_length=2))
+    assert verdict.reason == reason
+
+
+def test_a_reason_does_not_spell_out_a_rude_start_of_an_innocent_word():
+    assert bv.check("SEXA/AAAA/AAAA/AAAT", "sextet").reason == "The X and the T do not touch."

@@ -167,3 +167,12 @@ class Night:
 
     def restore(self, data):
         return self.host(backups.restore, io.BytesIO(data))
+
+
+def held_words(shown):
+    """Those of a round that await the host's ruling: by seat, and then by id."""
+    return {
+        one.seat: {key: text for held in one.held for key, text in held.words.items()}
+        for one in shown.lists
+        if one.held
+    }

@@ -17,7 +17,7 @@ from boggle_vision.referee.access import Caller
 from boggle_vision.referee.operations import games, lists, rounds
 from boggle_vision.referee.round.typed import AddedWord, RemovedWord
 
-from .night import BOARD, Night
+from .night import BOARD, Night, held_words
 
 NAMES, TARGET = ("Sam", "Dev", "Mo"), 6
 # Two phones are on Sam's seat, and the host enters Mo's list, whose seat a guest took by name.
@@ -166,8 +166,8 @@ class Evening:
 
     def count_late_words(self):
         for shown in self.rounds:
-            if shown.results and shown.results.late:
-                ids = {one.seat: list(one.words) for one in shown.results.late}
+            if shown.results and (held := held_words(shown)):
+                ids = {seat: list(words) for seat, words in held.items()}
                 ruling = lists.LateRuling(words=ids, count=True)
                 self.night.in_round(lists.rule_on_late_words, ruling, number=shown.number)
                 for one in self.typed:
@@ -201,7 +201,7 @@ class Evening:
     def check_it_is_asked_about(self, one, seat):
         shown = self.round_of(one)
         if shown.results:
-            asked = [text for late in shown.results.late for text in late.words.values()]
+            asked = [text for words in held_words(shown).values() for text in words.values()]
             (own,) = (other for other in shown.lists if other.seat == seat)
             assert one.word.text in asked + [word.text for word in own.words if not word.struck]
             assert shown.number in [late.number for late in self.game.late_rounds] or not asked
@@ -211,7 +211,7 @@ class Evening:
         onlookers = {
             ("hosts",): Caller(is_host=True),
             ("devs",): self.night.player("Dev"),
-            (): Caller(game_id="g", seat_id=self.seats["Mo"], by_name=True),
+            (): Caller(game_id="g", seat_id=self.seats["Mo"], by_name="guest"),
         }
         for number, row in enumerate(self.game.pad, 1):
             for own_phones, caller in onlookers.items() if not row.closed else ():

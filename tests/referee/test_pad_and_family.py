@@ -3,9 +3,10 @@ import io
 
 import pytest
 
-from boggle_vision.referee.operations import checks, family, history
+from boggle_vision.referee.operations import checks, family, games, history
 
 from ..support import BOARD, refused
+from .night import Night
 
 
 def rule(night, words, allowed):
@@ -108,3 +109,68 @@ def test_a_player_leaves_the_family_but_not_its_history(night):
     night.start(["Mo"], "h")
     with refused("would-merge"):
         night.host(family.rename_player, family.Renaming(old="Mo", new="Dev", merge=False))
+
+
+def rename(night, old, new):
+    night.host(family.rename_player, family.Renaming(old=old, new=new))
+
+
+def names(night):
+    """In the family, and in History."""
+    return tuple(sorted(one.name for one in of.players) for of in (night.family(), night.history()))
+
+
+@pytest.fixture
+def two_spellings(night):
+    for game, name in (("g", "McKay"), ("h", "Mac")):
+        night.start([name], game)
+        night.points(1, **{name: 3})
+    return night
+
+
+@pytest.mark.parametrize("only_in_history", [(), ("Mac",), ("McKay",), ("Mac", "McKay")])
+def test_a_merge_keeps_the_spelling_of_the_player_who_is_there(two_spellings, only_in_history):
+    night = two_spellings
+    for name in only_in_history:
+        night.host(family.remove_player, family.Departure(name=name))
+    for _ in range(2):
+        rename(night, "mac", "MCKAY")
+    assert names(night) == (["McKay"] * (len(only_in_history) < 2), ["McKay"])
+    assert [game.players[0].name for game in night.history().games] == ["McKay"] * 2
+    rename(night, "McKay", "Mckay")
+    assert names(night)[1] == ["Mckay"]
+
+
+@pytest.mark.parametrize("game", ["", "h"])
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        ([("Mac", "McKay")], ["McKay"]),
+        ([("Mac", "Max")], ["Max", "McKay"]),
+        ([("Mac", "McKay"), ("McKay", "Kay")], ["Kay"]),
+    ],
+)
+def test_an_older_backup_undoes_no_renaming(two_spellings, game, steps, expected):
+    night, older = two_spellings, two_spellings.back_up(game)
+    for step in steps:
+        rename(night, *step)
+    night.host(games.delete_game, "h")
+    assert night.restore(older).added == 1 and names(night) == (expected, expected)
+
+
+def test_a_new_player_of_a_former_name_is_restored_as_themselves(two_spellings, tmp_path):
+    night, older = two_spellings, two_spellings.back_up()
+    rename(night, "Mac", "McKay")
+    night.host(games.delete_game, "h")
+    moved = night.back_up()
+    night.now += 60
+    night.start(["Mac"], "i")
+    night.points(1, Mac=1)
+    newer = night.back_up()
+    night.host(games.delete_game, "i")
+    night.restore(newer)
+    assert names(night) == (["Mac", "McKay"], ["Mac", "McKay"])
+    with Night(tmp_path / "another") as another:
+        another.restore(moved)
+        another.restore(older)
+        assert names(another) == (["McKay"], ["McKay"])

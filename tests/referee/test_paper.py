@@ -1,6 +1,6 @@
 import pytest
 
-from boggle_vision.native import models
+from boggle_vision.native.reader import NativeReader
 from boggle_vision.referee.operations import lists, pages
 
 from ..support import LISTS, SAMPLES, refused
@@ -64,13 +64,13 @@ def test_the_same_photo_on_two_lists_gets_a_warning(checking, run):
 
 def test_a_page_that_was_being_read_when_the_list_was_handed_in_is_kept(night, monkeypatch):
     night.start()
-    read_pages = pages._read_pages
+    read_pages = NativeReader.read_pages
 
     def slowly(*arguments):
         night.save("Sam", "", hand_in=True)
         return read_pages(*arguments)
 
-    monkeypatch.setattr(pages, "_read_pages", slowly)
+    monkeypatch.setattr(NativeReader, "read_pages", slowly)
     night.add_page("Sam", SAMS)
     shown = night.view(name="Sam").round.lists[0]
     assert (shown.state, len(shown.words)) == ("checking", 7)
@@ -88,19 +88,3 @@ def test_a_word_taken_off_says_by_whom(checking, run):
         "It is crossed out on the paper.",
     ]
     assert "taken off by the host" in run("game", "show", "--csv").out
-
-
-@pytest.mark.parametrize("damaged", [False, True])
-def test_without_the_models_only_the_host_is_told_the_remedy(night, monkeypatch, tmp_path, damaged):
-    night.start()
-    assert night.view().paper_problem is None
-    monkeypatch.setenv("BOGGLE_VISION_MODELS", str(tmp_path))
-    for file in models.FILES if damaged else ():
-        (tmp_path / file.repository).mkdir(exist_ok=True)
-        (tmp_path / file.path).write_text("rot")
-    with refused("bad-models" if damaged else "no-models") as caught:
-        night.add_page("Sam", SAMS)
-    players, hosts = night.view(name="Sam").paper_problem, night.view().paper_problem
-    assert players.notice == caught.value.cause == "Paper can't be read tonight: type your words."
-    assert players.remedy is None and str(tmp_path) not in str(caught.value)
-    assert "boggle-vision models" in hosts.remedy

@@ -1,8 +1,11 @@
+import io
+
 import pytest
 
 from boggle_vision.referee.access import identify
-from boggle_vision.referee.operations import games, lists, players, seats
+from boggle_vision.referee.operations import games, lists, pages, photos, players, seats
 
+from ..scripted import page, table_of, tray
 from ..support import refused
 
 
@@ -23,7 +26,7 @@ def words_seen(night, token):
 
 def type_as(night, token, text):
     caller = identify(night.referee, token)
-    sent = lists.Typing(round=night.view().round.id, phone="p", added=[night.word(text)])
+    sent = lists.Typing(round=night.view().round.id, phone=token[-8:], added=[night.word(text)])
     lists.send_typing(night.referee, caller, night.game, 1, caller.seat_id, sent)
 
 
@@ -83,13 +86,134 @@ def test_a_seat_given_by_its_own_code_is_no_longer_on_offer(night):
     assert free_names(night) == ["Dev"] and night.view().seats[0].has_phone
 
 
-def test_a_freed_seats_list_is_not_shown_to_whoever_takes_it_by_name(night):
+def leave(night, token):
+    caller = identify(night.referee, token)
+    seats.leave_seat(night.referee, caller, night.game, caller.seat_id)
+
+
+def finish(night, token):
+    caller = identify(night.referee, token)
+    sent = lists.Typing(round=night.view().round.id, phone=token[-8:], hand_in=True)
+    lists.send_typing(night.referee, caller, night.game, 1, caller.seat_id, sent)
+
+
+def held(night):
+    lists_shown = night.view().round.lists
+    return [[(one.why, *one.words.values()) for one in shown.held] for shown in lists_shown]
+
+
+@pytest.fixture
+def shared_seat(night):
+    """Dev has tapped Sam's name, and Sam has then been shown the seat's code."""
     night.start()
+    night.board()
+    guest = by_name(night, "Sam")
+    type_as(night, guest, "quest")
+    owner = token_for(night, night.seat("Sam"))
+    type_as(night, owner, "pen")
+    return guest, owner
+
+
+def test_a_guests_words_leave_with_the_guest_and_the_owners_stay(night, shared_seat):
+    guest, owner = shared_seat
+    assert (words_seen(night, guest), words_seen(night, owner)) == (["quest"], ["pen"])
+    finish(night, guest)
+    leave(night, guest)
+    shown = night.view().round.lists[0]
+    assert (shown.word_count, shown.state) == (1, "writing")
+    dev = by_name(night, "Dev")
+    type_as(night, dev, "quest")
+    finish(night, dev)
+    finish(night, owner)
+    assert night.totals() == {"Sam": 1, "Dev": 2}
+
+
+def test_whoever_was_shown_the_wrong_code_leaves_the_others_words(night, shared_seat):
+    guest, owner = shared_seat
+    finish(night, guest)
+    leave(night, owner)
+    shown = night.view().round.lists[0]
+    assert (words_seen(night, guest), shown.word_count, shown.state) == (["quest"], 1, "in")
+
+
+def test_a_guest_can_leave_once_the_round_is_reopened(night, shared_seat):
+    night.close()
+    assert "more than one phone" in night.view().round.lists[0].notes[0]
+    night.close(False)
+    leave(night, shared_seat[0])
+    night.close()
+    assert night.totals()["Sam"] == 1 and night.view().round.lists[0].notes == []
+
+
+def test_a_page_is_its_holders_alone(night):
+    night.start()
+    tokens = by_name(night, "Sam"), token_for(night, night.seat("Sam"))
+    guest, owner = (identify(night.referee, token) for token in tokens)
+    for caller, words in ((guest, ["quest", "top"]), (owner, ["pen"])):
+        paper = io.BytesIO(table_of(page("", words)))
+        pages.add_pages(night.referee, caller, "g", 1, caller.seat_id, paper)
+    (theirs,) = games.show_game(night.referee, guest, "g").round.lists[0].page_list
+    with refused("not-found"):
+        photos.show_photo(night.referee, owner, "g", theirs.photo, io.BytesIO())
+    pages.remove_page(night.referee, owner, "g", 1, owner.seat_id, theirs.id)
+    assert night.view().round.lists[0].word_count == 3
+    leave(night, tokens[0])
+    finish(night, tokens[1])
+    assert words_seen(night, tokens[1]) == ["pen"] and night.view().round.lists[0].word_count == 1
+
+
+@pytest.mark.parametrize("letting_go", [seats.leave_seat, seats.claim_seat])
+def test_the_words_of_a_phone_that_is_let_go_follow_it_to_its_own_seat(night, letting_go):
+    night.start()
+    night.board()
     type_as(night, by_name(night, "Sam"), "quest")
+    night.host(letting_go, "g", night.seat("Sam"))
+    assert night.view().round.lists[0].word_count == 0
+    assert words_seen(night, by_name(night, "Dev")) == ["quest"]
+    night.close()
+    assert night.totals() == {"Sam": 0, "Dev": 2} and held(night) == [[], []]
+
+
+def test_a_freed_seat_is_free_and_the_host_is_asked_about_each_phones_words(night, shared_seat):
     night.host(seats.leave_seat, "g", night.seat("Sam"))
-    with refused("not-allowed"):
-        by_name(night, "Sam", "q")
-    assert words_seen(night, token_for(night, night.seat("Sam"))) == ["quest"]
+    assert free_names(night) == ["Sam", "Dev"]
+    with refused("has-played"):
+        night.host(players.remove_seat, "g", night.seat("Sam"))
+    borrowed = by_name(night, "Sam", "q")
+    type_as(night, borrowed, "top")
+    assert words_seen(night, borrowed) == ["top"] and held(night) == [[], []]
+    night.close()
+    assert held(night) == [[("freed", "quest"), ("freed", "pen")], []]
+    assert night.totals()["Sam"] == 1 and night.view().late_rounds
+    for one, count in zip(night.view().round.lists[0].held, (False, True), strict=True):
+        ruling = lists.LateRuling(words={night.seat("Sam"): list(one.words)}, count=count)
+        night.in_round(lists.rule_on_late_words, ruling)
+    assert night.totals()["Sam"] == 2 and not night.view().late_rounds
+    reasons = [one.reason for one in night.view().round.results.players[0].words]
+    assert "It came from a phone that had left this seat." in reasons
+
+
+def test_a_dead_phones_words_count_when_its_player_goes_on_by_the_seats_code(night, shared_seat):
+    finish(night, shared_seat[1])
+    night.close()
+    assert night.totals()["Sam"] == 3
+
+
+def test_the_table_is_told_of_a_page_that_went_with_a_freed_seat(night):
+    night.start()
+    night.add_page("Sam", table_of(page("Sam")))
+    night.host(seats.leave_seat, "g", night.seat("Sam"))
+    assert free_names(night) == ["Sam", "Dev"]
+    night.close()
+    assert night.view().round.lists[0].notes == ["A page was removed by the host."]
+
+
+def test_a_late_joiners_waiting_page_is_theirs_at_once(night):
+    night.start(["Sam"])
+    night.snap_table(table_of(tray(), page("Sam"), page("Dev")))
+    assert not night.view().round.closed
+    night.host(seats.take_seat, "g", seats.Joining(name="Dev"))
+    assert night.view().round.closed and night.totals()["Dev"] > 0
 
 
 def test_a_late_players_handicap_holds_from_the_open_round_on(night):

@@ -263,20 +263,6 @@ def test_a_photo_of_nothing_is_refused_and_not_kept(night):
     assert night.photo_files() == []
 
 
-def test_without_the_models_the_tray_is_taken_and_the_pages_wait(night, monkeypatch, tmp_path):
-    night.start(LISTS)
-    with monkeypatch.context() as patched:
-        patched.setenv("BOGGLE_VISION_MODELS", str(tmp_path / "none"))
-        with refused("no-models"):
-            night.snap_table(tabletop.table_of(tabletop.page("Sam")))
-        night.snap_table(TABLE.read_bytes())
-        shown = night.view().round
-    assert shown.board == BOARD and "BOGGLE_VISION_MODELS" in shown.table.notes[0]
-    assert night.view(name="Sam").round.photo is None
-    night.snap_table(TABLE.read_bytes())
-    assert night.totals() == POINTS and night.view().round.table.notes == []
-
-
 @pytest.mark.parametrize("limit", ["TABLE_PHOTOS", "TABLE_PAGES"])
 def test_a_photo_past_a_limit_changes_nothing(night, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 1)

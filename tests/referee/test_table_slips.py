@@ -116,7 +116,7 @@ def test_a_ruling_on_earlier_words_and_the_notes_go_back_with_the_page(night):
 
 def test_a_player_hands_in_a_list_that_the_host_has_added_a_page_to(night, monkeypatch):
     night.start(["Sam"])
-    sam = Caller(game_id="g", seat_id=night.seat("Sam"), by_name=True)
+    sam = Caller(game_id="g", seat_id=night.seat("Sam"), by_name="phone")
     monkeypatch.setattr(night, "player", lambda _: sam)
     night.send("Sam", night.word("quest"))
     night.snap_table(table_of(tray(), page("Sam", SIX)))

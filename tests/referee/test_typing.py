@@ -10,6 +10,7 @@ from boggle_vision.referee.round.typed import RemovedWord
 from boggle_vision.referee.views.game import LateRound
 
 from ..support import SAMPLES, refused
+from .night import held_words
 
 
 @pytest.fixture
@@ -77,13 +78,13 @@ def test_words_that_arrive_after_the_results_are_one_question_whose_answer_can_c
     for _ in range(2):
         playing.send("Sam", *sams, pens_down=playing.deadline)
     playing.send("Dev", devs, replace(devs, id="again1", text="top"))
-    late = playing.view().round.results.late
-    assert [list(one.words.values()) for one in late] == [["quest", "top"], ["pen"]]
+    late = held_words(playing.view().round)
+    assert [list(words.values()) for words in late.values()] == [["quest", "top"], ["pen"]]
     assert playing.totals() == {"Sam": 0, "Dev": 1}
-    ids = {one.seat: list(one.words) for one in late}
+    ids = {seat: list(words) for seat, words in late.items()}
     for count, totals in ((True, [2, 1]), (False, [0, 1])):
         playing.in_round(lists.rule_on_late_words, lists.LateRuling(words=ids, count=count))
-        assert list(playing.totals().values()) == totals and not playing.view().round.results.late
+        assert list(playing.totals().values()) == totals and not held_words(playing.view().round)
 
 
 def test_late_words_are_announced_in_later_rounds_and_in_the_rematch(night):
@@ -97,12 +98,12 @@ def test_late_words_are_announced_in_later_rounds_and_in_the_rematch(night):
     rematch = night.host(games.start_rematch, "g").game
     revision = night.host(games.pulse, rematch).revision
     night.send("Dev", in_time, night.word("quest"))
-    (late,) = night.view(1).round.results.late
-    assert list(late.words.values()) == ["portents"]
+    (late,) = held_words(night.view(1).round).values()
+    assert list(late.values()) == ["portents"]
     assert night.host(games.pulse, rematch).revision > revision
     for game in ("g", rematch):
         assert night.host(games.show_game, game).late_rounds == [LateRound("g", 1)]
-    ruling = lists.LateRuling(words={late.seat: list(late.words)}, count=True)
+    ruling = lists.LateRuling(words={night.seat("Dev"): list(late)}, count=True)
     night.in_round(lists.rule_on_late_words, ruling)
     assert night.winners() == ["Dev"] and night.view().late_rounds == []
 

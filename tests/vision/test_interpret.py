@@ -10,7 +10,7 @@ import boggle_vision as bv
 from boggle_vision.readings.pictures import Clues
 from boggle_vision.vision.paper.decode.interpret import interpret
 from boggle_vision.vision.paper.decode.prior import Prior
-from boggle_vision.vision.paper.words.ctc import Spellings, letter_frames
+from boggle_vision.vision.paper.words.ctc import Spellings, aligned, letter_frames
 from boggle_vision.vision.paper.words.order import Place
 from boggle_vision.vision.paper.words.recognise import ACCENTED
 from boggle_vision.vision.paper.words.see import WrittenWord
@@ -49,6 +49,14 @@ def test_how_far_the_board_may_help(last, text, sure):
     (word,) = read_ink([[*"stor", last]], bv.solve(BOARD).words)
     assert (word.text, word.sure) == (text, sure)
     assert sure or "stor" + max(last, key=last.get) in word.readings
+
+
+def test_a_crude_word_is_read_as_readily_as_any_and_never_offered():
+    on_board = ["sex", "set", "sew"]
+    (written,) = read_ink([["s", "e", {"x": 0.6, "k": 0.4}]], on_board)
+    assert (written.text, written.sure) == ("sex", True)
+    (other,) = read_ink([["s", "e", {"t": 0.5, "x": 0.3, "w": 0.2}]], on_board)
+    assert other.readings[:2] == ("set", "sew") and "sex" not in other.readings
 
 
 def frames_of(letters):
@@ -95,7 +103,7 @@ def test_alignment_agrees_with_summing_every_path():
         if "".join("ab"[symbol] for symbol in kept) == text:
             expected[at, range(4), path] += frames[at, range(4), path].prod()
     expected /= expected.sum(axis=2, keepdims=True)
-    assert Spellings(texts).aligned(frames) == pytest.approx(expected)
+    assert aligned(frames, texts) == pytest.approx(expected)
 
 
 def test_a_word_is_seldom_twice_on_a_list_and_likelier_if_another_has_it():

@@ -138,7 +138,7 @@ def test_damaged_models_in_a_chosen_folder(hub, run, monkeypatch, tmp_path):
 
 
 def test_a_recogniser_that_refuses_narrow_strips_is_given_wide_ones():
-    network = OnnxNetwork(models.ensure() / models.RECOGNISER.path, most_threads=1)
+    network = OnnxNetwork((models.ensure() / models.RECOGNISER.path).read_bytes(), most_threads=1)
 
     def strict(batch):
         if batch.shape[-1] < 320:
@@ -146,5 +146,7 @@ def test_a_recogniser_that_refuses_narrow_strips_is_given_wide_ones():
         return network(batch)
 
     paper = np.full((48, 64, 3), 255, np.uint8)
-    frames = Recogniser(strict, ["a"] * 18_708).read(paper, Box(32, 24, 64, 48, 0))
-    assert letters_only(frames).argmax(axis=1).tolist() == [BLANK] * 8
+    recogniser = Recogniser(strict, ["a"] * 18_708)
+    for read in recogniser.read, recogniser.glance:
+        frames = read(paper, Box(32, 24, 64, 48, 0))
+        assert letters_only(frames).argmax(axis=1).tolist() == [BLANK] * 8

@@ -52,7 +52,7 @@ def test_the_sample_table_from_any_side(degrees):
     turned = picture(TABLE).rotate(degrees, Image.Resampling.BICUBIC, True, fillcolor=(120, 85, 50))
     table = table_in(turned)
     parted = [part for one in table.pages for part in one.parts(CLUES)]  # two white sheets touch
-    assert lists_on(replace(table, pages=parted)) == LISTS
+    assert lists_on(replace(table, sheets=[lambda: parted])) == LISTS
     assert sorted(table.tray.scan.board.faces) == sorted(CLUES.board.faces)
 
 

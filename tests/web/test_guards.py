@@ -19,7 +19,7 @@ FOR_PLAYERS = (
 
 def operations(party):
     values = {"game_id": party.path.split("/")[-1], "number": 1, "seat_id": party.seats["Dev"]}
-    values |= dict.fromkeys(("photo_id", "word_id", "page_id"), "x")
+    values |= dict.fromkeys(("photo_id", "word_id", "page_id", "camera_id"), "x")
     for path, methods in party.host.get("/api/openapi.json").json()["paths"].items():
         for method in map(str.upper, methods):
             yield f"{method} {path}", method, path.format(**values)
@@ -46,8 +46,16 @@ def test_a_player_can_do_only_a_players_part(party):
         assert party.phones["Sam"].request(method, path, json=body).status_code == 403, name
 
 
+def test_a_watcher_can_do_nothing_but_take_a_seat(party):
+    before = party.host.get(party.path).json()
+    for name, method, path in operations(party):
+        if method != "GET" or not re.fullmatch(FOR_PLAYERS, name) or "/lists/" in name:
+            assert party.guest.request(method, path, json={"name": "Mo"}).status_code == 403, name
+    assert party.host.get(party.path).json() == before
+
+
 def test_the_joining_link_opens_no_seat_that_is_taken(server, party):
-    assert party.guest.get(party.path).status_code == 403
+    assert party.guest.get(party.path).json()["my_seat"] is None
     assert party.write("Sam", "x", by=party.guest).status_code == 403
     for body in ({"name": "sam", "phone": "thief" * 4}, {"name": "Sam"}):
         assert party.guest.post(f"{party.path}/seats", json=body).status_code == 403
@@ -81,7 +89,7 @@ def test_lists_and_verdicts_stay_hidden_until_the_round_closes(party):
     photo = page["photo"]
     party.write("Sam", "posters", hand_in=True)
     check = {"letters": BOARD, "word": "top"}
-    for other in (dev, party.host):
+    for other in (dev, party.host, party.guest):
         assert not re.search(f"posters|portents|verdict|{photo}", other.get(party.path).text)
         assert other.get(f"{party.path}/photos/{photo}").status_code == 404
         assert party.write("Sam", "", hand_in=True, by=other).status_code == 403

@@ -11,8 +11,9 @@ from boggle_vision.game.dictionary.commonness import Commonness
 from boggle_vision.game.dictionary.glossary import shard_of
 
 from ..paths import DATA
+from .labels import offensive_patterns
 from .meanings import Meanings
-from .offensive import offensive, unreviewed
+from .offensive import fit_to_show, obscene, offensive, unreviewed
 from .wordnet import Sense, WordNet
 from .words import commonness, playable_words, refusals
 
@@ -46,7 +47,10 @@ def main() -> None:
     meanings = Meanings(wordnet, known)
     for word in meanings.misformed.keys() & known.keys():  # KNIFES is no word to hold up as missed
         known[word] = max(known[word], Commonness.VARIANT)
-    hidden = offensive(known, wordnet, meanings)
+    shown = {word: meanings.shown(word) for word in known}
+    worst = obscene(known, wordnet, meanings)
+    hidden = offensive(shown, worst)
+    shown |= {word: fit_to_show(shown[word], hidden) for word in shown.keys() - hidden}
     if caught := unreviewed(known, hidden):
         raise SystemExit(f"Put these under words or harmless in offensive.toml: {' '.join(caught)}")
     write("words", known)
@@ -54,7 +58,9 @@ def main() -> None:
     write("refusals", (f"{word}\t{reason}" for word, reason in refusals(sizes).items()))
     write("usual-forms", (f"{word}\t{meanings.usual_form(word)}" for word in meanings.misformed))
     write("offensive", hidden)
-    write_meanings({word: meanings.shown(word) for word in known})
+    write("obscene", worst)
+    write("offensive-patterns", map("\t".join, offensive_patterns().items()))
+    write_meanings(shown)
 
 
 if __name__ == "__main__":

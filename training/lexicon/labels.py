@@ -7,6 +7,7 @@ from pathlib import Path
 
 _HERE = Path(__file__).parent
 _AMENDMENTS = tomllib.loads((_HERE / "amendments.toml").read_text("utf-8"))
+_OFFENSIVE = tomllib.loads((_HERE / "offensive.toml").read_text("utf-8"))
 
 
 def amendments(section: str) -> dict[str, list[str]]:
@@ -14,8 +15,12 @@ def amendments(section: str) -> dict[str, list[str]]:
 
 
 def offensive() -> dict[str, list[str]]:
-    listed = tomllib.loads((_HERE / "offensive.toml").read_text("utf-8"))
-    return {name: text.split() for name, text in listed.items()}
+    return {name: text.split() for name, text in _OFFENSIVE.items() if name != "languages"}
+
+
+def offensive_patterns() -> dict[str, str]:
+    """For each language but English, one regular expression."""
+    return {code: "|".join(text.split()) for code, text in _OFFENSIVE["languages"].items()}
 
 
 def leading_senses() -> dict[str, list[str]]:

@@ -10,6 +10,7 @@ import click
 
 from ...base.errors import BoggleError, about_file
 from ...base.files import replacing
+from ...base.sentences import HINTS
 from ...base.text import counted, printable
 from ...referee.access import HOST
 from ...referee.operations import backups, games, history
@@ -100,7 +101,8 @@ def restore(file: Path, **shared: Any) -> None:
     """
     referee = open_referee(Options(**shared))
     with about_file(file), file.open("rb") as stream:
-        say(backups.restore(referee, HOST, stream).message)
+        done = backups.restore(referee, HOST, stream)
+    say(f"{done.message} {HINTS['more-rounds'] if done.with_more_rounds else ''}")
 
 
 @click.command()

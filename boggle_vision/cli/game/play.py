@@ -41,13 +41,13 @@ def start(players: tuple[str, ...], count: int | None, target: int | None, **sha
 
     \b
     Example:
-      boggle-vision game start Sam Mara Dev --rounds 3 --min-length-for Dev=2
+      boggle-vision game start Sam Mara Dev --rounds 3 --child Dev
     """
     chosen = Options(**shared)
     referee, game_id = open_referee(chosen), new_id()
     known = family.show_family(referee, HOST)
     seated = [known.player(name) for name in players]
-    chosen.give_handicaps(seated)
+    chosen.give_handicaps(seated, HouseRules.size)
     rules = HouseRules(
         min_length=chosen.min_length,
         points=str(chosen.points) if chosen.points else None,

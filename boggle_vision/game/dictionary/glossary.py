@@ -1,10 +1,12 @@
 """What English words mean, how common they are, and which ones not to suggest."""
 
+import re
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from ...base.files import DATA
 from .commonness import Commonness
+from .language import Code
 from .packed import data_lines, look_up, place_of
 
 RARE = 3
@@ -44,8 +46,15 @@ def rarity(key: str) -> int:
     return RARE if known is None or known >= Commonness.RARE else min(known, Commonness.KNOWN)
 
 
-def is_offensive(key: str) -> bool:
-    return key in _offensive()
+def is_offensive(key: str, language: Code | None = None) -> bool:
+    """It goes by the language, since DICK is German for thick."""
+    if language in (None, "en"):
+        return key in _listed("offensive")
+    return bool(_offensive_pattern(language).fullmatch(key))
+
+
+def is_obscene(key: str) -> bool:
+    return key in _listed("obscene")
 
 
 def shard_of(key: str) -> str:
@@ -62,5 +71,11 @@ def _meanings(shard: str) -> list[str]:
 
 
 @cache
-def _offensive() -> frozenset[str]:
-    return frozenset(data_lines("offensive"))
+def _listed(name: str) -> frozenset[str]:
+    return frozenset(data_lines(name))
+
+
+@cache
+def _offensive_pattern(language: Code) -> re.Pattern[str]:
+    patterns = dict(line.split("\t") for line in data_lines("offensive-patterns"))
+    return re.compile(patterns[language])

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY, dataclass, field, replace
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Literal, TypeAlias, cast
+from typing import TYPE_CHECKING, Literal, TypeAlias, cast
 
 from ...base import limits
 from ...base.decoding import read_text
@@ -15,12 +15,13 @@ from ...base.notices import Notice, worded
 from ...base.text import tidy
 from ..board import Board
 from . import glossary
-from .dictionary_file import DictionaryFile, read_dictionary, read_hunspell
 from .glossary import Sense
-from .headwords import Headwords
 from .language import Code, Language, language_of
 from .packed import data_lines, look_up, place_of
 from .prefixes import PrefixTree
+
+if TYPE_CHECKING:  # what reads a dictionary's file is imported only once there is one
+    from .dictionary_file import DictionaryFile
 
 Ruling: TypeAlias = Literal[
     "valid", "denied", "proper-noun", "abbreviation", "contraction", "hyphenated", "not-a-word"
@@ -53,6 +54,8 @@ class Lexicon:
     @classmethod
     def load(cls, path: FilePath, *, language: Code | None = None) -> "Lexicon":
         """Read a word list, or a Hunspell .dic that has its .aff beside it."""
+        from .dictionary_file import read_hunspell
+
         check_type("path", path, str | PathLike, "a file's path")
         with about_file(path):
             file = Path(path)
@@ -64,6 +67,8 @@ class Lexicon:
 
     @classmethod
     def parse(cls, text: str, *, language: Code | None = None) -> "Lexicon":
+        from .dictionary_file import read_dictionary
+
         check_type("text", text, str, "a str with one word a line")
         return own_lexicon(read_dictionary(text), language)
 
@@ -125,8 +130,12 @@ class Lexicon:
         return key not in self.amendments and self.is_english and glossary.is_rare(key)
 
     def is_offensive(self, key: str) -> bool:
-        """Only English words are known to be so, and DICK is German for thick."""
-        return self.language in (None, "en") and glossary.is_offensive(key)
+        """Sexual, crude or a slur: it scores, but is never suggested, spoken or held up."""
+        return glossary.is_offensive(key, self.language)
+
+    def is_obscene(self, key: str) -> bool:
+        """The worst of those. Only English words are known to be so."""
+        return self.language in (None, "en") and glossary.is_obscene(key)
 
     def own_senses(self, key: str) -> tuple[Sense, ...] | None:
         """None where the English glossary is to be asked."""
@@ -139,7 +148,9 @@ def _builtin() -> Lexicon:
     return Lexicon(data_lines("words"), is_builtin=True)
 
 
-def own_lexicon(file: DictionaryFile, language: Code | None) -> Lexicon:
+def own_lexicon(file: "DictionaryFile", language: Code | None) -> Lexicon:
+    from .headwords import Headwords
+
     found = Headwords.of(file.entries, language)
     return Lexicon(
         found.words,

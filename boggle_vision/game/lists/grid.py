@@ -9,13 +9,12 @@ from typing import TypeAlias
 from ...base.text import quoted
 from .clues import ListClues
 from .labels import NAMES, ROUND, WORDS, has_letters, kind_of, may_be_a_name, mentions, name_in
-from .names import SAMPLE, ambiguous, are_names, capitals_stand_out, unclear
+from .names import HEAD_THEM, SAMPLE, ambiguous, are_names, capitals_stand_out, unclear
 from .spreadsheet import Parting
 
 Cells: TypeAlias = Sequence[str]
 Said: TypeAlias = list[tuple[str, str]]  # a name, which a title lacks, and text of theirs
 
-_HEAD_THEM = "Head the columns, as in 'Sam,Mara' or 'Name,Words', or give one list as Sam=FILE."
 _TICKS = {"x", "y", "yes", "true", "\u2713", "\u2714", "\u2705"}
 _BLANKS = {"", "-", "n", "no", "false"}
 _UNPLAYED = {"struck", "left-out", "missed"}
@@ -41,7 +40,7 @@ class Grid:
         said = self._by_labels(header, body) if is_labelled else self._by_names(header, body)
         is_wide = any(len(_texts(row)) > 1 for row in rows[1:]) and ":" not in rows[0][0]
         if not said and is_wide and self.parting == "csv" and not self.clues.is_one_list:
-            raise unclear(_texts(header) or header, _HEAD_THEM)
+            raise unclear(_texts(header) or header, HEAD_THEM)
         return said and [("", ": ".join(filter(None, row))) for row in rows[:start]] + said
 
     @property
@@ -93,7 +92,7 @@ class Grid:
         may_be = across is None and (self._has_cells or all(map(self.clues.is_like_a_name, heads)))
         is_wide = len(_texts(body[0])) > 1 if body else self.parting == "csv"
         if is_wide and (across or may_be) and not self.clues.is_one_list:
-            raise unclear(heads, _HEAD_THEM)
+            raise unclear(heads, HEAD_THEM)
         return []
 
     def _may_be_a_name(self, cell: str) -> bool:
@@ -103,7 +102,7 @@ class Grid:
         for row in map(_texts, body[:SAMPLE]):
             names = list(filter(may_be_a_name, row)) if all(map(str.istitle, row)) else []
             if are_names(names, self.clues, False, placed=False):
-                raise unclear(row, _HEAD_THEM)  # a second header
+                raise unclear(row, HEAD_THEM)  # a second header
         if self._is_labelled(body[0]) and all(map(kind_of, _texts(body[0]))):
             self.skipped.append(", ".join(body[0]))  # as "Word,Points" under each name
             body = body[1:]
@@ -158,7 +157,7 @@ class Grid:
                 is_a_word = cell.islower() and not text.strip() and self.clues.could_score(cell)
                 if not name or is_a_word or (name in said and whole_lists > len(rows) / 2):
                     row = quoted(" ".join(f"{cell} {text}".split()))
-                    raise ambiguous(f"The row {row} has no name of its own.", _HEAD_THEM)
+                    raise ambiguous(f"The row {row} has no name of its own.", HEAD_THEM)
                 said.setdefault(name, []).append(text.strip())
         return [(name, "\n".join(filter(None, texts))) for name, texts in said.items()]
 
@@ -193,7 +192,7 @@ def _roles(header: Cells, columns: Mapping[int, Cells]) -> tuple[list[int], list
     others = [at for at in texts if _heads_a_group(header[at])] or unknown * (len(unknown) == 1)
     words = [at for at in texts if _heads_words(header[at])] or others
     if not words:
-        raise ambiguous(f"No column of {quoted(', '.join(header))} is headed Words.", _HEAD_THEM)
+        raise ambiguous(f"No column of {quoted(', '.join(header))} is headed Words.", HEAD_THEM)
     run_on = [at for at in texts if not header[at] and at > words[0]]
     return words + run_on, [at for at in named if at in texts] or named  # an ID, for want of a name
 
@@ -201,5 +200,5 @@ def _roles(header: Cells, columns: Mapping[int, Cells]) -> tuple[list[int], list
 def _ticked(body: Sequence[Cells], words: int, ticks: int) -> str:
     """A player's words in a tally."""
     if odd := [row[ticks] for row in body if row[ticks].lower() not in _TICKS | _BLANKS]:
-        raise ambiguous(f"{quoted(odd[0])} stands where a tick would.", _HEAD_THEM)
+        raise ambiguous(f"{quoted(odd[0])} stands where a tick would.", HEAD_THEM)
     return "\n".join(row[words] for row in body if row[ticks].lower() in _TICKS)

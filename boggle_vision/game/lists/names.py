@@ -11,7 +11,8 @@ from .clues import ListClues
 from .lines import Line
 
 SAMPLE = 100
-NAME_THEM = "Write each player's line as 'Sam: rest, quest', or give one list as Sam=FILE."
+NAME_THEM = "Write each player's line as 'Sam: rest, quest'."
+HEAD_THEM = "Head the columns, as in 'Sam,Mara' or 'Name,Words'."
 _ALONE = re.compile(r"[^\W\d_]{1,30}(?: [A-Z][a-z]{0,30}\.?)?")
 _TALLIED = re.compile(r"\**+[^\W\d_a-z][^\d]{0,40}\d")  # as "Sam (3 words)"
 _CLOSING = re.compile(r"[^\W\d_]+(?: [^\W\d_]+){0,2},")
@@ -19,7 +20,8 @@ _WORDED_AS_A_NAME = re.compile(r"(?:player|team) \d\d?|\w+'s? (?:boggle )?(?:lis
 
 
 def ambiguous(cause: str, remedy: str = NAME_THEM) -> BoggleError:
-    return BoggleError("ambiguous-list", cause, remedy)
+    hint = "Or give one list as Sam=FILE." if remedy in (NAME_THEM, HEAD_THEM) else ""
+    return BoggleError("ambiguous-list", cause, remedy, hint=hint)
 
 
 def unclear(texts: Sequence[str], remedy: str = NAME_THEM) -> BoggleError:

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import IO, Literal, TypeAlias
 
 from ...base.errors import BoggleError, LimitError, StorageError
 from ...base.notices import notice, worded
+from ...base.text import same_name
 from ...game.dictionary.dictionary_file import DictionaryFile
 from ...game.dictionary.language import Code
 from ...game.standings import PadRow
-from ...records.family import Family, HouseRules
+from ...records.family import Family, HouseRules, NameChange
+from ...records.game import Game
 from ...records.pad import Tally, tally
 from ...store.backup_archive import bad_backup
 from ...store.backup_reader import Backup
@@ -34,6 +36,7 @@ class Restored:
     already_here: int
     dictionary: DictionaryOutcome
     message: str
+    with_more_rounds: int  # of those already here, the games that the backup has more of
 
 
 @operation(host, "GET /backup", "application/zip")
@@ -61,17 +64,19 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
     # Scoring is the slow part, and must not hold up a game that is being played.
     tallies = {game_id: _tallies(backup.whole_game(game_id)) for game_id in missing}
     with referee.store.writing() as stored:
-        family = stored.settings.family()
-        _merge_family(family, backup.family())
+        family, backed_up = stored.settings.family(), backup.family()
+        since = [one for one in family.name_changes if one not in backed_up.name_changes]
+        _merge_family(family, backed_up, since)
         new = [game_id for game_id in missing if not stored.has_game(game_id)]
         for game_id in new:
             whole = backup.whole_game(game_id)
+            _bring_names_up_to_date(whole.game, since)
             with _refused_if_unusable():
                 copy_game(backup, whole, stored, whole.game.started, tallies[game_id])
             for seat in whole.game.seats:
                 family.welcome(seat)
         stored.settings.save_family(family)
-        _merge_hands(stored, backup, {game_id: len(tallies[game_id]) for game_id in new})
+        _merge_hands(stored, backup, {game_id: len(tallies[game_id]) for game_id in new}, since)
         outcome = _merge_dictionary(stored, backup.dictionary(), backup.family().language)
     already_here = len(backup.game_ids()) - len(new)
     told = [
@@ -79,7 +84,7 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
         notice(f"dictionary-{outcome}", count=len(backup.dictionary())),
         *([notice("more-rounds", count=behind)] if behind else []),
     ]
-    return Restored(len(new), already_here, outcome, " ".join(worded(told)))
+    return Restored(len(new), already_here, outcome, " ".join(worded(told)), behind)
 
 
 def _has_gone_on(backed_up: WholeGame, pad_here: Sequence[PadRow]) -> bool:
@@ -104,8 +109,21 @@ def _refused_if_unusable() -> Iterator[None]:
         raise bad_backup() from None
 
 
-def _merge_family(family: Family, other: Family) -> None:
+def _bring_names_up_to_date(game: Game, changes: Sequence[NameChange]) -> None:
+    """Somebody else may since have taken a name, in a later game or in this one."""
+    given_up = [name for seat in game.seats for name in seat.former_names]
+    for change in changes:
+        if game.started <= change.at and not any(same_name(change.old, one) for one in given_up):
+            game.rename(change)
+
+
+def _merge_family(family: Family, other: Family, since: Sequence[NameChange]) -> None:
     """Take in a backup's settings, wherever the family has none of its own."""
+    news = [one for one in other.name_changes if one not in family.name_changes]
+    news = [one for one in news if not family.knows(one.old)]  # or it is of somebody else
+    family.name_changes = sorted([*family.name_changes, *news], key=lambda one: one.at)
+    for change in since:
+        other.rename(change)
     for player in other.players:
         family.welcome(player)
     family.rulings = other.rulings | family.rulings
@@ -113,13 +131,18 @@ def _merge_family(family: Family, other: Family) -> None:
         family.rules = other.rules
 
 
-def _merge_hands(stored: Transaction, backup: Backup, new_rounds: Mapping[str, int]) -> None:
+def _merge_hands(
+    stored: Transaction, backup: Backup, new_rounds: Mapping[str, int], since: Sequence[NameChange]
+) -> None:
     """Lessons, and what the games that have just been added taught."""
     for writing in backup.all_writings():
         _, game_id, number = writing.origin
         is_due = game_id is None or 0 < (number or 0) <= new_rounds.get(game_id, 0)
         if is_due and not stored.hands.writer_of(writing.origin):
-            stored.hands.put(writing)
+            writer = writing.player
+            for change in since:
+                writer = change.applied_to(writer) if writing.made <= change.at else writer
+            stored.hands.put(replace(writing, player=writer))
 
 
 def _merge_dictionary(

@@ -15,7 +15,6 @@ from ..aftermath import catch_up
 from ..operation import ROUND, operation
 from ..pages import dice
 from ..referee import Referee, RoundEdit
-from ..round import closing
 
 _ON_THE_BOARD = {"ge": 0, "le": 5}
 _AS_TYPED = "As it is typed: in English Q is Qu, and [Q] a plain Q."
@@ -52,7 +51,7 @@ def snap_tray(
         language = stored.settings.family().language
     tray = referee.reader.read_tray(upload.read(), language, tapped(corners))
     photo = tray.kept_copy()
-    with _changing_board(referee, game_id, number) as edit:
+    with changing_board(referee, game_id, number) as edit:
         if edit.play.record.photo != photo.id:  # a retry must not undo corrections
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
             dice.snap_tray(edit.play, tray.scan, photo.id)
@@ -62,13 +61,13 @@ def snap_tray(
 def type_board(
     referee: Referee, caller: Caller, game_id: str, number: int, typed: TypedBoard
 ) -> None:
-    with _changing_board(referee, game_id, number) as edit:
+    with changing_board(referee, game_id, number) as edit:
         dice.type_board(edit.play, Board.parse(typed.letters, language=edit.play.language))
 
 
 @operation(host, f"PUT {ROUND}/die")
 def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: DieChange) -> None:
-    with _changing_board(referee, game_id, number) as edit:
+    with changing_board(referee, game_id, number) as edit:
         now = edit.play.record.board
         if die.board and now and not is_same_side(now, Board.parse(die.board)):
             cause = "The board has been replaced or turned since you opened this die."
@@ -78,11 +77,7 @@ def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: D
 
 
 @contextmanager
-def _changing_board(referee: Referee, game_id: str, number: int) -> Iterator[RoundEdit]:
+def changing_board(referee: Referee, game_id: str, number: int) -> Iterator[RoundEdit]:
     with referee.editing_round(game_id, number) as edit:
-        was_ready = edit.play.record.board_is_ready
         yield edit
     catch_up(referee, game_id, number)
-    if not was_ready:  # correcting a die must not close a round that the host has reopened
-        with referee.editing_round(game_id, number) as edit:
-            closing.close_if_ready(edit.play)

@@ -4,10 +4,15 @@ import base64
 from dataclasses import dataclass, field
 from typing import IO
 
+from ...base import limits
+from ...base.errors import BoggleError, LimitError
 from ...base.text import counted
 from ...game import round as rulings
 from ...game.board import Board
 from ...game.dictionary.language import LANGUAGES
+from ...game.dictionary.lexicon import Lexicon
+from ...game.rules import Rules
+from ...game.wordlist import split_entries
 from ...readings.corners import tapped
 from ...records.fields import Record
 from ...records.scoring import with_votes
@@ -34,6 +39,12 @@ class Letters(Record):
 @dataclass(kw_only=True)
 class Dispute(Letters):
     word: str = field(metadata={"min_length": 1})
+
+
+@dataclass(kw_only=True)
+class Disputes(Record):
+    text: str = field(metadata={"description": "One word or several, however they are set off."})
+    letters: str | None = None
 
 
 @operation(between_rounds, "GET /check")
@@ -66,7 +77,8 @@ def read_tray(referee: Referee, caller: Caller, upload: IO[bytes], corners: str 
         language = stored.settings.family().language
     tray = referee.reader.read_tray(upload.read(), language, tapped(corners))
     picture = f"data:image/jpeg;base64,{base64.b64encode(tray.kept_copy().jpeg).decode()}"
-    return TrayView(tray.scan.board.rows, dice_view(tray.scan), tray.scan.warnings, picture)
+    scan = referee.cameras.help(tray.scan)
+    return TrayView(scan.board.rows, dice_view(scan), scan.warnings, picture)
 
 
 @operation(between_rounds, "POST /check/board")
@@ -79,10 +91,42 @@ def read_letters(referee: Referee, caller: Caller, typed: Letters) -> TrayView:
 @operation(between_rounds, "POST /check/word")
 def check_word(referee: Referee, caller: Caller, dispute: Dispute) -> VerdictView:
     """Under the family's rules, dictionary and remembered rulings."""
-    with referee.store.reading() as stored:
-        family, lexicon = stored.settings.family(), referee.dictionary(stored)
-    votes = {lexicon.key(word): allowed for word, allowed in family.rulings.items()}
-    rules = with_votes(family.rules.as_rules(), votes)
-    board = Board.parse(dispute.letters, language=lexicon.language)
-    verdict = rulings.check_word(board, dispute.word, rules, lexicon)
-    return verdict_view(verdict, remembered=verdict.overruled)
+    return _Umpire.of(referee, dispute.letters).rule_on(dispute.word)
+
+
+@operation(between_rounds, "POST /check/words")
+def check_words(referee: Referee, caller: Caller, asked: Disputes) -> list[VerdictView]:
+    """Each word of the text once, as for a single word. With no letters, none has a path."""
+    umpire = _Umpire.of(referee, (asked.letters or "").strip() or None)
+    spelled = rulings.spelled_out(split_entries(asked.text), umpire.rules)
+    words = dict.fromkeys(word for _, _, word in spelled)
+    if not words:
+        raise BoggleError("no-word", "There is no word to check.", "Type one, in letters.")
+    if len(words) > limits.CHECKED_WORDS:
+        raise LimitError("The text", f"{limits.CHECKED_WORDS} words", "Check a few at a time.")
+    return [umpire.rule_on(word) for word in words]
+
+
+@dataclass(frozen=True)
+class _Umpire:
+    """The family's way of ruling on a word outside a game."""
+
+    rules: Rules
+    lexicon: Lexicon
+    size: int  # of the family's edition, which holds where there is no board
+    board: Board | None
+
+    @classmethod
+    def of(cls, referee: Referee, letters: str | None) -> "_Umpire":
+        with referee.store.reading() as stored:
+            family, lexicon = stored.settings.family(), referee.dictionary(stored)
+        votes = {lexicon.key(word): allowed for word, allowed in family.rulings.items()}
+        board = None if letters is None else Board.parse(letters, language=lexicon.language)
+        return cls(with_votes(family.rules.as_rules(), votes), lexicon, family.rules.size, board)
+
+    def rule_on(self, word: str) -> VerdictView:
+        if self.board:
+            verdict = rulings.check_word(self.board, word, self.rules, self.lexicon)
+        else:
+            verdict = rulings.check_without_board(word, self.rules, self.lexicon, self.size)
+        return verdict_view(verdict, self.lexicon, remembered=verdict.overruled)

@@ -11,7 +11,7 @@ from ...game.dictionary.dictionary_file import DictionaryFile, read_dictionary, 
 from ...game.dictionary.language import LANGUAGES, Code
 from ...game.lists.read import list_words
 from ...game.rules import EDITIONS
-from ...records.family import Family
+from ...records.family import Family, NameChange
 from ...records.fields import Record
 from ..access import Caller, host
 from ..operation import operation
@@ -79,37 +79,39 @@ def show_family(referee: Referee, caller: Caller) -> FamilyView:
 
 @operation(host, "POST /family/rename")
 def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
-    """Rename them in every game. Renaming to a name that exists merges the two players."""
+    """Rename them in every game. A name that exists, if only in past games, merges the two.
+
+    A merge keeps that name as it is spelled there.
+    """
     old, new = clean_name(names.old), clean_name(names.new)
     with referee.store.writing() as stored:
         family = stored.settings.family()
         games = [game for game in stored.summaries().values() if game]
-        theirs = [g.id for g in games if any(same_name(one.name, old) for one in g.players)]
-        knows_old = any(same_name(player.name, old) for player in family.players)
-        knows_new = any(same_name(player.name, new) for player in family.players)
-        if not (theirs or knows_old or knows_new):
+        known = [one.name for one in family.players]
+        known += [one.name for game in games for one in game.players]
+        existing = next((name for name in known if same_name(name, new)), None)
+        if not any(same_name(name, old) for name in known):
+            if existing:
+                return  # it has been done
             raise NotFoundError(f"player called {old}", "Check the spelling.")
-        has_played = any(same_name(one.name, new) for game in games for one in game.players)
-        merges = (theirs or knows_old) and (knows_new or has_played) and not same_name(old, new)
-        for game in map(stored.game, theirs):
-            seats = [s for s in game.seats if same_name(s.name, old) or same_name(s.name, new)]
-            if len(seats) > 1:
-                cause = f"{old} and {new} played in the same game, so they are two people."
+        merges_into = None if same_name(old, new) else existing
+        change = NameChange(old=old, new=merges_into or new, at=referee.clock())
+        theirs = [game for game in games if any(same_name(one.name, old) for one in game.players)]
+        for game in (stored.game(one.id) for one in theirs):
+            if not game.rename(change):
+                cause = f"{old} and {change.new} played in the same game, so they are two people."
                 raise NotNowError("played-together", cause, "Choose another name.")
-            for seat in seats:
-                seat.name, seat.former_names = new, [*seat.former_names[-4:], seat.name]
             if stored.save_game(game):
                 stored.mark_changed(game.id, None)
-        if merges and not names.merge:
-            cause = f"There is already a player called {new}."
+        if merges_into and not names.merge:
+            cause = f"{old} and {merges_into} would become one player."
             raise NotNowError("would-merge", cause, f"Merging gives them {possessive(old)} games.")
-        if knows_new and not same_name(old, new):
-            family.players = [one for one in family.players if not same_name(one.name, old)]
-        for player in family.players:
-            if same_name(player.name, old):
-                player.name = new
+        family.rename(change)
+        family.name_changes.append(change)
         stored.hands.rename(old, new)
         stored.settings.save_family(family)
+    for live in (game for game in theirs if game.live):  # a page may be waiting under that name
+        referee.follow_seats(live.id)
 
 
 @operation(host, "POST /family/remove")

@@ -5,15 +5,18 @@ from typing import Literal, TypeAlias, get_args
 
 from ...base import limits
 from ...base.errors import NotFoundError
-from ...records.family import HouseRules, Player
+from ...base.text import same_name
+from ...records.family import Family, HouseRules, Player
 from ...records.fields import Record, new_id
 from ...records.game import Game, Goal, Seat
+from ...records.links import JOINING, Link
 from ...records.pad import standings_of
 from ...store.failures import no_game
 from ...store.transaction import Transaction
-from ..access import Caller, host, seated
+from ..access import STALE_SECONDS, Caller, host, invited
+from ..next_round import append_round, blank_round
 from ..operation import GAME, operation
-from ..referee import Referee
+from ..referee import GameEdit, Referee
 from ..views.game import GameView, game_view
 
 RuleName: TypeAlias = Literal[
@@ -62,20 +65,41 @@ def start_game(referee: Referee, caller: Caller, game_id: str, new: NewGame) -> 
         stored.settings.save_family(family)
 
 
-@operation(seated, f"GET {GAME}")
+@operation(host, f"PUT {GAME}/again")
+def play_again(referee: Referee, caller: Caller, game_id: str) -> None:
+    """Start this new game with the last one's players, goal and rules, and open its first round.
+
+    The players' phones follow if that game was played in this sitting.
+    """
+    with referee.store.writing() as stored:
+        if stored.has_game(game_id):
+            return
+        last, now, family = _last_with_players(stored), referee.clock(), stored.settings.family()
+        seats = [_with_present_handicap(seat, family) for seat in last.seats]
+        is_same_sitting = last.id in stored.summaries(now - STALE_SECONDS)
+        game = _add_game_after(stored, replace(last, seats=seats), game_id, now, is_same_sitting)
+        if is_same_sitting:
+            stored.save_game(replace(last, rematch=game_id))
+        edit = GameEdit(stored, game)
+        append_round(referee, edit, blank_round(referee, edit))
+        stored.links.call_to(game_id, now)
+        stored.links.wake_others(game_id)
+
+
+@operation(invited, f"GET {GAME}")
 def show_game(referee: Referee, caller: Caller, game_id: str, round: int = 0) -> GameView:
     """The game with one round in full. Round 0 is the current one."""
     with referee.store.reading() as stored:
-        return game_view(
-            stored, stored.game(game_id), caller, round, referee.reader.paper_problem()
-        )
+        game, problem = stored.game(game_id), referee.reader.paper_problem()
+        return game_view(stored, game, caller, round, problem, referee.clock())
 
 
-@operation(seated, f"GET {GAME}/pulse")
+@operation(invited, f"GET {GAME}/pulse")
 def pulse(referee: Referee, caller: Caller, game_id: str) -> Pulse:
     """What phones poll. They fetch the game again when its revision changes."""
     with referee.store.reading() as stored:
-        wanted_in = stored.links.called_to(game_id, caller.seat_id) if caller.seat_id else game_id
+        link = caller.seat_id or JOINING
+        wanted_in = game_id if caller.is_host else stored.links.called_to(game_id, link)
         now = referee.clock()
         if caller.seat_id:
             referee.last_polls[game_id, caller.seat_id] = now
@@ -88,7 +112,8 @@ def find_game(referee: Referee, caller: Caller, game_id: str | None) -> str:
     with referee.store.reading() as stored:
         game_ids = stored.game_ids()
     if game_id is None and not game_ids:
-        raise NotFoundError("game yet", "Start one: boggle-vision game start Sam Mara.")
+        hint = "For example: boggle-vision game start Sam Mara."
+        raise NotFoundError("game yet", "Start one.", hint=hint)
     if game_id is not None and game_id not in game_ids:
         raise no_game()
     return game_id or game_ids[0]
@@ -103,11 +128,7 @@ def start_rematch(referee: Referee, caller: Caller, game_id: str) -> Rematch:
     with referee.editing_game(game_id) as edit:
         game, stored, now = edit.game, edit.stored, referee.clock()
         if not (game.rematch and _is_unfinished(stored, game.rematch)):
-            game.rematch = new_id()
-            fresh = replace(game, id=game.rematch, started=now, snapshots=[], rematch=None)
-            stored.add_game(fresh, now)
-            for seat_id, link in stored.links.of(game_id).items():
-                stored.links.put(fresh.id, seat_id, link)
+            game.rematch = _add_game_after(stored, game, new_id(), now, with_phones=True).id
         stored.links.call_to(game.rematch, now)
         return Rematch(game.rematch)
 
@@ -124,6 +145,29 @@ def delete_game(referee: Referee, caller: Caller, game_id: str) -> None:
     with referee.store.writing() as stored:
         stored.links.wake_others(game_id)
         stored.delete_game(game_id)
+
+
+def _add_game_after(
+    stored: Transaction, before: Game, game_id: str, now: float, with_phones: bool
+) -> Game:
+    """With the same seats, of which the host keeps theirs."""
+    game = replace(before, id=game_id, started=now, snapshots=[], rematch=None)
+    stored.add_game(game, now)
+    for seat_id, link in stored.links.of(before.id).items():
+        stored.links.put(game_id, seat_id, link if with_phones else Link(is_hosts=link.is_hosts))
+    return game
+
+
+def _last_with_players(stored: Transaction) -> Game:
+    for summary in stored.summaries().values():
+        if summary and summary.players:
+            return stored.game(summary.id)
+    raise NotFoundError("earlier game to play again", "Start a new game, and add its players.")
+
+
+def _with_present_handicap(seat: Seat, family: Family) -> Seat:
+    player = next((one for one in family.players if same_name(one.name, seat.name)), seat)
+    return replace(seat, min_length=player.min_length, keeps_shared=player.keeps_shared)
 
 
 def _is_unfinished(stored: Transaction, game_id: str) -> bool:

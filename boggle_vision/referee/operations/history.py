@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from itertools import compress
 from typing import IO
 
 from ...base.text import join_names
+from ...game.dictionary.lexicon import Lexicon
 from ...game.lists.spreadsheet import to_csv
 from ...records.game import Game
 from ...records.pad import GameSummary, PlayerSummary, standings_of
@@ -46,7 +47,7 @@ class History:
 def show_history(referee: Referee, caller: Caller, skip: int = 0, count: int = PAGE) -> History:
     with referee.store.reading() as stored:
         summaries = stored.summaries()
-    games = [game for game in summaries.values() if game]
+    games = [_without_offence(game) for game in summaries.values() if game]
     played = [game for game in games if game.rounds]
     return History(
         total=len(games),
@@ -74,6 +75,16 @@ def export_game(referee: Referee, caller: Caller, game_id: str, out: IO[bytes]) 
         ]
     out.write(to_csv([("round", *CSV_HEADER, "date", "total", "winner"), *rows]))
     return SentFile(f"boggle-{game_id}.csv")
+
+
+def _without_offence(game: GameSummary) -> GameSummary:
+    """An earlier version may have saved any word as somebody's longest."""
+    english = Lexicon.builtin()
+    players = [
+        replace(one, longest_word="") if english.is_offensive(one.longest_word) else one
+        for one in game.players
+    ]
+    return replace(game, players=players)
 
 
 def _records(games: Sequence[GameSummary]) -> list[PlayerRecord]:

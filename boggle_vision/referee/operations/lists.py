@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ...base import limits
 from ...base.errors import NotFoundError, NotNowError
+from ...game.wordlist import check_words
 from ...records.fields import ID, Record
 from ..access import Caller, host, list_owner
 from ..aftermath import reconsider
@@ -11,7 +12,7 @@ from ..list_edit import editing_list, locked
 from ..operation import LIST, ROUND, operation
 from ..pages import changes
 from ..referee import Referee
-from ..round import blocks, typed, words
+from ..round import blocks, closing, typed, words
 from ..views.lists import has_own_part, may_rule_on_paper
 
 _MOST = {"max_length": limits.LIST_WORDS}
@@ -73,11 +74,11 @@ def send_typing(
         if sent.round != play.record.id:
             raise NotFoundError("such round any more", "The host has taken it back.")
         for added in sent.added:
-            typed.add_word(play, one, added, caller.role)
+            typed.add_word(play, one, added, caller.role, caller.holder)
         for removed in sent.removed:
-            typed.remove_word(play, one, removed, edit.visible)
+            typed.remove_word(play, one, removed, edit.seen.word)
         if not play.record.closed:
-            typed.hear_from(play, one, sent.phone, sent.pens_down)
+            typed.hear_from(play, one, sent.phone, caller.holder, sent.pens_down)
             if sent.hand_in:
                 if not has_own_part(one.summary, caller):
                     edit.check_all_is_visible()
@@ -101,14 +102,16 @@ def amend_word(
     text = words.one_word(change.text)
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
         word = edit.list.word(word_id)
-        if not word or word.entered_by not in edit.visible:
+        if not (word and edit.seen.word(word)):
             edit.check_all_is_visible()
         if word and words.is_amended_to(word, text, change.struck):
             return
         needs_host = edit.play.record.closed or (word and word.late)
         if not (caller.is_host if needs_host else edit.list.state == "checking"):
             raise locked()
-        words.amend_word(edit.play, edit.seat, word_id, text, change.struck, caller.role)
+        words.amend_word(
+            edit.play, edit.seat, word_id, text, change.struck, caller.role, caller.holder
+        )
     if word and word.page and not edit.play.record.closed:
         reconsider(referee, game_id, number, [word.page])
 
@@ -119,7 +122,7 @@ def rule_on_block(
 ) -> None:
     """Count the words under one heading, or an earlier round's, or leave them out."""
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
-        if any(word.block and word.entered_by not in edit.visible for word in edit.list.words):
+        if any(word.block and not edit.seen.word(word) for word in edit.list.words):
             edit.check_all_is_visible()
         named = [word for word in edit.list.words if word.id == ruling.word and word.block]
         if ruling.word and not named:
@@ -145,7 +148,7 @@ def call_complete(
         if said.missing and not played.hiding_from(seat_id):
             cause = "The photos now show all of this list."
             raise NotNowError("list-complete", cause, "Check its words, and add any one by one.")
-        words.add_missing(edit.play, edit.seat, said.missing, caller.role)
+        words.add_missing(edit.play, edit.seat, said.missing, caller.role, caller.holder)
         changes.call_complete(played, edit.seat, said.complete)
 
 
@@ -174,13 +177,12 @@ def give_back(referee: Referee, caller: Caller, game_id: str, number: int, seat_
 def rule_on_late_words(
     referee: Referee, caller: Caller, game_id: str, number: int, ruling: LateRuling
 ) -> None:
-    """Answer the question about words that reached the table late."""
+    """Answer the question about words that came late, or from a phone that was let go."""
     with referee.editing_round(game_id, number) as edit:
+        played = edit.play.record
         for seat_id, word_ids in ruling.words.items():
-            if one := edit.play.record.lists.get(seat_id):
-                one.words = [
-                    typed.judge_late(word, ruling.count)
-                    if word.late and word.id in word_ids
-                    else word
-                    for word in one.words
-                ]
+            if one := played.lists.get(seat_id):
+                if ruling.count and played.closed and seat_id not in played.points:
+                    closing.check_has_board(played)
+                typed.rule_on_late(one, word_ids, ruling.count)
+                check_words([word.text for word in one.words])

@@ -6,12 +6,12 @@ from ...base import limits
 from ...base.errors import LimitError, NotFoundError
 from ...store.photos import Place
 from ...store.transaction import Transaction
-from ..access import Caller, host, roles_seen, seated
+from ..access import Caller, host, invited, seen_by
 from ..operation import GAME, SentFile, operation
 from ..referee import Referee
 
 
-@operation(seated, f"GET {GAME}/photos/{{photo_id}}", "image/jpeg")
+@operation(invited, f"GET {GAME}/photos/{{photo_id}}", "image/jpeg")
 def show_photo(
     referee: Referee, caller: Caller, game_id: str, photo_id: str, out: IO[bytes]
 ) -> SentFile:
@@ -47,10 +47,14 @@ def _is_open_to(
     if not place.round:
         return True
     played = stored.round(game_id, place.round)
+    if any(photo_id in one.photos for one in played.evidence.unread if one.seat):
+        return False
     if played.closed or photo_id == played.public_photo:
         return True
     if not place.seat:
         hidden = (page.photo for page in played.evidence.pages if page.entered_by == "player")
         return caller.is_host and photo_id not in hidden
     one = played.lists.get(place.seat)
-    return one is not None and one.photos.get(photo_id) in roles_seen(caller, place.seat, False)
+    seen, pages = seen_by(caller, place.seat, False), played.evidence.pages_of(place.seat)
+    holders = (page.holder for page in pages if page.photo == photo_id)
+    return one is not None and any(seen.entry(one.photos.get(photo_id), by) for by in holders)

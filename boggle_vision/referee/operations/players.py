@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from ...base.errors import NotNowError
-from ...game.standings import open_rounds
 from ...records.fields import LENGTH, Record
 from ..access import Caller, host
 from ..operation import SEAT, operation
@@ -21,14 +20,9 @@ def set_handicap(
     referee: Referee, caller: Caller, game_id: str, seat_id: str, handicap: NewHandicap
 ) -> None:
     """It holds in open and later rounds, and the family keeps it."""
-    with referee.editing_game(game_id) as edit:
+    with referee.editing_seats(game_id) as edit:
         seat, stored = edit.game.seat(seat_id), edit.stored
         seat.min_length, seat.keeps_shared = handicap.min_length, handicap.keeps_shared
-        for number in open_rounds(stored.pad(game_id)):
-            played = stored.round(game_id, number)
-            if seat_id in played.lists:
-                played.lists[seat_id].handicap = seat.handicap
-                stored.save_round(edit.game, number, played)
         family = stored.settings.family()
         family.remember(seat)
         stored.settings.save_family(family)
@@ -36,16 +30,16 @@ def set_handicap(
 
 @operation(host, f"DELETE {SEAT}")
 def remove_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> None:
-    with referee.editing_game(game_id) as edit:
+    with referee.editing_seats(game_id) as edit:
         game, stored = edit.game, edit.stored
         if all(seat.id != seat_id for seat in game.seats):
             return
         seat = game.seat(seat_id)
         for played in stored.rounds(game_id):
             one = played.lists.get(seat_id)
-            if seat_id in played.points or (one and (one.state != "writing" or one.summary.roles)):
+            has_list = one and (one.state != "writing" or one.summary.roles or one.set_aside)
+            if seat_id in played.points or has_list:
+                cause = f"There are scores or words for {seat.name}."
                 remedy = "Leave them on the pad, and close rounds without them."
-                raise NotNowError(
-                    "has-played", f"There are scores or words for {seat.name}.", remedy
-                )
+                raise NotNowError("has-played", cause, remedy)
         game.seats.remove(seat)

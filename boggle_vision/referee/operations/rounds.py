@@ -56,6 +56,7 @@ def open_round(referee: Referee, caller: Caller, game_id: str, number: int) -> N
         if number > len(edit.stored.pad(game_id)):
             append_round(referee, edit, blank_round(referee, edit))
             edit.stored.links.call_to(game_id, referee.clock())
+            referee.forget_pages()
         edit.stored.round(game_id, number)  # refuses any but the next number
 
 
@@ -76,6 +77,7 @@ def round_with_board(referee: Referee, caller: Caller, game_id: str, board: Boar
 def add_round(referee: Referee, caller: Caller, game_id: str, finished: UnsavedRound) -> int:
     """Returns its number."""
     photos, played = finished.keep_photos(), finished.play.record
+    played.cue = None  # the terminal has shown its results
     with referee.editing_game(game_id) as edit:
         for seat_id, one in played.lists.items():
             edit.game.seat(seat_id)  # the host may have removed it meanwhile
@@ -139,6 +141,10 @@ def work_timer(
     with referee.editing_round(game_id, number) as edit:
         played, now = edit.play.record, edit.play.now
         if change.action == "undo-stop" and played.timer and played.timer.stopped_with:
+            is_last = number == len(edit.stored.pad(game_id)) and not edit.game.rematch
+            if played.closed and not (is_last and timer.may_undo_stop(played)):
+                cause = "The table has moved on from that timer."
+                raise NotNowError("round-closed", cause, "Change the round's words instead.")
             reopen(edit, number)
         timer.work_timer(played, change.action, edit.game.rules.round_seconds, now)
         if change.action == "reset" and change.reopen_lists and not played.closed:
@@ -156,7 +162,7 @@ def enter_points(
         for seat_id in sums.points:
             edit.play.record.points.pop(edit.game.seat(seat_id).id, None)
         _enter(edit, edit.play, {seat: text for seat, text in sums.points.items() if text.strip()})
-        closing.close_if_ready(edit.play)
+        edit.play.record.held_open = False  # to enter them is to score the round
 
 
 @operation(host, f"PUT {ROUND}/closed")
@@ -201,7 +207,8 @@ def reopen(edit: RoundEdit, number: int) -> None:
     played = edit.play.record
     if played.closed:
         pad = edit.stored.pad(edit.game.id)
-        played.closed, played.aside = False, pad[current_round(pad) - 1].points is None
+        played.aside = pad[current_round(pad) - 1].points is None
+        closing.reopen(edit.play)
 
 
 def _enter(edit: GameEdit, play: RoundInPlay, sums: Mapping[str, str]) -> None:

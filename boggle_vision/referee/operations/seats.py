@@ -1,6 +1,8 @@
 """Which phone holds which seat."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from ...base.errors import NotAllowedError
 from ...base.text import check_names, possessive, same_name
@@ -8,12 +10,12 @@ from ...game.standings import current_round, open_rounds
 from ...records.fields import ID, Record, new_key
 from ...records.game import TELL_APART, Seat
 from ...records.links import JOINING, Link
-from ...records.lists import Role
 from ...store.transaction import Transaction
 from ..access import Caller, anyone, host, invited, list_owner
 from ..operation import GAME, SEAT, operation
-from ..pages.placing import sort_round
 from ..referee import GameEdit, Referee
+from ..round import holders
+from ..round.play import RoundInPlay
 
 SILENT_SECONDS = 4  # five polls
 _PHONE = "A secret that the phone makes up. The host seats players without one."
@@ -78,7 +80,7 @@ def take_seat(referee: Referee, caller: Caller, game_id: str, joining: Joining) 
     phone = joining.phone
     if caller.seat_id or not (caller.is_host or phone):
         raise NotAllowedError("A seat is taken through the joining link.", "Scan the game's code.")
-    with referee.editing_game(game_id) as edit:
+    with referee.editing_seats(game_id) as edit:
         links = edit.stored.links.of(game_id)
         for link in links.values():
             if phone and link.phone == phone:
@@ -93,6 +95,9 @@ def take_seat(referee: Referee, caller: Caller, game_id: str, joining: Joining) 
             raise NotAllowedError(f"{possessive(seat.name)} seat is in use.", remedy)
         link = replace(link, name_key=new_key(), phone=phone)
         edit.stored.links.change(game_id, seat.id, link)
+        _in_live_round(
+            referee, edit, partial(holders.bring_along, seat=seat, holder=link.name_holder)
+        )
         return Token(f"{game_id}.{link.name_key}")
 
 
@@ -102,22 +107,27 @@ def claim_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> 
 
     What the host has entered on a seat claimed by mistake comes along.
     """
-    with referee.editing_game(game_id) as edit:
-        edit.game.seat(seat_id)
-        links = edit.stored.links
-        for other, link in links.of(game_id).items():
-            if link.is_hosts and other != seat_id:
-                links.change(game_id, other, Link())
-                _move_entries(referee, edit, "host", other, seat_id)
+    with referee.editing_seats(game_id) as edit:
+        seat, links = edit.game.seat(seat_id), edit.stored.links
+        before = links.of(game_id)
+        if before.get(seat_id, Link()).has_phone:
+            _in_live_round(referee, edit, partial(holders.set_aside, seat=seat))
+        for other in edit.game.seats:
+            if before.get(other.id, Link()).is_hosts and other is not seat:
+                links.change(game_id, other.id, Link())
+                move = partial(holders.move_hosts_entries, wrong=other, right=seat)
+                _in_live_round(referee, edit, move)
         links.change(game_id, seat_id, Link(is_hosts=True))
 
 
 @operation(list_owner, f"DELETE {SEAT}/holder")
 def leave_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> Token:
-    """Give up a seat, or as the host free one. Returns the joining link's token."""
-    with referee.editing_game(game_id) as edit:
-        edit.game.seat(seat_id)
-        links = edit.stored.links.of(game_id)
+    """Give up a seat, or as the host free one. Returns the joining link's token.
+
+    A freed seat's words follow their phone to its next seat, or else the host is asked about them.
+    """
+    with referee.editing_seats(game_id) as edit:
+        seat, links = edit.game.seat(seat_id), edit.stored.links.of(game_id)
         link = links.get(seat_id, Link())
         if caller.is_host:
             link = Link()
@@ -126,8 +136,12 @@ def leave_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) -> 
         else:
             link = replace(link, code=new_key(), code_used=False)
         edit.stored.links.change(game_id, seat_id, link)
-        if not (caller.is_host or link.has_phone):
-            _move_entries(referee, edit, "player", seat_id, None)
+        if caller.is_host:
+            _in_live_round(referee, edit, partial(holders.set_aside, seat=seat))
+        else:
+            _in_live_round(
+                referee, edit, partial(holders.take_away, seat=seat, holder=caller.holder)
+            )
         return Token(f"{game_id}.{links.get(JOINING, Link()).code}")
 
 
@@ -164,24 +178,9 @@ def _taken(stored: Transaction, game_id: str) -> set[str]:
     return taken
 
 
-def _move_entries(
-    referee: Referee, edit: GameEdit, by: Role, wrong_seat: str, right_seat: str | None
-) -> None:
-    """What someone put on the wrong live list leaves it. A phone brings its words by itself."""
+def _in_live_round(referee: Referee, edit: GameEdit, change: Callable[[RoundInPlay], None]) -> None:
     number = current_round(edit.stored.pad(edit.game.id))
-    played = edit.stored.round(edit.game.id, number) if number else None
-    if played is None or played.closed or played.dictionary or wrong_seat not in played.lists:
-        return
-    play, wrong = referee.in_play(edit.stored, edit.game, played), played.lists[wrong_seat]
-    words = {w.id: w for w in wrong.words if w.entered_by == by and not w.page}
-    if right_seat:
-        right = play.list_of(edit.game.seat(right_seat))
-        right.words += [word for word in words.values() if not right.word(word.id)]
-    wrong.words, wrong.phones = [word for word in wrong.words if word.id not in words], {}
-    for page in played.evidence.shown:  # those on the table go by name, whoever holds the seat
-        if (page.told, page.entered_by, page.table_photo) == (wrong_seat, by, None):
-            page.told, page.is_removed = right_seat, right_seat is None
-    sort_round(play, by)
-    if wrong.summary.is_blank:
-        wrong.state, wrong.page_changes = "writing", []
-    referee.save_round(edit, number, play)
+    if number and not (played := edit.stored.round(edit.game.id, number)).closed:
+        play = referee.in_play(edit.stored, edit.game, played)
+        change(play)
+        referee.save_round(edit, number, play)

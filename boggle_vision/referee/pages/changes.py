@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from ...base.notices import NoticeError, notice
 from ...readings.pictures import PageReading
-from ...records.evidence import NOBODY, Evidence, Page, TablePhoto
+from ...records.evidence import NOBODY, Evidence, Page, Progress, TablePhoto, Unread
 from ...records.game import Seat
 from ...records.lists import Role, Word
 from ...records.round import RoundRecord
@@ -18,24 +18,37 @@ from .shots import Shot
 def add_shot(play: RoundInPlay, shot: Shot, may_replace_board: bool = False) -> None:
     """Its tray, which the pages are then to be read with. One that is known adds nothing."""
     evidence, problem = play.record.evidence, shot.tray_problem
+    _stop_waiting(evidence, shot.id)
+    if is_unread := bool(shot.unread):
+        copies = [copy.id for copy in shot.unread]
+        evidence.unread.append(Unread(photos=copies, table_photo=shot.id))
+    progress = Progress(copy=shot.copy.id, sheets=len(shot.sheets)) if shot.copy else None
     if known := evidence.photo(shot.id):
-        known.is_unread &= shot.is_unread
+        known.is_unread, known.progress = known.is_unread and is_unread, progress
         return
     why = problem.notice if isinstance(problem, NoticeError) else None
-    evidence.photos.append(
-        TablePhoto(photo=shot.id, follows=shot.follows, tray_problem=why, is_unread=shot.is_unread)
-    )
+    photo = TablePhoto(photo=shot.id, follows=shot.follows, tray_problem=why, is_unread=is_unread)
+    evidence.photos.append(replace(photo, progress=progress))
     if shot.tray:
         photo_id = shot.tray_photo.id if shot.tray_photo else None
         dice.show_tray(play, shot.tray.scan, photo_id, shot.id, may_replace_board)
 
 
 def add_found_page(
-    evidence: Evidence, shot: Shot, at: int, reading: PageReading, read_for: str | None
+    evidence: Evidence,
+    shot: Shot,
+    at: int,
+    reading: PageReading,
+    read_for: str | None,
+    after: int = 0,
 ) -> Page:
+    """`after` so many pages that its photo has given already."""
     picture = shot.pages[at]
     page = Page(
-        id=f"{shot.id}-{at}", photo=picture.kept.id, table_photo=shot.id, outline=picture.outline
+        id=f"{shot.id}-{after + at}",
+        photo=picture.kept.id,
+        table_photo=shot.id,
+        outline=picture.outline,
     )
     return _add(evidence, first_reading(page, reading, read_for))
 
@@ -47,9 +60,11 @@ def give_page(
     reading: PageReading,
     read_for: str | None,
     by: Role = "host",
+    holder: str = "",
 ) -> Page:
     """A photo that was sent in for one player's list."""
-    page = Page(id=given_id(photo_id, seat.id), photo=photo_id, told=seat.id, entered_by=by)
+    page = Page(id=given_id(photo_id, seat.id), photo=photo_id, told=seat.id)
+    page.entered_by, page.holder = by, holder
     return _add(evidence, first_reading(page, reading, read_for))
 
 
@@ -87,6 +102,7 @@ def take_off_list(evidence: Evidence, page: Page, is_retaken: bool = False) -> N
 def remove_photo(evidence: Evidence, photo_id: str) -> None:
     evidence.photos = [one for one in evidence.photos if one.photo != photo_id]
     evidence.trays = [one for one in evidence.trays if one.table_photo != photo_id]
+    _stop_waiting(evidence, photo_id)
     for page in evidence.pages:
         page.is_removed |= page.table_photo == photo_id
 
@@ -112,9 +128,15 @@ def call_complete(played: RoundRecord, seat: Seat, is_complete: bool) -> None:
             page.complete_for.remove(seat.id)
 
 
+def _stop_waiting(evidence: Evidence, table_photo: str) -> None:
+    evidence.unread = [one for one in evidence.unread if one.table_photo != table_photo]
+
+
 def _add(evidence: Evidence, page: Page) -> Page:
     """One that is sent twice, or removed and sent again, is the page that it was."""
     if known := evidence.page(page.id):
+        if known.is_removed:
+            known.entered_by, known.holder = page.entered_by, page.holder
         known.is_removed, known.told = False, page.told or known.told
         return known
     evidence.pages.append(page)

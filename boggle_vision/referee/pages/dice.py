@@ -68,7 +68,7 @@ def _seen(
     is_chosen: bool,
     table_photo: str | None = None,
 ) -> Tray:
-    scan = of_known_size(scan, play.edition)
+    scan = of_known_size(play.with_frames(scan), play.edition)
     return Tray(
         board=scan.board, scan=scan, photo=photo, table_photo=table_photo, is_chosen=is_chosen
     )

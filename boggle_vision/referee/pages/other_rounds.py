@@ -22,11 +22,11 @@ def check_photo_belongs(
         return
     if earlier := round_with_board(others, tray):
         cause = f"This photo shows round {earlier}'s board."
-        remedy = "Take a new one. To play that board again, first set it under The tray."
+        remedy = "Take a new one. To play that board again, first choose More, then The tray."
         raise BoggleError("other-round", cause, remedy)
     if played.board and _is_played(played):
         cause = "The tray in this photo is not this round's board, so nothing was taken from it."
-        remedy = "If the board is wrong, use Retake under The tray. Or snap the pages alone."
+        remedy = "If the board is wrong, choose More, then The tray. Or snap the pages alone."
         raise BoggleError("other-tray", cause, remedy)
 
 
@@ -37,4 +37,5 @@ def round_with_board(numbered: Iterable[tuple[int, RoundRecord]], board: Board) 
 
 def _is_played(played: RoundRecord) -> bool:
     has_words = any(one.words for one in played.lists.values())
-    return played.closed or has_words or bool(played.evidence.waiting)
+    has_paper = bool(played.evidence.waiting or played.evidence.sheets_left)
+    return played.closed or has_words or has_paper

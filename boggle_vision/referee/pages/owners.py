@@ -36,7 +36,7 @@ def place_sheets(
             if sheet.best.suffers("frame") and not any(word.sure for word in sheet.best.words):
                 placed[sheet] = replace(placed[sheet], aside="not-a-list")
     _guess(placed, evidence, players)
-    free = tuple(_free(placed, players))
+    free = () if evidence.sheets_left else tuple(_free(placed, players))
     return [replace(one, may_hide_from=_at_risk(sheet, one, free)) for sheet, one in placed.items()]
 
 
@@ -145,6 +145,8 @@ def _guess(placed: dict[SheetPages, Placement], evidence: Evidence, players: Pla
             seats = (seat for page in sheet.shown for seat in suggested(page, players))
             seat = next((seat for seat in seats if seat in free), None)
             placed[sheet] = replace(placed[sheet], guess=seat)
+    if evidence.sheets_left:  # so it is too soon to tell who is left
+        return
     free, left = _free(placed, players), [one for one in waiting() if one.best.words]
     if len(free) == len(left) == 1:
         placed[left[0]] = replace(placed[left[0]], guess=free[0])

@@ -25,16 +25,23 @@ class Due(NamedTuple):
 def clues_for(play: RoundInPlay, page: Page | None = None) -> Clues:
     """With a `page`, they include what people have said of its words, and the other lists."""
     names, owner = [seat.name for seat in play.seats], page.owner if page else None
+    clues = Clues(play.record.board, play.dictionary, names, hand_of=play.hand_of)
+    clues = replace(clues, two_letters_count=_two_letters_count(play))
     if page is None or owner is None:
-        return Clues(play.record.board, play.dictionary, names, hand_of=play.hand_of)
+        return clues
     answers = {
         word.outline: word.text
         for word in play.record.lists[owner].words
         if word.page == page.photo and word.outline and word.change and not word.struck
         if not word.cut_short
     }
-    elsewhere = words_elsewhere(play, owner)
-    return Clues(play.record.board, play.dictionary, names, answers, elsewhere, play.hand_of)
+    return replace(clues, answers=answers, elsewhere=words_elsewhere(play, owner))
+
+
+def _two_letters_count(play: RoundInPlay) -> bool:
+    """For anyone, since a page is read before its owner is known."""
+    minimums = (play.record.rules.min_length, *(seat.min_length for seat in play.seats))
+    return any(minimum and minimum <= 2 for minimum in minimums)
 
 
 def words_elsewhere(play: RoundInPlay, seat_id: str) -> set[str]:
@@ -49,7 +56,9 @@ def words_elsewhere(play: RoundInPlay, seat_id: str) -> set[str]:
 
 
 def board_text(play: RoundInPlay) -> str | None:
-    return str(play.record.board) if play.record.board else None
+    """It names the words that help a page to be read."""
+    board = play.record.board
+    return f"{board}{' 2+' if _two_letters_count(play) else ''}" if board else None
 
 
 def stale_pages(play: RoundInPlay) -> list[Due]:

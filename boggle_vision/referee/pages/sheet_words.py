@@ -62,8 +62,10 @@ def words_of(sheet: SheetPages) -> list[Word]:
         # A strip may show a block without its heading, or without the words that tell it apart.
         block = told_block([word for one in sights for word in one.words])
         words += [word.under(block) for word in decided]
-    role = role_of([*sheet.shown, *sheet.blurred])
-    return [replace(word.under(_as_ruled(word.block, words)), entered_by=role) for word in words]
+    shown = [*sheet.shown, *sheet.blurred]
+    role, holder = role_of(shown), next((page.holder for page in shown if page.holder), "")
+    ruled = (word.under(_as_ruled(word.block, words)) for word in words)
+    return [replace(word, entered_by=role, holder=holder) for word in ruled]
 
 
 def told_block(readings: Sequence[Word]) -> Block | None:

@@ -10,6 +10,7 @@ from ...game.paths import find_path
 from ...game.round import spelled_out
 from ...game.rules import Rules
 from ...readings.pictures import Handwriting
+from ...readings.scan import Scan
 from ...records.game import Seat
 from ...records.lists import PlayerList
 from ...records.round import DictionaryRecord, RoundRecord
@@ -26,6 +27,7 @@ class RoundInPlay:
     now: float = 0  # when this change is made; a round with no timer needs none
     edition: int | None = None  # in a game, the size of its tray
     hand_of: Callable[[str], Handwriting | None] | None = None  # where hands are kept
+    with_frames: Callable[[Scan], Scan] = lambda scan: scan  # where a camera has been aimed
 
     def list_of(self, seat: Seat) -> PlayerList:
         if seat.id not in self.record.lists:
@@ -39,6 +41,20 @@ class RoundInPlay:
     @property
     def language(self) -> Code | None:
         return self._lexicon().language
+
+    @property
+    def all_lists_are_in(self) -> bool:
+        lists, entered = self.record.lists, self.record.points
+        awaited = (seat.id for seat in self.seats if seat.id not in entered)
+        are_in = (seat in lists and lists[seat].state == "in" for seat in awaited)
+        return bool(self.seats) and all(are_in)
+
+    def is_word(self, key: str) -> bool:
+        """By the table's vote or the dictionary, wherever it lies on the board."""
+        said, votes = self.record.dictionary, self.record.votes
+        if said and key in said.rulings:
+            return votes.get(key, said.rulings[key] == "valid")
+        return votes.get(key, self.remembered.get(key, key in self._lexicon()))
 
     def scoring(self) -> Scoring:
         """For a round that is not saved, which need not search its board for every word."""

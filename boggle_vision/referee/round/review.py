@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import astuple, dataclass, replace
+from functools import reduce
 from typing import Any, Literal
 
-from ...game.dictionary.lexicon import Lexicon
-from ...game.round import PlayerScore, Round, check_word
-from ...game.rules import Rules
+from ...game.board import BLOCK
+from ...game.round import PlayerScore, Round, check_word, spelled_out
 from ...game.solver import Solution, best_missed, solve
 from ...game.verdict import Verdict
+from ...game.wordlist import Entry
+from ...records.scoring import Scoring
 
 MISSED_SHOWN = 10
 _UNPLAYED = ("struck", "left-out")
@@ -32,7 +34,7 @@ FEWEST_TO_JUDGE, HARDLY_ANY = 10, 0.3
 @dataclass(frozen=True)
 class Review:
     solution: Solution
-    missed: list[Verdict]  # the best words that nobody wrote
+    missed: list[Verdict]  # the best words that nobody wrote, or may have written
     shares: dict[str, float]  # of the board's points, what each player found, shared or not
 
     def to_dict(self) -> dict[str, Any]:
@@ -59,9 +61,10 @@ class Placing:
     complete: Literal["yes", "no"]
 
 
-def review_round(scored: Round, rules: Rules, lexicon: Lexicon) -> Review:
+def review_round(scored: Round, scoring: Scoring) -> Review:
+    rules, lexicon = scoring.rules, scoring.lexicon
     solution = solve(scored.board, rules, lexicon)
-    written = {
+    played = {
         player.name: {
             lexicon.key(word.word) for word in player.words if word.verdict not in _UNPLAYED
         }
@@ -69,10 +72,12 @@ def review_round(scored: Round, rules: Rules, lexicon: Lexicon) -> Review:
     }
     shares = {
         name: sum(solution.words.get(word, 0) for word in words) / max(solution.points, 1)
-        for name, words in written.items()
+        for name, words in played.items()
     }
-    missed = best_missed(solution, set().union(*written.values()), MISSED_SHOWN, lexicon)
-    verdicts = (check_word(scored.board, word, rules, lexicon) for word in missed)
+    clear = reduce(lambda board, cell: board.with_face(cell, BLOCK), scoring.unclear, scored.board)
+    certain = solve(clear, rules, lexicon) if scoring.unclear else solution
+    missed = best_missed(certain, _on_any_list(scoring), MISSED_SHOWN, lexicon)
+    verdicts = (check_word(clear, word, rules, lexicon) for word in missed)
     return Review(solution, [replace(one, reason="Nobody found it.") for one in verdicts], shares)
 
 
@@ -112,11 +117,19 @@ def is_crossed_off_to_nothing(scored: Round) -> bool:
     return len(finders) > 2 and at_zero >= NEARLY_EVERYONE * len(finders)
 
 
+def _on_any_list(scoring: Scoring) -> set[str]:
+    """Played or not, and with whatever else a scribble may say."""
+    entries = [entry for one in scoring.lists for entry in one.entries]
+    entries += [Entry(text) for entry in entries if not entry.sure for text in entry.readings]
+    return {scoring.lexicon.key(word) for _, _, word in spelled_out(entries, scoring.rules)}
+
+
 def _placing(player: PlayerScore, totals: list[int]) -> Placing:
     played = [word for word in player.words if word.verdict not in _UNPLAYED]
     found = [word for word in played if word.verdict in ("valid", "shared")]
     shared = sum(word.verdict == "shared" for word in found)
-    best = max(found, key=lambda word: (word.points, len(word.word)), default=None)
+    fit_to_show = (word for word in found if not word.offensive)
+    best = max(fit_to_show, key=lambda word: (word.points, len(word.word)), default=None)
     return Placing(
         rank=1 + sum(total > player.points for total in totals),
         name=player.name,

@@ -26,6 +26,14 @@ def work_timer(played: RoundRecord, action: TimerAction, seconds: int, now: floa
     played.timer = None if action == "reset" else timer
 
 
+def may_undo_stop(played: RoundRecord) -> bool:
+    """Not once the papers are on the table, or the reveal has shown the words."""
+    is_revealed = played.closed and not (played.cue and played.cue.state == "waiting")
+    is_stopped = bool(played.timer and played.timer.stopped_with)
+    has_paper = played.evidence.on_the_table or played.evidence.sheets_left
+    return is_stopped and not (is_revealed or has_paper)
+
+
 def undo_pens_down(played: RoundRecord) -> None:
     """Give back the lists that came in after it, with the words that it made late."""
     for one in played.lists.values():

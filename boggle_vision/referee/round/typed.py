@@ -1,6 +1,6 @@
 """Typed words. Each is a change of its own, so that changes may come twice and in any order."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field, replace
 
 from ...base import limits
@@ -28,7 +28,7 @@ class RemovedWord(Record):
     at: float = field(metadata=MOMENT)
 
 
-def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Role) -> None:
+def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Role, holder: str) -> None:
     played, at = play.record, min(added.at, play.now)
     in_time = is_in_time(played, min(added.begun or at, at), at)
     copied = added.copied and not one.has_typed and time_is_up(played, at)
@@ -41,12 +41,14 @@ def add_word(play: RoundInPlay, one: PlayerList, added: AddedWord, by: Role) -> 
         word_id = added.id if len(texts) == 1 else f"{added.id}-{place}"
         if word_id not in known and added.id not in known:
             origin: Origin = "copied" if copied else "typed"
-            word = Word(id=word_id, text=text, origin=origin, entered_by=by, typed_at=at)
+            word = Word(
+                id=word_id, text=text, origin=origin, entered_by=by, holder=holder, typed_at=at
+            )
             one.words.append(_held(word, late) if late else word)
 
 
 def remove_word(
-    play: RoundInPlay, one: PlayerList, removed: RemovedWord, visible: Collection[Role]
+    play: RoundInPlay, one: PlayerList, removed: RemovedWord, is_visible: Callable[[Word], bool]
 ) -> None:
     """Not after pens down, unless the list is being copied, and never from the results."""
     played = play.record
@@ -54,7 +56,7 @@ def remove_word(
         return
 
     def goes(word: Word) -> bool:
-        is_meant = removed.id in (word.id, word.id.split("-")[0]) and word.entered_by in visible
+        is_meant = removed.id in (word.id, word.id.split("-")[0]) and is_visible(word)
         is_unseen = word.change == "late" or not (word.change or played.closed)
         return is_meant and word.origin in KEYED and is_unseen
 
@@ -72,11 +74,17 @@ def hand_in(play: RoundInPlay, one: PlayerList) -> None:
         one.in_after_time = time_is_up(play.record, play.now)
 
 
-def hear_from(play: RoundInPlay, one: PlayerList, phone: str, pens_down: float | None) -> None:
+def hear_from(
+    play: RoundInPlay, one: PlayerList, phone: str, holder: str, pens_down: float | None
+) -> None:
     """With `pens_down`, the phone has stopped at that deadline and has sent all that it had."""
     played = play.record
     if phone not in one.phones and len(one.phones) >= limits.LIST_PHONES:
-        del one.phones[next(iter(one.phones))]
+        oldest = next(iter(one.phones))
+        del one.phones[oldest]
+        one.holders.pop(oldest, None)
+    if holder:
+        one.holders[phone] = holder
     one.phones.setdefault(phone, "typing")
     # The deadline that it stopped at may since have been undone, or moved by a pause.
     if pens_down is not None and pens_down == pens_down_at(played):
@@ -85,8 +93,17 @@ def hear_from(play: RoundInPlay, one: PlayerList, phone: str, pens_down: float |
             hand_in(play, one)
 
 
-def judge_late(word: Word, counts: bool) -> Word:
-    """The host's answer. It can be changed, since the word stays marked as late."""
+def rule_on_late(one: PlayerList, word_ids: Collection[str], counts: bool) -> None:
+    """The host's answer. It can be changed, since each word stays marked as late."""
+    freed = [word for word in one.set_aside if word.id in word_ids]
+    one.set_aside = [word for word in one.set_aside if word not in freed]
+    one.words += [replace(word, late="freed") for word in freed if not one.word(word.id)]
+    one.words = [
+        _judged(word, counts) if word.late and word.id in word_ids else word for word in one.words
+    ]
+
+
+def _judged(word: Word, counts: bool) -> Word:
     change: Change = "restored" if counts else "struck"
     return replace(word, struck=not counts, change=change, changed_by="host", was=word.text)
 

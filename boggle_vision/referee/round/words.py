@@ -26,6 +26,7 @@ def amend_word(
     text: str,
     struck: bool | None = None,
     by: Role = "host",
+    holder: str = "",
 ) -> None:
     """Confirm, change, strike or restore a word, or with a new id add one. The table sees which.
 
@@ -37,7 +38,7 @@ def amend_word(
         if word_id.startswith(("t-", "p-")):  # ids that only the referee gives out
             raise NotFoundError("such word on this list", "Reload the page.")
         added = Word(id=word_id, text=text, struck=bool(struck), origin="added", entered_by=by)
-        one.words.append(replace(added, change="added", changed_by=by))
+        one.words.append(replace(added, holder=holder, change="added", changed_by=by))
     elif not is_amended_to(word, text, struck):
         struck = word.struck if struck is None else struck
         change, was = _change(word, text, struck), word.was or word.text
@@ -45,7 +46,9 @@ def amend_word(
         _put(play, seat, replace(amended, strike_unsure=False, change=change, changed_by=by))
 
 
-def add_missing(play: RoundInPlay, seat: Seat, text: str, by: Role = "host") -> None:
+def add_missing(
+    play: RoundInPlay, seat: Seat, text: str, by: Role = "host", holder: str = ""
+) -> None:
     """The words that no photo shows. One that the list has already is not added again."""
     one, missing = play.list_of(seat), split_words(text.lower())
     if text.strip() and not missing:
@@ -53,7 +56,7 @@ def add_missing(play: RoundInPlay, seat: Seat, text: str, by: Role = "host") -> 
     for word in missing:
         if not any(old.text == word and old.is_played and old.sure for old in one.words):
             word_id = f"m-{hashlib.sha256(word.encode()).hexdigest()[:16]}"
-            amend_word(play, seat, word_id, word, struck=False, by=by)
+            amend_word(play, seat, word_id, word, False, by, holder)
 
 
 def keep_struck(play: RoundInPlay, seat: Seat, word: Word) -> None:

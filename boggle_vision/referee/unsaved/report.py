@@ -61,9 +61,20 @@ def shot_notices(shots: Iterable[Shot], unsaved: UnsavedRound) -> Iterator[Notic
 
 
 def page_notices(pile: Pile) -> Iterator[Notice]:
-    """All but the doubts about owners, which are for a person to settle."""
+    """All but the doubts about owners and about hidden words, which a person may yet settle."""
     yield from _of_sheets(pile)
     yield from _of_lists(pile)
+
+
+def flaw_notices(pile: Pile) -> Iterator[Notice]:
+    """Of each page that may hide words, unless a person has said that its list misses none."""
+    evidence = pile.unsaved.play.record.evidence
+    for page in evidence.shown:
+        best = evidence.page(page.sheet) or page
+        seats = page.placed.may_hide_from if page.placed else ()
+        is_settled = seats and all(evidence.is_called_complete(page, seat) for seat in seats)
+        if best.aside not in ("not-a-list", *SPARE) and not is_settled:
+            yield from notices.flaws(page is best and page.too_small, page.gaps, _label(pile, page))
 
 
 def _of_sheets(pile: Pile) -> Iterator[Notice]:
@@ -79,8 +90,6 @@ def _of_sheets(pile: Pile) -> Iterator[Notice]:
             yield notice("printed", page=label)
         elif not (best.has_writing or best.told == NOBODY):
             yield notice("no-words", page=label)
-        if best.aside not in ("not-a-list", *SPARE):
-            yield from notices.flaws(best.too_small, evidence.gaps_of_sheet(best), label)
         if len(sheet := evidence.of_one_sheet(best)) > 1:
             yield notice("same-sheet", pages=[_label(pile, page) for page in sheet])
 

@@ -23,6 +23,7 @@ from ..pages.sorter import doubting_name
 from ..round import closing, words
 from ..round.blocks import BlockQuestion, open_blocks
 from ..round.doubts import Hint, board_hints
+from ..round.moot import find_moot
 from ..round.play import RoundInPlay
 from ..round.questions import Question, open_questions
 
@@ -77,8 +78,11 @@ class UnsavedRound:
         return self.play.record.scan
 
     @property
-    def doubtful(self) -> tuple[Cell, ...]:
-        return self.scan.doubtful if self.scan else ()
+    def asked_dice(self) -> list[Cell]:
+        """The doubtful ones, but once the lists are in only those on which points hang."""
+        played = self.play.record
+        played.moot = find_moot(self.play)
+        return [divmod(at, self.board.size) for at in played.asked_dice]
 
     @property
     def unclear(self) -> tuple[Cell, ...]:
@@ -118,6 +122,7 @@ class UnsavedRound:
         for seat in play.seats if play.record.evidence.on_the_table else self.given:
             one = play.list_of(seat)
             one.state, one.handicap = "in", seat.handicap
+        self._read_again(reading.stale_pages(play))  # for a child who has been named since
         closing.vote_in_advance(play, votes)
         closing.close(play)
         self._reconsider(self.pictures)

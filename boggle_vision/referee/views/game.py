@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ...base.notices import notice
 from ...game.standings import PadRow, Standings, current_round, open_rounds
+from ...readings.pictures import NoModels
 from ...records.family import HouseRules
 from ...records.game import Game, Goal
 from ...records.links import JOINING
@@ -14,6 +15,7 @@ from ...store.transaction import Transaction
 from ..access import Caller
 from ..next_round import obstacle
 from ..round.timer import locks_at, pens_down_at
+from .ending import Ending, ending_of
 from .round import RoundView, round_view
 
 
@@ -54,7 +56,9 @@ class LiveRound:
 @dataclass(frozen=True)
 class PaperProblem:
     notice: str
-    remedy: str | None  # for the host alone
+    # For the host alone, who has one or the other.
+    megabytes: int | None  # that `POST /handwriting` would download
+    remedy: str | None
 
 
 @dataclass(frozen=True)
@@ -82,15 +86,20 @@ class GameView:
     my_seat: str | None
     rules: HouseRules
     seconds: int
+    min_length: int  # in the round shown, before handicaps
+    language: str  # its BCP 47 code, which is `und` for a word list that names none
     goal: Goal
     seats: list[SeatView]
     pad: list[PadRowView]
     over: bool
+    ending: Ending | None
+    is_in_doubt: bool  # an answer about the round that is shown could change who has won
     held_by: tuple[int, ...]  # the provisional rounds but for which it would be over
     next_round: int | None  # the round that this person may start now
     rematch: str | None
     snapshots: list[str]
     paper_problem: PaperProblem | None
+    unread_photos: int  # of the round shown, kept until they can be read; for a player, their own
     late_rounds: list[LateRound]
     phones_elsewhere: Elsewhere | None
     live: LiveRound | None
@@ -98,7 +107,12 @@ class GameView:
 
 
 def game_view(
-    stored: Transaction, game: Game, caller: Caller, number: int, paper_problem: str | None
+    stored: Transaction,
+    game: Game,
+    caller: Caller,
+    number: int,
+    no_models: NoModels | None,
+    now: float,
 ) -> GameView:
     """With one round in full: `number`, or with 0 the current one."""
     pad, links = stored.pad(game.id), stored.links.of(game.id)
@@ -125,11 +139,19 @@ def game_view(
         for seat in game.seats
     ]
     may_play_on = caller.is_host and not obstacle(game, pad, so_far)
-    remedy = paper_problem if caller.is_host else None
-    shown = None
-    if number:
-        played = rounds[number]
-        shown = round_view(stored, game, caller, number, played, so_far, with_phones, remedy)
+    played, shown = rounds.get(number), None
+    if played:
+        shown = round_view(
+            stored,
+            game,
+            caller,
+            number,
+            played,
+            so_far,
+            with_phones,
+            number == current,
+            now,
+        )
     return GameView(
         id=game.id,
         started=game.started,
@@ -138,20 +160,60 @@ def game_view(
         my_seat=hosts_seat if caller.is_host else caller.seat_id,
         rules=game.rules,
         seconds=game.rules.round_seconds,
+        min_length=played.rules.min_length
+        if played
+        else game.rules.as_rules().minimum(game.rules.size),
+        language=_language(stored, played),
         goal=game.goal,
         seats=seats,
         pad=_pad_view(pad, so_far),
         over=bool(so_far.winners),
+        ending=ending_of(stored, game, pad, so_far) if so_far.winners else None,
+        is_in_doubt=bool(so_far.winners and shown and _may_overturn(shown, so_far)),
         held_by=so_far.held_by,
         next_round=len(pad) + 1 if may_play_on else None,
         rematch=game.rematch,
         snapshots=game.snapshots,
-        paper_problem=PaperProblem(str(notice("no-paper")), remedy) if paper_problem else None,
+        paper_problem=paper_problem_for(caller, no_models),
+        unread_photos=_unread_photos(played, caller) if played else 0,
         late_rounds=[LateRound(*one) for one in stored.links.rounds_with_late_words(game.id)],
         phones_elsewhere=_elsewhere(stored, game) if caller.is_host else None,
         live=_live_round(rounds[current], current) if is_live else None,
         round=shown,
     )
+
+
+def _may_overturn(shown: RoundView, so_far: Standings) -> bool:
+    if not (shown.results and shown.counts):
+        return False
+    results, rivals = shown.results, so_far.decider.tied if so_far.decider else so_far.totals
+    first, *others = sorted((so_far.totals[seat] for seat in rivals), reverse=True)
+    at_stake = sum(one.at_stake for one in results.questions)
+    at_stake += sum(one.at_stake for one in results.blocks)
+    # One die, or a list's held words, may be worth any number of points.
+    is_unbounded = any(die.is_asked for die in shown.dice) or any(one.held for one in shown.lists)
+    return bool(others) and (is_unbounded or at_stake >= max(first - others[0], 1))
+
+
+def paper_problem_for(caller: Caller, no_models: NoModels | None) -> PaperProblem | None:
+    if no_models is None:
+        return None
+    told = no_models if caller.is_host else NoModels(None)
+    return PaperProblem(str(notice("no-paper")), told.megabytes, told.remedy or None)
+
+
+def _unread_photos(played: RoundRecord, caller: Caller) -> int:
+    unread = played.evidence.unread
+    return sum(caller.is_host or (bool(one.seat) and one.seat == caller.seat_id) for one in unread)
+
+
+def _language(stored: Transaction, played: RoundRecord | None) -> str:
+    """Of the dictionary that scored the round, or that will."""
+    if played and (said := played.dictionary):
+        return "en" if said.source == "built-in" else said.language or "und"
+    if not stored.settings.dictionary_stamp():
+        return "en"
+    return stored.settings.family().language or "und"
 
 
 def _elsewhere(stored: Transaction, game: Game) -> Elsewhere | None:

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from ...base.notices import Notice, notice, worded
 from ...readings.sheet import Unseen
@@ -10,7 +11,7 @@ from ...records.evidence import Page
 from ...records.game import Seat
 from ...records.lists import ListState, ListSummary, PageChange, PlayerList, Word
 from ...records.round import RoundRecord
-from ..access import Caller, roles_seen
+from ..access import Caller, seen_by
 from ..pages.notices import flaws, gap_notices, name_notices, same_photos
 from ..round.blocks import blocks_in
 from ..round.timer import locks_at, pens_down_at
@@ -49,6 +50,14 @@ class BlockView:
 
 
 @dataclass(frozen=True)
+class HeldWords:
+    """One question for the host, once the round is closed: do these count?"""
+
+    why: Literal["late", "freed"]  # they came after the results, or from a phone that was let go
+    words: dict[str, str]  # by id
+
+
+@dataclass(frozen=True)
 class ListView:
     seat: str
     state: ListState
@@ -62,8 +71,9 @@ class ListView:
     complete: bool
     gap: GapView | None
     blocks: list[BlockView]
+    held: list[HeldWords]
     awaited: bool  # the round does not close by itself without it
-    unheard: bool  # once pens are down: a phone of this seat has not said that it has stopped
+    unheard: bool  # for the host, once pens are down: a phone of this seat has not said it stopped
     to_confirm: list[str]  # the ids of words to ask its player about
     may_type: bool  # until `pens_down_at`
     may_copy: bool  # from paper, after `pens_down_at`
@@ -87,17 +97,20 @@ class RoundLists:
     def view(self, seat: Seat, has_phone: bool) -> ListView:
         played, caller = self.played, self.caller
         summary = self.summaries.get(seat.id, ListSummary())
-        roles = roles_seen(caller, seat.id, played.closed)
+        seen = seen_by(caller, seat.id, played.closed)
+        roles = seen.roles
         is_theirs = caller.is_host or caller.seat_id == seat.id
         has_more = summary.page_count or set(summary.roles) & set(roles) or played.closed
         one = played.lists.get(seat.id) if roles and has_more else None
         words, pages = (one.words, played.evidence.pages_of(seat.id)) if one else ([], [])
-        seen_pages = [page for page in pages if one and one.photos.get(page.photo) in roles]
+        seen_pages = [
+            page for page in pages if one and seen.entry(one.photos.get(page.photo), page.holder)
+        ]
         is_writing = summary.state == "writing" and not played.closed
         shown = [
             word
             for word in words
-            if word.entered_by in roles and not (is_writing and word.origin == "paper")
+            if seen.word(word) and not (is_writing and word.origin == "paper")
         ]
         page_list = [
             PageView(
@@ -110,10 +123,11 @@ class RoundLists:
             for page in pages
             if caller.is_host or page in seen_pages
         ]
-        is_visible = bool(roles) and set(summary.roles) <= set(roles)
+        is_visible = bool(roles) and seen.all_of(summary)
         may_rule = is_theirs and may_rule_on_paper(played, summary.state, caller)
         is_paused = played.timer is not None and played.timer.deadline is None
         may_write = is_theirs and is_writing
+        is_listened_for = caller.is_host and seat.id not in played.points
         is_complete = played.is_complete(seat.id)
         gap = self._gap(seat, one, may_rule and is_visible) if is_theirs or played.closed else None
         notes = list(_notes(one.page_changes, shown, seat)) if one else []
@@ -131,8 +145,9 @@ class RoundLists:
             complete=is_complete,
             gap=gap,
             blocks=list(_blocks(shown, may_rule)),
+            held=list(_held(one)) if one and played.closed else [],
             awaited=summary.state != "in" and seat.id not in played.points,
-            unheard=seat.id not in played.points and _is_unheard(played, summary, has_phone),
+            unheard=is_listened_for and _is_unheard(played, summary, has_phone),
             to_confirm=[word.id for word in shown if _needs_confirming(word)],
             may_type=may_write and not is_paused,
             may_copy=may_write and not summary.has_typed,
@@ -150,7 +165,7 @@ class RoundLists:
         page = min(pages, key=lambda page: evidence.is_called_complete(page, seat.id))
         role = one.photos.get(page.photo) if one else None
         if role:
-            may_see = role in roles_seen(self.caller, seat.id, played.closed)
+            may_see = seen_by(self.caller, seat.id, played.closed).entry(role, page.holder)
         else:  # it gives the list no word, and is only on the table
             may_see = played.closed or (self.caller.is_host and page.entered_by == "host")
         return GapView(
@@ -186,7 +201,7 @@ def may_change_pages(played: RoundRecord, one: ListSummary, caller: Caller) -> b
 
 
 def has_own_part(one: ListSummary, caller: Caller) -> bool:
-    """A player roles in what they have written, even if the host has added what they cannot see."""
+    """A player hands in what they have written, even if another has added what they cannot see."""
     return not caller.is_host and "player" in one.roles
 
 
@@ -205,6 +220,15 @@ def _blocks(words: Sequence[Word], may_change: bool) -> Iterator[BlockView]:
     for block, own in blocks_in(words):
         ids, counts = [word.id for word in own], not block.is_left_out
         yield BlockView(ids, block.heading, counts, block.sure, block.is_open, may_change)
+
+
+def _held(one: PlayerList) -> Iterator[HeldWords]:
+    """Two phones that were let go from one seat are two questions."""
+    groups: dict[str | None, dict[str, str]] = {}
+    for word in one.awaiting_ruling:
+        groups.setdefault(word.holder if word.late == "freed" else None, {})[word.id] = word.text
+    for holder, words in groups.items():
+        yield HeldWords("late" if holder is None else "freed", words)
 
 
 def _needs_confirming(word: Word) -> bool:
@@ -226,3 +250,5 @@ def _notes(changes: Sequence[PageChange], words: Sequence[Word], seat: Seat) -> 
         yield notice("earlier-restored")
     if any(word.origin == "copied" for word in words):
         yield notice("copied")
+    if len({word.holder for word in words if word.holder and word.is_played and not word.late}) > 1:
+        yield notice("two-holders")

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ...base.notices import Notice, notice, worded
 from ...game.board import Cell
 from ...game.dictionary.glossary import Sense
+from ...game.dictionary.lexicon import Lexicon
 from ...game.round import PlayerScore, Round
 from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
@@ -39,6 +40,7 @@ class VerdictView:
     entry: int = 0  # its place among the words of its list
     rare: bool = False
     senses: tuple[Sense, ...] = ()  # the first is the definition
+    is_quiet: bool = False  # offensive, so that it is never spoken or featured
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,7 @@ class PlayerResult:
     seat: str
     points: int
     share: float
+    found: int  # real words, shared or not
     words: list[VerdictView]
     # Places in `words`. Each word is in one of these two, or is a copy of a shared word.
     alone: list[int]  # what nobody else wrote and scored, the best first
@@ -94,12 +97,6 @@ class HintView:
 
 
 @dataclass(frozen=True)
-class LateWords:
-    seat: str
-    words: dict[str, str]  # by id
-
-
-@dataclass(frozen=True)
 class ResultsView:
     players: list[PlayerResult]
     shared: list[SharedWord]  # each once, those with the most writers first
@@ -107,7 +104,6 @@ class ResultsView:
     questions: list[QuestionView]
     blocks: list[BlockAsked]
     hints: list[HintView]
-    late: list[LateWords]  # one question for the host
     warnings: list[str]
     missed: list[VerdictView]
     board_words: int
@@ -123,7 +119,7 @@ def results_view(
     if scoring is None:
         return None
     result = scoring.result()
-    review = review_round(result, scoring.rules, scoring.lexicon)
+    review = review_round(result, scoring)
     scan, settled = played.scan, played.settled_dice
     hints = board_hints(scan, result, scoring.lexicon, settled) if scan else []
     key = scoring.lexicon.key
@@ -136,8 +132,9 @@ def results_view(
                 seat=seat.id,
                 points=played.points.get(seat.id, player.points),
                 share=review.shares[seat.name],
+                found=sum(one.verdict in _ACCEPTED for one in player.words),
                 words=[
-                    verdict_view(verdict, key(verdict.word) in remembered)
+                    verdict_view(verdict, scoring.lexicon, key(verdict.word) in remembered)
                     for verdict in player.words
                 ],
                 alone=_found_alone(player.words),
@@ -157,10 +154,11 @@ def results_view(
             if one.at_stake
         ],
         hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint.notice)) for hint in hints],
-        late=[late for seat in seats if (late := _late_words(played, seat)).words],
         warnings=list(worded(_notices(played, seats, result))),
         missed=[
-            replace(verdict_view(verdict, verdict.word in remembered), votable=False)
+            replace(
+                verdict_view(verdict, scoring.lexicon, verdict.word in remembered), votable=False
+            )
             for verdict in review.missed
         ],
         board_words=len(review.solution.words),
@@ -169,7 +167,7 @@ def results_view(
     )
 
 
-def verdict_view(verdict: Verdict, remembered: bool) -> VerdictView:
+def verdict_view(verdict: Verdict, lexicon: Lexicon, remembered: bool) -> VerdictView:
     attempt = verdict.attempt
     return VerdictView(
         word=verdict.word,
@@ -187,6 +185,7 @@ def verdict_view(verdict: Verdict, remembered: bool) -> VerdictView:
         entry=verdict.entry,
         rare=verdict.rare,
         senses=verdict.senses,
+        is_quiet=lexicon.is_offensive(lexicon.key(verdict.word)),
     )
 
 
@@ -248,8 +247,3 @@ def _rare_words(
                 word.writers.append(seat.name)
                 word.copies.append(WordCopy(seat.id, place))
     return list(found.values())
-
-
-def _late_words(played: RoundRecord, seat: Seat) -> LateWords:
-    words = played.lists[seat.id].awaiting_ruling if seat.id in played.lists else []
-    return LateWords(seat.id, {word.id: word.text for word in words})

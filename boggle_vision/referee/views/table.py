@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ...base.notices import Notice, notice
 from ...base.text import inner_possessive
 from ...readings.outline import WHOLE, Outline, point_at
-from ...records.evidence import AWAITS_OWNER, Aside, Page
+from ...records.evidence import Aside, Page
 from ...records.game import Seat
 from ...records.lists import ListSummary
 from ...records.round import RoundRecord
@@ -34,6 +34,7 @@ class TablePhotoView:
     pages: list[FoundPageView]
     is_in_use: bool  # worth showing: it has a page that no later photo has replaced
     gave_board: bool  # so that removing it takes the board away
+    sheets_left: int  # still to be read
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,8 @@ class TableView:
     notes: list[str]
     missing: list[str]  # the seats that have no list, once no page is left that may be theirs
     unread: list[str]  # the seats whose page may be there, but could not be read
-    lists_failed: bool  # in the latest photo, which may be sent again
+    lists_failed: bool  # in the latest photo, and no copy was kept to read later
+    sheets_left: int  # for `POST .../table/sheets` to read
 
 
 _LABELS: Mapping[Aside, str] = {
@@ -56,18 +58,16 @@ _LABELS: Mapping[Aside, str] = {
 
 
 def table_view(
-    played: RoundRecord,
-    seats: Sequence[Seat],
-    lists: Mapping[str, ListSummary],
-    paper_problem: str | None,
+    played: RoundRecord, seats: Sequence[Seat], lists: Mapping[str, ListSummary]
 ) -> TableView | None:
     """None where the photos gave nothing but the board."""
     evidence, found = played.evidence, played.evidence.on_the_table
-    lists_failed = bool(evidence.photos) and evidence.photos[-1].is_unread
+    is_waiting = bool(evidence.sheets_left) or any(one.table_photo for one in evidence.unread)
+    lists_failed = bool(evidence.photos) and evidence.photos[-1].is_unread and not is_waiting
     notes = [str(one) for one in tray_notices(evidence)]
     if lists_failed:
-        notes.append(f"{notice('lists-unread')} {paper_problem or notice('send-again')}")
-    if not (found or notes):
+        notes.append(f"{notice('lists-unread')} {notice('send-again')}")
+    if not (found or notes or is_waiting):
         return None
     wanted = (seat.id for seat in seats if seat.id not in played.points)
     without_list = [seat for seat in wanted if lists.get(seat, ListSummary()).is_blank]
@@ -76,13 +76,16 @@ def table_view(
         pages = [page for page in found if page.table_photo == one.photo]
         shown = [_page_view(played, page, seats, without_list) for page in pages]
         is_latest = one is evidence.photos[-1] and not found
-        is_in_use = is_latest or any(page.aside != "replaced" for page in pages)
+        left = one.progress.left if one.progress else 0
+        is_unread = one.is_unread or left > 0
+        is_in_use = is_latest or is_unread or any(page.aside != "replaced" for page in pages)
         gave_board = is_only_sight(evidence.trays, one.photo)
-        photos.append(TablePhotoView(one.photo, shown, is_in_use, gave_board))
-    missing = without_list if all(page.aside != "unclaimed" for page in found) else []
+        photos.append(TablePhotoView(one.photo, shown, is_in_use, gave_board, left))
+    is_unsorted = is_waiting or any(page.aside == "unclaimed" for page in found)
+    missing = [] if is_unsorted else without_list
     small = {page.guess for page in found if page.aside == "too-small"}
     unread = missing if lists_failed else [seat for seat in without_list if seat in small]
-    return TableView(photos, notes, missing, unread, lists_failed)
+    return TableView(photos, notes, missing, unread, lists_failed, evidence.sheets_left)
 
 
 def _page_view(
@@ -103,7 +106,7 @@ def _page_view(
         aside=page.aside,
         label=_LABELS[page.aside] if page.aside else likeliest or "",
         note=" ".join(map(str, _notices(page, likeliest))) or None,
-        awaits_owner=page.aside in AWAITS_OWNER,
+        awaits_owner=page in played.asked_pages,
         candidates=[] if page.too_small and not page.words else list(dict.fromkeys(candidates)),
     )
 

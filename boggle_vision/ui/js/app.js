@@ -1,65 +1,71 @@
-// Show the screen that the address names.
+// Show the page that the address names.
 
-import { ApiError } from "./lib/api.js";
-import { h } from "./lib/dom.js";
+import { gamePage } from "./game/page.js";
+import { gameHash } from "./lib/addresses.js";
+import { byId, mount } from "./lib/html.js";
 import { flush, tryRefusedAgain } from "./lib/outbox.js";
-import { acceptLink, invitedGame, isHost, token } from "./lib/session.js";
+import { dropOldPhotos } from "./lib/photos.js";
+import { acceptLink, invitedGame, isHost, isWatching, token } from "./lib/session.js";
 import { setting } from "./lib/setting.js";
 import { recall } from "./lib/storage.js";
 import { guardAgainstDoubleTaps } from "./lib/taps.js";
-import { enterLeftPastes } from "./parts/paste.js";
-import { checkWord } from "./screens/check.js";
-import { familyScreen } from "./screens/family.js";
-import { gameScreen } from "./screens/game.js";
-import { history as historyScreen } from "./screens/history.js";
-import { home, shutOut } from "./screens/home.js";
-import { join } from "./screens/join.js";
-import { newGame } from "./screens/new-game.js";
+import { closeDialogs } from "./parts/dialogs.js";
+import { enterLeftPastes } from "./round/paste.js";
+import { familyPage } from "./screens/family.js";
+import { historyPage } from "./screens/history.js";
+import { homePage } from "./screens/home.js";
+import { joinPage } from "./screens/join.js";
+import { newGamePage } from "./screens/new-game.js";
+import { shakePage } from "./screens/shake.js";
+import { shutOutPage } from "./screens/shut-out.js";
 
-const HOST_SCREENS = new Map([
-  ["new", newGame],
-  ["check", checkWord],
-  ["history", historyScreen],
-  ["family", familyScreen],
+const HOST_PAGES = new Map([
+  ["new", newGamePage],
+  ["shake", shakePage],
+  ["history", historyPage],
+  ["family", familyPage],
 ]);
 
-let leave;
+let leave = () => {};
 
-async function show(root, [name, ...rest]) {
-  if (!isHost() && !token()) return shutOut(root);
-  if (!isHost() && !recall("seat")) return join(root);
-  if (name === "game" && (isHost() || rest[0] === invitedGame())) leave = gameScreen(root, ...rest);
-  else if (isHost()) await (HOST_SCREENS.get(name) ?? home)(root);
-  else location.replace(`#/game/${invitedGame()}`);
+/** @param {string[]} address @returns {Page} */
+function pageAt([name, id, ...rest]) {
+  if (!isHost() && !token()) return shutOutPage();
+  if (!(isHost() || recall("seat") || isWatching())) return joinPage();
+  if (name === "game" && (isHost() || id === invitedGame())) return gamePage(id, ...rest);
+  if (isHost()) return (HOST_PAGES.get(name) ?? homePage)();
+  location.replace(gameHash(invitedGame()));
+  return { view: () => null };
 }
 
-async function route() {
+function route() {
   const destination = acceptLink(location.hash);
   // The key leaves the address bar, where a glance or a shared link would give it away.
   if (destination) {
     history.replaceState(null, "", destination);
     tryRefusedAgain();
   }
-  leave?.();
-  leave = null;
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-  const root = h("div");
-  document.getElementById("app").replaceChildren(root);
+  leave();
+  closeDialogs();
+  dropOldPhotos();
+  const root = document.createElement("div");
+  byId("app").replaceChildren(root);
+  const page = pageAt(location.hash.split("/").slice(1).map(encodeURIComponent));
+  const unmount = mount(root, page.view);
+  leave = () => {
+    unmount();
+    page.leave?.();
+  };
   scrollTo(0, 0);
-  try {
-    await show(root, location.hash.split("/").slice(1).map(encodeURIComponent));
-  } catch (error) {
-    if (!(error instanceof ApiError)) throw error;
-    shutOut(root, error);
-  }
-  if (document.activeElement === document.body) root.querySelector("h1")?.focus();
+  root.querySelector("h1")?.focus();
 }
 
-export async function start(chosen) {
+/** @param {Partial<import("./lib/setting.js").Setting>} chosen */
+export function start(chosen) {
   Object.assign(setting, chosen);
   addEventListener("hashchange", route);
   guardAgainstDoubleTaps();
-  await route();
+  route();
   enterLeftPastes();
   flush();
 }

@@ -1,1 +1,1 @@
-document.querySelector("button").addEventListener("click", () => print());
+document.querySelector("button")?.addEventListener("click", () => print());

@@ -1,6 +1,7 @@
 """Slanted rectangles on a page, and the strips of pixels that they hold."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from math import ceil, cos, sin
 
 import cv2
 import numpy as np
@@ -20,13 +21,12 @@ class Box:
     @property
     def axes(self) -> Floats:
         """Unit vectors along the writing and down the page."""
-        cos, sin = np.cos(self.angle), np.sin(self.angle)
-        return np.array([(cos, sin), (-sin, cos)])
+        across, down = cos(self.angle), sin(self.angle)
+        return np.array([(across, down), (-down, across)])
 
     @property
     def corners(self) -> Points:
-        halves = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (self.length, self.height) / 2
-        return np.asarray(halves @ self.axes + (self.x, self.y))
+        return np.array([self._at(*shares) for shares in ((0, 0), (1, 0), (1, 1), (0, 1))])
 
     def holds(self, x: float, y: float) -> bool:
         along, across = np.abs(self.axes @ (x - self.x, y - self.y))
@@ -34,8 +34,7 @@ class Box:
 
     def part(self, left: float, right: float, top: float = 0, bottom: float = 1) -> "Box":
         """The box between those shares of this one's length and height."""
-        middle = ((left + right - 1) / 2 * self.length, (top + bottom - 1) / 2 * self.height)
-        x, y = middle @ self.axes + (self.x, self.y)
+        x, y = self._at((left + right) / 2, (top + bottom) / 2)
         return Box(x, y, (right - left) * self.length, (bottom - top) * self.height, self.angle)
 
     def around(self, points: Points) -> "Box":
@@ -48,7 +47,7 @@ class Box:
     def grown(self, along: float, across: float) -> "Box":
         """With margins of those shares of its height."""
         length, height = self.length + 2 * along * self.height, self.height * (1 + 2 * across)
-        return replace(self, length=length, height=height)
+        return Box(self.x, self.y, length, height, self.angle)
 
     def turned(self, quarters: int) -> "Box":
         length, height = (self.height, self.length) if quarters % 2 else (self.length, self.height)
@@ -65,7 +64,7 @@ class Box:
     def cut(self, pixels: Pixels, height: int, width: int | None = None) -> Pixels:
         """Its contents, upright. Past the photo's edge the last pixels repeat."""
         width = width or max(round(height * self.length / self.height), 1)
-        finer = int(np.clip(np.ceil(self.height / height - 0.3), 1, 4))  # against aliasing
+        finer = min(max(ceil(self.height / height - 0.3), 1), 4)  # against aliasing
         steps = self.axes * [[self.length / (width * finer)], [self.height / (height * finer)]]
         corners = self.corners
         origin = corners[0] + steps.sum(axis=0) / 2
@@ -81,6 +80,12 @@ class Box:
             borderMode=cv2.BORDER_REPLICATE,
         )
         return rescale(strip, 1 / finer)[0] if finer > 1 else strip
+
+    def _at(self, along: float, down: float) -> tuple[float, float]:
+        """The point at those shares of its length and height. NumPy is slow for so few numbers."""
+        along, down = (along - 0.5) * self.length, (down - 0.5) * self.height
+        c, s = cos(self.angle), sin(self.angle)
+        return self.x + along * c - down * s, self.y + along * s + down * c
 
 
 def ink(strip: Pixels) -> Floats:

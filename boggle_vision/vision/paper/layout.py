@@ -14,7 +14,7 @@ from ..photo import Photo
 from ..tray.scan import is_a_board, locate_tray
 from ..tray.search import SCALES, Candidate, find_grid, find_tray
 from .sheets.find import PLAINLY_SEEN, FoundSheet, find_sheets
-from .sheets.flatten import FlatPage, flatten, sharp_enough
+from .sheets.flatten import FlatPage, flatten
 from .sheets.surface import Surface, find_surface
 from .words.strays import has_ink
 
@@ -26,7 +26,7 @@ SMALLEST_TRAY = 12  # pixels of the surface along a side
 
 @dataclass(frozen=True, eq=False)
 class Layout:
-    photo: Photo  # decoded as large as its sheets need
+    photo: Photo
     tray: Candidate | None
     sheets: list[FoundSheet]
     surface: Surface
@@ -38,7 +38,11 @@ class Layout:
         covers = (chances > np.where(is_no_paper, 0.15, 0.5)).view(np.uint8)
         _, labels, stats, _ = cv2.connectedComponentsWithStats(covers)
         is_large = stats[:, cv2.CC_STAT_AREA] >= SMALLEST_THING
-        return np.asarray(covers * is_large[labels.astype(int)])
+        covers = covers * is_large[labels.astype(int)]
+        if self.tray and self.tray.is_whole and self.tray.is_flat:
+            for grid in (self.tray, *self.tray.copies):
+                _fill(covers, tray_outline(grid), False)  # its large letters look like things
+        return np.asarray(covers)
 
     @property
     def is_outlined(self) -> bool:
@@ -58,7 +62,7 @@ class Layout:
         return not (self.has_dice or glimpsed > 1 or any(sheet.has_edges for sheet in self.sheets))
 
     def flat_pages(self) -> Iterator[FlatPage]:
-        covered = [tray_outline(self.tray)] if self.tray else []
+        covered = [tray_outline(one) for one in (self.tray, *self.tray.copies)] if self.tray else []
         table = self.surface.paper + self.surface.edges + self.surface.covers / 4 < NO_PAPER
         for sheet in self.sheets:
             others = [mark for other in self.sheets if other is not sheet for mark in other.marks]
@@ -72,7 +76,7 @@ class Layout:
         for one in sorted(self.sheets, key=lambda one: -one.layer):
             if one.seen > 0:
                 _fill(covers, one.corners, one is not sheet)
-        if self.tray and self.tray.is_whole:
+        if self.tray and self.tray.is_whole and self.has_dice:
             _fill(covers, tray_outline(self.tray), True)
         return np.asarray(covers | self.things)
 
@@ -86,7 +90,6 @@ def table_layout(
 ) -> Layout:
     surface = find_surface(finder, photo.pixels)
     sheets = find_sheets(surface)
-    photo = sharp_enough(photo, sheets)
     if corners:
         return _beside(locate_tray(trays, photo, size, corners=corners), surface, photo, sheets)
     scales = SMALL_TRAY_FIRST if len(sheets) > 1 else SCALES
@@ -98,10 +101,10 @@ def list_layout(finder: Network, trays: TrayNetworks, photo: Photo) -> Layout:
     """A tray matters here only where its letters could be taken for words."""
     surface = find_surface(finder, photo.pixels)
     sheets = find_sheets(surface)
-    layout = _beside(None, surface, sharp_enough(photo, sheets), sheets)
+    layout = Layout(photo, None, sheets, surface)
     read = [sheet.corners for sheet in sheets] if layout.is_outlined else [None]
     has_room = not sheets or any(_has_room_for_tray(surface, corners) for corners in read)
-    return _beside(_board(trays, photo, None, SCALES[:3], has_room), surface, layout.photo, sheets)
+    return _beside(_board(trays, photo, None, SCALES[:3], has_room), surface, photo, sheets)
 
 
 def tray_outline(tray: Candidate, rim: float = 1) -> Points:

@@ -1,8 +1,9 @@
 """Pages as the referee is given them: a picture to keep, and the words outlined on it."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple, TypeAlias, TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 import cv2
 import numpy as np
@@ -22,7 +23,6 @@ GLIMPSED = 0.3  # of an outline: enough to show that there is a sheet
 BESIDE_THE_PAGE = 0.15  # a tray that covers more of the picture than this is its subject
 
 Value = TypeVar("Value")
-OnPage: TypeAlias = Callable[[int, int], object]  # which is begun, and of how many
 
 
 class Keeper(NamedTuple):
@@ -69,15 +69,20 @@ class PagePhoto:
         return pages
 
 
-def cut_out_pages(
-    engine: Engine, layout: Layout, keeper: Keeper, on_page: OnPage
-) -> list[PagePhoto]:
-    """A page for each sheet that has words on it, kept flat and upright."""
-    if _is_tray_alone(layout):
+def cut_out_sheets(
+    engine: Engine, layout: Layout, keeper: Keeper
+) -> list[Callable[[], list[PagePhoto]]]:
+    """Each is read when it is called, and holds on to none of the photo but its own part."""
+    if _is_tray_alone(layout) or not (layout.sheets or layout.tray or is_writing(layout.photo)):
         return []  # whatever marks the table or the game's box has, they need no models
-    flats = [_whole(layout)] if layout.is_close_up else list(layout.flat_pages())
+    flats = [_whole(layout)] if layout.is_close_up else layout.flat_pages()
+    return [partial(_pages_on, engine, keeper, flat) for flat in flats]
+
+
+def _pages_on(engine: Engine, keeper: Keeper, sheet: FlatPage) -> list[PagePhoto]:
+    """One, kept flat and upright, if it has words on it."""
     pages = []
-    for flat, seen in _seen(engine, _announced(flats, on_page)):
+    for flat, seen in _seen(engine, [sheet]):
         to_kept = turned(seen.quarter_turns)
         kept = keeper.keep(np.ascontiguousarray(np.rot90(flat.pixels, seen.quarter_turns)))
         outline = moved(WHOLE, flat.to_photo @ np.linalg.inv(to_kept))
@@ -95,12 +100,6 @@ def whole_page(engine: Engine, layout: Layout, keeper: Keeper) -> PagePhoto:
     sheets = [(flat, seen) for flat, seen in sheets if not seen.is_printed] or sheets
     kept = keeper.keep(layout.photo.pixels)
     return PagePhoto(kept, [(seen, flat.to_photo) for flat, seen in sheets], WHOLE, keeper)
-
-
-def _announced(flats: Sequence[FlatPage], on_page: OnPage) -> Iterator[FlatPage]:
-    for number, flat in enumerate(flats, 1):
-        on_page(number, len(flats))
-        yield flat
 
 
 def _seen(engine: Engine, flats: Iterable[FlatPage]) -> list[tuple[FlatPage, ExaminedPage]]:

@@ -18,6 +18,7 @@ from .layout import Layout, tray_outline
 from .sheets.flatten import FlatPage, moved, turned
 from .words.ctc import likely_spellings
 from .words.see import WrittenWord
+from .words.views import FULL_INK
 
 CAPTIONS = {
     "1-sheets": "Where the sheets lie: green with edges that show, amber without. A tray is blue.",
@@ -94,7 +95,7 @@ def _crops(words: Sequence[WrittenWord]) -> Pixels:
 
     write_row(0, ("In its line", "Alone", "Word network", "Crossed out"), draw.PLAIN)
     for at, word in enumerate(words, 1):
-        grey = 255 - cv2.convertScaleAbs(word.crop[:, :CROP_WIDTH], alpha=255)
+        grey = 255 - cv2.convertScaleAbs(word.crop[:, :CROP_WIDTH], alpha=255 / FULL_INK)
         canvas[ROW * at : ROW * at + len(grey), : grey.shape[1]] = grey[..., None]
         cells = ["".join(likely_spellings(view.letters)[:1]) for view in word.views]
         write_row(at, [*cells, f"{word.strike:.0%}"], draw.INK)

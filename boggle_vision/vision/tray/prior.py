@@ -1,11 +1,10 @@
 """Settle close calls with the known sets of dice, in which each die appears once."""
 
-import json
 from functools import cache
 
 import numpy as np
 
-from ...base.files import DATA
+from ...game.dice import DiceSet, dice_sets
 from ...game.dictionary.language import Code
 from ..arrays import Floats
 from .classes import FACES
@@ -50,12 +49,11 @@ def _expected(probabilities: Floats, dice: Floats) -> Floats:
 
 
 @cache
-def _sets(count: int) -> list[tuple[list[Code], Floats]]:
+def _sets(count: int) -> list[tuple[tuple[Code, ...], Floats]]:
     """Each set of `count` dice: its languages, and the chance of each face on each die."""
 
-    def chances(dice: list[str]) -> Floats:
-        faces = np.array([[die.split().count(face) for face in FACES] for die in dice])
+    def chances(one: DiceSet) -> Floats:
+        faces = np.array([[die.count(face) for face in FACES] for die in one.dice])
         return np.asarray((1 - FOREIGN_DIE) * faces / 6 + FOREIGN_DIE / len(FACES))
 
-    listed = json.loads((DATA / "dice.json").read_text(encoding="utf-8")).values()
-    return [(one["languages"], chances(one["dice"])) for one in listed if len(one["dice"]) == count]
+    return [(one.languages, chances(one)) for one in dice_sets(count)]

@@ -13,7 +13,7 @@ from ..networks import TrayNetworks
 from ..photo import Photo
 from . import cells
 from .classes import NO_DIE
-from .faces import Faces, read_faces
+from .faces import PLAIN, Faces, read_faces
 from .lattice import Grid, fit_grids, refit
 from .letters import may_be_upright, read_letters
 from .locate import Centres, find_centres
@@ -40,6 +40,7 @@ class Candidate:
     is_flat: bool = False  # letters that are printed, shown or written, and not on dice
     is_marked: bool = False  # a person has given its corners
     has_rival: bool = False  # a second tray is in the picture
+    copies: tuple["Candidate", ...] = ()  # of a flat grid, as on a class's worksheets
 
     @property
     def probabilities(self) -> Floats:
@@ -75,11 +76,7 @@ def find_tray(
 ) -> Candidate | None:
     """Dice if they lie every way up, or else whichever reads better as dice or as a flat grid."""
     tray = _search(networks, photo, size, scales, watcher, is_flat=False)
-    if (
-        tray
-        and tray.is_whole
-        and not may_be_upright(networks.letters, tray.flat, tray.grid.centres)
-    ):
+    if tray and tray.is_whole and not _may_be_flat(networks, tray):
         return tray
     grid = find_grid(networks, photo, size, scales, watcher)
     return max(filter(None, (tray, grid)), key=lambda one: one.clearness, default=None)
@@ -128,16 +125,31 @@ def _search(
             if candidate and is_flat and not _is_a_grid(candidate):
                 continue
             if candidate and candidate.is_whole:
-                rivals = [other for other in grids if other.coverage > 0.9 and other is not grid]
-                return replace(candidate, has_rival=any(_apart(grid, other) for other in rivals))
+                others = [one for one in grids if one.coverage > 0.9 and _apart(grid, one)]
+                copies = _copies(networks, photo, others, candidate) if is_flat else ()
+                return replace(candidate, has_rival=len(others) > len(copies), copies=copies)
             if candidate and (best is None or candidate.merit > best.merit):
                 best = candidate
     return best
 
 
+def _may_be_flat(networks: TrayNetworks, tray: Candidate) -> bool:
+    """No reading as a flat grid could be clearer than plain dice, so none is paid for."""
+    return tray.clearness < PLAIN and may_be_upright(networks.letters, tray.flat, tray.grid.centres)
+
+
 def _is_a_grid(candidate: Candidate) -> bool:
     letters = candidate.dice & (candidate.grid.seen > 0)
     return bool(candidate.faces.is_upright and letters.mean() >= FEWEST_LETTERS)
+
+
+def _copies(
+    networks: TrayNetworks, photo: Photo, grids: list[Grid], first: Candidate
+) -> tuple[Candidate, ...]:
+    faces = first.probabilities.argmax(axis=1).reshape(first.grid.size, -1)
+    turned = [np.rot90(faces, turns).ravel().tolist() for turns in range(4)]
+    seen = (_look_closer(networks, photo, grid, SIZES, is_flat=True) for grid in grids)
+    return tuple(one for one in seen if one and one.probabilities.argmax(axis=1).tolist() in turned)
 
 
 def _apart(first: Grid, second: Grid) -> bool:

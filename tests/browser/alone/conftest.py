@@ -70,6 +70,18 @@ class App(Phone):
         self.page.evaluate(f"location.hash = '#/game/{game}'")
         self.sees("Round 1")
 
+    def wait_for_downloads(self):
+        self.page.evaluate(_DOWNLOADED)
+
+    def get_handwriting(self):
+        self.must("POST", "/handwriting")
+        return self
+
+    def open_list(self, name):
+        self.more("The lists")
+        self.follow(name)
+        self.sees(f"{name}'s list")
+
     def upload(self, button, file):
         self.chooser(button).set_files(file)
 
@@ -85,10 +97,17 @@ class App(Phone):
 
 
 _ASK = """async ([method, path, body, file]) => {
-  const { api } = await import("./js/lib/api.js");
+  const { request } = await import("./js/lib/api.js");
   const bytes = () => Uint8Array.from(atob(file), (letter) => letter.charCodeAt());
   const sent = file === null ? body : new Blob([bytes()]);
-  return api(method, path, sent).catch(({ code, message }) => ({ error: { code, message } }));
+  return request(method, path, sent, {}).then(
+    ({ reply }) => reply,
+    ({ code, message }) => ({ error: { code, message } }),
+  );
+}"""
+_DOWNLOADED = """async () => {
+  const { stock } = await import("./js/alone/downloads.js");
+  while (!stock.hasEssentials) await new Promise((resolve) => setTimeout(resolve, 100));
 }"""
 
 
@@ -138,7 +157,7 @@ def device(browser, chromium, site, tmp_path, tmp_path_factory, request):
         if not installed.exists():
             with running_device(browser, chromium, site, profile) as first:
                 app = first.open()
-                app.sees("Ready for offline use, with typed lists")
+                app.wait_for_downloads()
                 app.must("GET", "/family")  # so that it never quits half started
             profile.rename(installed)
             site.requests.clear()

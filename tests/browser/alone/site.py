@@ -1,5 +1,6 @@
 """A plain file server for a copy of the built site."""
 
+import gzip
 import json
 import shutil
 import threading
@@ -7,6 +8,12 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 FOLDER = "family/boggle"
+
+
+def file_in(built, path):
+    """As a phone puts it together."""
+    pieces = json.loads((built / "release.json").read_bytes())["files"][path]["pieces"]
+    return b"".join(gzip.decompress((built / "pieces" / name).read_bytes()) for name, _ in pieces)
 
 
 class Site:

@@ -1,6 +1,8 @@
 """The phone learns a hand, and keeps it."""
 
 import base64
+import json
+import time
 import zipfile
 
 import pytest
@@ -9,6 +11,7 @@ from playwright.sync_api import expect
 from ...pages import FIRST_ROUND, SECOND_ROUND, in_an_odd_hand
 from ...store.fixtures import FINAL
 from ...support import BOARD, FIXTURES, SAMPLES
+from .site import FOLDER
 
 
 def play(host, game, words):
@@ -19,8 +22,8 @@ def play(host, game, words):
     its_list = f"{path}/lists/{host.must('GET', f'/games/{game}')['seats'][0]['id']}"
     host.must("POST", f"{its_list}/pages", in_an_odd_hand(words))
     host.must("PUT", f"{path}/closed", {"closed": True})
-    host.page.evaluate(f"location.hash = '#/game/{game}'")
-    host.sees("Round 1 results")
+    host.page.evaluate(f"location.hash = '#/game/{game}/results/1'")
+    host.sees("All the words")
     return its_list
 
 
@@ -36,7 +39,7 @@ def open_player(host):
 
 
 def test_a_second_round_asks_less_than_it_would_have_without_the_first(device):
-    host = device.open()
+    host = device.open().get_handwriting()
     its_list = play(host, "first", FIRST_ROUND)
     host.sees("Fewer questions next time")
     host.check_screen("lesson-offered")
@@ -45,10 +48,10 @@ def test_a_second_round_asks_less_than_it_would_have_without_the_first(device):
         host.must("PUT", f"{its_list}/words/{word_id}", {"text": FIRST_ROUND[entry]})
     device.quit()
 
-    host = device.open(sees="Round 1 results")
+    host = device.open(sees="All the words")
     play(host, "second", SECOND_ROUND)
-    host.sees_points(6)
-    expect(host.page.locator(".question")).to_have_count(0)
+    assert questions(host, "second") == []
+    assert host.must("GET", "/games/second")["seats"][0]["total"] == 6
 
     open_player(host)
     host.sees("Learnt from 14 words.")
@@ -82,8 +85,7 @@ FIRST_STORAGE = """([database, photos]) => new Promise((resolve) => {
   request.onsuccess = () => resolve(request.result.close());
 })"""
 
-SIZE_OF = """async (path) =>
-  (await (await import("./js/lib/api.js")).api("GET", path, null, { type: "blob" })).size"""
+SIZE_OF = """async (path) => (await (await import("./js/lib/photos.js")).photoFile(path)).size"""
 
 
 @pytest.mark.first_visit
@@ -109,3 +111,29 @@ def test_what_the_first_phone_app_stored_opens_whole(device, site):
         shown = [*game["snapshots"], game["round"]["photo"], *pages]
         sizes = {host.page.evaluate(SIZE_OF, f"/games/worked/photos/{one}") for one in shown}
         assert sizes == set(map(len, files.values()))
+
+
+def test_words_that_the_first_phone_app_had_yet_to_deliver_go_in(device):
+    host = device.open()
+    host.start_round("Sam")
+    game = host.must("GET", "/games/g")
+    seat, now = game["seats"][0]["id"], time.time()
+    its_list = {"path": f"/games/g/rounds/1/lists/{seat}", "round": game["round"]["id"]}
+    word = {"text": "quest", "begun": now, "at": now, "copied": False}
+    left = {
+        "outbox.added.0123456789abcdef": {
+            "list": its_list,
+            "kind": "added",
+            "change": word | {"id": "0123456789abcdef"},
+            "place": 0,
+        },
+        "box.0123456789ab": {"list": its_list, "pieces": [word | {"text": "stop"}]},
+        "screen": {"hash": f"#/game/g/list/1/{seat}", "at": now * 1000},
+    }
+    for name, value in left.items():
+        entry = [f"/{FOLDER}/boggle.{name}", json.dumps(value)]
+        host.page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
+    device.quit()
+    host = device.open(sees="Sam's list")
+    host.sees_words("quest")
+    expect(host.page.get_by_label("Your next word")).to_have_value("stop")

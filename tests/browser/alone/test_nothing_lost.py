@@ -15,6 +15,15 @@ IDBObjectStore.prototype.put = function (value, key) {
   self.written += value.length ?? 0;
   return put.call(this, value, key);
 };"""
+# Once so many lists are in, Python seems to go on reading the table for ever.
+STALL = """(lists) => {
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, transfer) {
+    const isDue = document.querySelectorAll(".who-is-in .good").length === lists;
+    if (isDue && message.given?.request?.includes("/table")) self.hasStalled = true;
+    else postMessage.call(this, message, transfer);
+  };
+}"""
 NEVER_PERSISTENT = "navigator.storage.persist = async () => ((self.asked = true), false)"
 
 
@@ -30,17 +39,24 @@ def type_list(app, text, game="g"):
     return app.ask("POST", f"{its_list}/typing", typed(shown, text))
 
 
-def test_a_photo_that_was_being_read_is_offered_again(device):
-    host = device.open()
+def test_a_photo_that_was_being_read_is_offered_again_and_goes_on_where_it_stopped(device):
+    host = device.open().get_handwriting()
     host.start_round(*LISTS)
-    host.upload("Snap the table", TABLE)
-    host.sees("Reading page 2 of 4")
+    host.tap("No timer")
+    host.page.evaluate(STALL, 0)
+    host.chooser("Use a saved picture").set_files(TABLE)
+    host.page.wait_for_function("() => self.hasStalled")
     device.quit()
 
     host = device.open(sees="Read the last photo?")
     host.check_screen("alone-unread-photo")
+    host.page.evaluate(STALL, 2)
     host.tap("Read it")
-    host.follow("See the results")
+    host.page.wait_for_function("() => self.hasStalled")
+    host.page.reload()
+    host.sees("2 pages are still to be read.")
+    expect(host.page.locator(".who-is-in .good")).to_have_count(2)
+    host.tap("Read now")
     host.sees_points(*POINTS.values())
     host.page.reload()
     host.sees_points(*POINTS.values())
@@ -50,8 +66,7 @@ def test_a_photo_that_was_being_read_is_offered_again(device):
 def test_a_paste_that_the_referee_had_not_read_outlasts_a_reload(device):
     host = device.open()
     host.start_round("Sam")
-    host.tap("Sam", "link")
-    host.sees("Sam's list")
+    host.open_list("Sam")
     host.page.evaluate(
         "Worker.prototype.postMessage = MessagePort.prototype.postMessage = () => {}"
     )
@@ -89,7 +104,6 @@ def test_a_tab_that_missed_its_notice_cannot_write_over_the_other(device):
 
 def test_a_full_phone_says_so_and_loses_nothing(device, site):
     host = device.open()
-    host.sees("Ready for offline use")
     host.start_round("Sam")
     type_list(host, "quest")
     device.quit()
@@ -103,7 +117,7 @@ def test_a_full_phone_says_so_and_loses_nothing(device, site):
     ):
         assert refused["error"]["code"] == "disk-full"
     assert words_of(host) == ["quest"]
-    host.tap("Sam", "link")
+    host.open_list("Sam")
     host.write(["tern"])
     host.sees("This phone's storage is full")
     host.check_screen("alone-full")
@@ -147,13 +161,16 @@ def test_backups_move_both_ways_and_are_asked_for(device, tmp_path):
     host.check_screen("alone-backup-reminder")
     with host.page.expect_download() as saved:
         host.tap("Back up all")
-    expect(host.page.get_by_text("This browser may clear your games")).to_have_count(0)
+    reminder = host.page.get_by_text("This browser may clear your games")
+    expect(reminder).to_have_count(0)
     with Night(tmp_path / "laptop") as laptop:
         laptop.restore(saved.value.path().read_bytes())
         fixtures.check_worked_game(laptop)
         host.must("DELETE", "/games/worked")
         (tmp_path / "laptop.zip").write_bytes(laptop.back_up())
     host.follow("Family")
+    host.sees("Ready for offline use")
+    expect(reminder).to_have_count(0)
     host.upload("Restore", tmp_path / "laptop.zip")
     host.sees("Restored 1 game")
     shown = host.must("GET", "/games/worked")

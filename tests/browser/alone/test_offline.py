@@ -3,14 +3,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from ...referee.tabletop import TABLE, page, table_of, tray
-from ...support import LISTS, POINTS, SAMPLES, TRAY
-from ..conftest import as_file
+from ...referee.tabletop import TABLE
+from ...support import LISTS, POINTS, TRAY
 
 NOTE_PROGRESS = """new MutationObserver(() => {
-  const text = document.querySelector("dialog [role=status]")?.textContent;
+  const text = document.querySelector(".sheets-left")?.textContent.trim();
   if (text && !self.steps.includes(text)) self.steps.push(text);
-}).observe(document, { subtree: true, childList: true });
+}).observe(document, { subtree: true, childList: true, characterData: true });
 self.steps = [];"""
 COUNT_WAKE_LOCKS = """self.locks = 0;
 navigator.wakeLock.request = async () => (self.locks++, { release: () => self.locks-- });"""
@@ -20,10 +19,15 @@ navigator.wakeLock.request = async () => (self.locks++, { release: () => self.lo
 @pytest.mark.threads
 def test_a_whole_round_with_the_server_gone(device, site):
     host = device.open()
-    host.sees("Ready for offline use, with typed lists")
+    host.sees("Keep it on your home screen")
+    host.wait_for_downloads()
     host.check_screen("alone-home")
-    host.follow("Family")
+    host.tap("Not now")
+    host.sees("Playing on paper?")
+    host.check_screen("alone-home-handwriting")
     host.tap("Get handwriting")
+    expect(host.page.locator(".hint")).to_have_count(0)
+    host.follow("Family")
     host.sees("Ready for offline use, paper lists included")
     host.check_screen("alone-family")
     device.quit()
@@ -34,10 +38,6 @@ def test_a_whole_round_with_the_server_gone(device, site):
     for name in LISTS:
         host.fill("A player's name", name, enter=True)
     host.tap("Start the game")
-    host.sees("To let other phones join")
-    expect(host.page.get_by_text("Scan to join")).to_have_count(0)
-    host.check_screen("alone-players")
-    host.tap("Start round 1")
     host.tap("Start timer")
     expect(host.page.get_by_role("button", name="Pause")).to_be_visible()
     host.page.wait_for_function("() => self.locks === 1")
@@ -47,36 +47,47 @@ def test_a_whole_round_with_the_server_gone(device, site):
     host.tap("End the timer now")
     host.tap("End the timer", exact=True)
     host.upload("Snap the table", TABLE)
-    host.sees("Reading page 2 of 4")
-    host.check_screen("alone-reading")
-    host.follow("See the results")
     host.sees_points(*POINTS.values())
-    pages = [step for step in host.page.evaluate("steps") if "page" in step]
-    assert pages == [f"Reading page {number} of 4…" for number in (1, 2, 3, 4)]
+    assert [step.split()[1] for step in host.page.evaluate("steps")] == ["4", "3", "2", "1"]
 
+    host.more("All the words")
     host.tap("portents")
     expect(host.front.get_by_role("img", name="The path of portents")).to_be_visible()
     host.check_screen("alone-dispute")
     host.tap("Deny it for everyone")
+    host.settle()
+    host.follow("Back")
     host.sees_points(5, 9, 6, 3)
     host.tap("Start round 2")
-    host.tap("Dev", "link")
+    host.sees("Start timer")
+    host.open_list("Dev")
     host.write(["quest", "stop"])
     host.sees("2 words")
     device.quit()
 
     host = device.open(sees="Dev's list")
     host.sees_words("stop", "quest")
-    host.follow("Score pad")
-    host.page.get_by_role("link", name="Round 1").click()
+    host.more("Score pad")
+    host.follow("Round 1")
     host.sees_points(5, 9, 6, 3)
-    host.follow("The photo of the table")
+    host.more("The photos")
     expect(host.page.locator(".page-label")).to_have_count(4)
-    host.follow("Home")
+    host.more("Home")
+    host.tap("More")
     host.follow("Blank score sheet")
     host.sees("Boggle score sheet")
     host.follow("Back")
     host.sees("Carry on")
+
+
+def test_the_licences_open_offline(device, site):
+    site.stop()
+    host = device.open()
+    host.follow("Family")
+    host.tap("Licences")
+    host.unfold("lit-html")
+    host.sees("BSD 3-Clause License")
+    host.check_screen("alone-licences")
 
 
 def test_nothing_can_be_sent_to_another_origin(device, site):
@@ -98,8 +109,9 @@ def test_names_are_typed_while_it_downloads_and_a_dropped_download_resumes(devic
     site.refuses = held_back.__contains__
     host = device.open()
     host.sees("stopped at")
-    host.sees("Not ready for offline use yet")
     host.check_screen("alone-download-stopped")
+    host.follow("Family")
+    host.sees("Not ready for offline use yet")
     device.quit()
 
     host = device.open()
@@ -108,43 +120,12 @@ def test_names_are_typed_while_it_downloads_and_a_dropped_download_resumes(devic
     host.fill("A player's name", "Ma")
     host.tap("Start the game")
     site.refuses = lambda path: False
-    host.sees("Start round 1")
+    host.sees("Start timer")
+    host.more("Players")
     expect(host.page.locator(".item strong")).to_have_text(["Sam", "Ma"])
     assert [site.requests.count(f"GET {piece}") for piece in referee] == [1] * len(referee)
     before_a_tray = sum(sum(site.pieces(p).values()) for p in ("pages", "referee", "readers"))
     assert before_a_tray < 30e6
-
-
-@pytest.mark.first_visit
-def test_handwriting_comes_when_first_wanted_and_the_photo_waits_for_it(device, site):
-    host = device.open()
-    host.sees("Ready for offline use, with typed lists")
-    host.start_round("Sam", "Mo")
-    host.upload("Snap the tray", TRAY)
-    host.sees("Tap a die")
-    assert not {f"GET {piece}" for piece in site.pieces("handwriting")} & set(site.requests)
-    site.stop()
-    host.tap("Sam", "link")
-    host.upload("Photograph the paper", SAMPLES / "paper" / "Sam.jpg")
-    host.sees("The download of handwriting stopped at 0 of")
-    host.check_screen("alone-no-handwriting")
-    site.start()
-    host.tap("Retry")
-    host.sees("7 words")
-
-
-def test_a_table_that_was_snapped_offline_is_read_again_with_one_tap(device, site):
-    host = device.open()
-    host.sees("Ready for offline use, with typed lists")
-    host.start_round("Mara")
-    site.stop()
-    host.upload("Snap the table", as_file(table_of(tray(), page("Mara"))))
-    host.sees("The tray was read, but no list was")
-    host.sees("Mara's page has not been read")
-    site.start()
-    host.tap("Read the lists again")
-    host.sees("See the results")
-    expect(host.page.get_by_text("but no list was")).to_have_count(0)
 
 
 @pytest.mark.first_visit

@@ -48,4 +48,4 @@ def test_awkward_photos_score_alike_everywhere(run, device, tmp_path):
         assert play(send, photos) == at_the_terminal
     finally:
         server.kill()
-    assert play(device.open().must, photos[::-1]) == at_the_terminal
+    assert play(device.open().get_handwriting().must, photos[::-1]) == at_the_terminal

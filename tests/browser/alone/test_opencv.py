@@ -14,6 +14,7 @@ import pytest
 from boggle_vision import BoggleError
 from boggle_vision.native.reader import NativeReader
 
+from ... import clips
 from ...referee.tabletop import TABLE, page, table_of
 from ...support import ROOT, SAMPLES, TRAY, saved
 
@@ -23,7 +24,12 @@ FUNCTIONS = [
     one.name for one in STAND_IN if isinstance(one, ast.FunctionDef) and one.name[0] != "_"
 ]
 DRAWING = ("draw.py", "stages.py")  # for the terminal alone
-UNUSED_SECOND_RESULT = ("findContours", "findHomography", "intersectConvexConvex")
+UNUSED_SECOND_RESULT = (
+    "estimateAffine2D",
+    "findContours",
+    "findHomography",
+    "intersectConvexConvex",
+)
 REPLAY = """
 import base64, pickle, cv2
 name, arguments, named = pickle.loads(base64.b64decode("{}"))
@@ -39,7 +45,7 @@ def names_that_reading_uses():
 @pytest.fixture
 def real_calls(monkeypatch):
     """By function, the first call with each mix of types."""
-    calls = defaultdict(dict)
+    calls, frames = defaultdict(dict), clips.held(clips.table(), 2)
 
     def noting(name, function):
         def call(*arguments, **named):
@@ -56,10 +62,13 @@ def real_calls(monkeypatch):
         for name in FUNCTIONS:
             patch.setattr(cv2, name, noting(name, getattr(cv2, name)))
         reader = NativeReader()
-        list(reader.read_table(TABLE.read_bytes()))
-        list(reader.read_table(table_of(page("Sam").crop((0, 0, 800, 1100)))))
+        assert next(reader.read_table(TABLE.read_bytes())).pages
+        assert next(reader.read_table(table_of(page("Sam").crop((0, 0, 800, 1100))))).pages
         list(reader.read_pages(saved(page("Sam", ["rest", "stop", "quest"]))))
         list(reader.read_pages((SAMPLES / "paper" / "Sam.jpg").read_bytes()))
+        lookout = reader.lookout()
+        for frame, sought in zip(frames, ("tray", "sheets"), strict=True):
+            lookout.look(clips.jpeg(frame), sought)
         with pytest.raises(BoggleError):
             reader.read_tray(saved(page("Sam")))
     return calls

@@ -25,7 +25,10 @@ WRONG_REQUESTS = [
 
 
 def test_the_scripted_game(device):
-    assert script.outcome(script.play_through_requests(device.open().must)) == script.EXPECTED
+    assert (
+        script.outcome(script.play_through_requests(device.open().get_handwriting().must))
+        == script.EXPECTED
+    )
 
 
 def test_wrong_requests_are_refused_in_the_same_words(device, tmp_path):
@@ -57,7 +60,7 @@ def test_each_form_of_picture_is_read_or_left_to_a_computer(device):
 
 
 def test_pale_ink_on_a_transparent_picture(device):
-    host = device.open()
+    host = device.open().get_handwriting()
     host.must("PUT", "/games/g", {"players": [{"name": "Sam"}]})
     host.must("PUT", "/games/g/rounds/1", None)
     seat = host.must("GET", "/games/g", None)["seats"][0]["id"]

@@ -34,7 +34,7 @@ def runs_the_new_version(app, yes=True):
 
 def test_a_new_version_takes_over_whole_and_between_rounds(device, site):
     host = device.open()
-    host.sees("Ready for offline use")
+    host.wait_for_downloads()
     device.quit()
     (piece,) = publish_italics(site)
     site.refuses = lambda path: path == piece
@@ -46,7 +46,7 @@ def test_a_new_version_takes_over_whole_and_between_rounds(device, site):
     site.requests.clear()
     site.refuses = lambda path: False
     host = device.open(sees="Round 1")
-    host.follow("Home")
+    host.more("Home")
     host.sees("Carry on")
     host.page.wait_for_timeout(1500)
     runs_the_new_version(host, False)
@@ -56,16 +56,16 @@ def test_a_new_version_takes_over_whole_and_between_rounds(device, site):
     site.stop()
     host = device.open()
     runs_the_new_version(host, False)
-    host.follow("0 rounds so far")
-    host.tap("Enter points")
+    host.follow("Sam")
+    host.more("Enter points")
     for name, points in (("Sam", "7"), ("Mo", "3")):
         host.front.get_by_label(name).fill(points)
     host.tap("Save points")
     host.sees_points(7, 3)
     runs_the_new_version(host, False)
-    host.follow("Home")
+    host.more("Home")
     runs_the_new_version(host)
-    host.follow("1 round so far")
+    host.follow("Sam")
     host.sees_points(7, 3)
 
 
@@ -73,14 +73,14 @@ def test_a_new_version_takes_over_whole_and_between_rounds(device, site):
 def test_a_site_without_handwriting_says_so_and_reads_trays(device, site):
     publish(site, without="handwriting")
     host = device.open()
-    host.sees("This copy cannot read paper lists")
     host.start_round(*LISTS)
-    host.sees("built without the handwriting models")
+    host.tap("No timer")
+    host.sees("built without handwriting")
     host.upload("Snap the table", TABLE)
-    host.sees("Round 1 table")
-    host.sees("built without the handwriting models")
-    host.tap("Type it for Sam", "link")
-    expect(host.page.get_by_label("Photograph the paper")).to_have_count(0)
+    host.sees("Add a photo")
+    host.sees("built without handwriting")
+    expect(host.page.get_by_text("Get handwriting")).to_have_count(0)
+    assert host.ask("POST", "/handwriting")["error"]["code"] == "no-models"
     assert host.must("POST", "/check/tray", TRAY.read_bytes())["rows"][0] == list("NTNE")
 
 

@@ -1,22 +1,28 @@
-// One line, above the tabs, for whatever the app is busy with. It takes no taps and moves nothing.
+// One line for whatever the app is busy with. It takes no taps and moves nothing.
 
-import { h } from "../lib/dom.js";
-import { showShare } from "../parts/controls.js";
+import { html, mount, redraw } from "../lib/html.js";
+import { progress } from "../parts/controls.js";
 
+/** @type {Map<string, { text: string, share: number | null }>} */
 const activities = new Map();
+/** Told of the latest, for a sheet that covers the line.
+ * @type {Set<Required<Transfer>["onStep"]>} */
 export const watchers = new Set();
-const [label, bar] = [h("span"), h("progress", { "aria-hidden": "true" })];
-const element = h("div", { id: "activity", role: "status", hidden: true }, label, bar);
-document.body.append(element);
 
-/** The latest to change is the one shown. With a null `text` it has ended. */
+mount(document.body.appendChild(document.createElement("div")), () => {
+  const latest = [...activities.values()].at(-1);
+  return html`
+    <div id="activity" role="status" ?hidden=${!latest}>
+      ${latest && html`<span>${latest.text}</span>${latest.share !== null && progress(latest.share)}`}
+    </div>`;
+});
+
+/** The latest to change is the one shown. With a null `text` it has ended.
+ * @param {string} name @param {string | null} text @param {number | null} share */
 export function setActivity(name, text, share = null) {
   activities.delete(name);
   if (text) activities.set(name, { text, share });
   const latest = [...activities.values()].at(-1);
-  element.hidden = !latest;
-  if (!latest) return;
-  label.textContent = latest.text;
-  showShare(bar, latest.share);
-  for (const watch of watchers) watch(latest.text, latest.share);
+  if (latest) for (const watch of watchers) watch(latest.text, latest.share);
+  redraw();
 }

@@ -1,117 +1,73 @@
 // What the first screen and Family say about the app itself.
 
-import { h, slot } from "../lib/dom.js";
+import { html } from "../lib/html.js";
+import { isIphoneTab } from "../lib/iphone.js";
+import { say } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
-import { dateText } from "../lib/text.js";
 import { backUpAll } from "../parts/backup.js";
-import { button, card, toast } from "../parts/controls.js";
-import { downloads, ESSENTIALS, fetchPart, isFetching, megabytes } from "./downloads.js";
-import { shortfall } from "./files.js";
-import { isPersistent } from "./keeping.js";
+import { button } from "../parts/controls.js";
+import { caption, card, notice } from "../parts/layout.js";
+import { getHandwriting, isGettingHandwriting } from "../parts/paper-problem.js";
+import { stock } from "./downloads.js";
+import { howToInstall, installButton, isOnHomeScreen } from "./home-screen.js";
+import { mayBeCleared } from "./keeping.js";
+import { showLicences } from "./licences.js";
+import { phoneCheck } from "./phone-check.js";
 
 const FORTNIGHT_MS = 14 * 86400_000;
-const MAY_BE_CLEARED = "This browser may clear your games to make room, so back them up.";
-let [installPrompt, redraw] = [null, () => {}];
+const words = say.alone;
 
-addEventListener("beforeinstallprompt", (event) => {
-  event.preventDefault();
-  installPrompt = event;
-  redraw();
-});
-downloads.addEventListener("change", () => redraw());
+/** The most pressing, and none when all is well. @param {boolean} hasPlayed @returns {View} */
+export const homeCards = (hasPlayed) =>
+  (hasPlayed && backupReminder()) || installHint() || handwritingHint();
 
-/** A place that is drawn with what `render` resolves with, and again whenever that may change. */
-function drawn(render) {
-  const place = slot();
-  let turn = 0;
-  redraw = async () => {
-    const [mine, contents] = [++turn, await render()];
-    if (mine === turn) place.show(mine, () => contents);
-  };
-  redraw();
-  return place;
+/** @param {import("./referee.js").LocalReferee} referee @returns {View} */
+export const familyCards = (referee) => [
+  needsBackup() && notice(risk()),
+  card(
+    words.thisApp,
+    html`
+      ${stock.isKnown && html`<p>${readiness()}</p>`}
+      ${button(words.licences, showLicences)}
+      ${phoneCheck(referee)}`,
+  ),
+];
+
+function readiness() {
+  const { left, total } = stock.handwriting;
+  if (!stock.hasEssentials) return words.notReady;
+  return total && !left ? words.ready : words.readyForTyping;
 }
 
-/** `games` resolves with the latest in History. */
-export function homeCards(release, games) {
-  let hasGames = false;
-  games.then(
-    (latest) => {
-      hasGames = latest.some((game) => game.rounds > 0);
-      redraw();
-    },
-    () => {},
-  );
-  return drawn(async () => [
-    hasGames && (await backupReminder()),
-    await offlineCard(release, null),
-    installHint(),
-  ]);
-}
+/** @param {View} text @param {View} buttons */
+const hint = (text, buttons) =>
+  html`<section class="card hint">${text}<div class="row even">${buttons}</div></section>`;
 
-export const familyCards = (release) =>
-  drawn(async () => [
-    !(await isPersistent()) && h("p.notice", MAY_BE_CLEARED, " ", lastBackup()),
-    await offlineCard(release, "Offline"),
-    h("a.button.plain", { href: "notices.txt", download: true }, "Licences"),
-  ]);
+/** @param {string} name under which that is remembered */
+const notNow = (name) => button(words.notNow, () => remember(name, true), "plain");
 
-async function offlineCard(release, title) {
-  const handwriting = await shortfall(release, ["handwriting"]);
-  if ((await shortfall(release, ESSENTIALS)).left)
-    return card(title, h("p", "Not ready for offline use yet. Stay online while it downloads."));
-  if (!handwriting.total)
-    return card(title, h("p", "Ready for offline use. This copy cannot read paper lists."));
-  if (!handwriting.left) return card(title, h("p", "Ready for offline use, paper lists included."));
-  const fetchIt = () => fetchPart(release, "handwriting").catch((error) => toast(error.message));
-  return card(
-    title,
-    h("p", "Ready for offline use, with typed lists. Paper lists need one more download."),
-    isFetching("handwriting")
-      ? h("p.quiet", "Downloading…")
-      : button(`Get handwriting (${megabytes(handwriting.left)} MB)`, fetchIt),
-  );
-}
+const risk = () => (isIphoneTab() ? words.clearedInAWeek : words.mayBeCleared);
+
+const needsBackup = () =>
+  (mayBeCleared() || isIphoneTab()) && Date.now() - recall("backed-up") > FORTNIGHT_MS;
+
+const backupReminder = () =>
+  needsBackup() && hint(html`<p>${risk()}</p>`, button(say.backups.all, backUpAll));
 
 function installHint() {
-  const isInstalled = navigator.standalone || matchMedia("(display-mode: standalone)").matches;
-  if (isInstalled || recall("no-install-hint")) return null;
-  const how =
-    "standalone" in navigator && navigator.maxTouchPoints > 0
-      ? "Tap Share, and then Add to Home Screen. Do it before you play: the app there keeps its own games."
-      : "Choose Install, or Add to Home screen, in the browser's menu.";
-  const dismiss = () => {
-    remember("no-install-hint", true);
-    redraw();
-  };
-  const install = async () => {
-    const asking = installPrompt;
-    installPrompt = null; // each can be shown once
-    if ((await asking.prompt()).outcome === "accepted") dismiss();
-    else redraw();
-  };
-  return card(
-    "Keep it on your home screen",
-    !installPrompt && h("p", how),
-    h(
-      "div.row.even",
-      installPrompt && button("Install", install),
-      button("Not now", dismiss, "plain"),
-    ),
-  );
+  if (isOnHomeScreen() || recall("no-install-hint")) return null;
+  return hint(caption(say.homeScreen.keepIt, howToInstall()), [
+    installButton(() => remember("no-install-hint", true)),
+    notNow("no-install-hint"),
+  ]);
 }
 
-const lastBackup = () =>
-  recall("backed-up")
-    ? `The last backup was on ${dateText(recall("backed-up") / 1000)}.`
-    : "There is no backup yet.";
-
-async function backupReminder() {
-  if ((await isPersistent()) || Date.now() - recall("backed-up") < FORTNIGHT_MS) return null;
-  const backUp = () => backUpAll().then(() => redraw());
-  return h(
-    "div.notice.stack",
-    h("p", MAY_BE_CLEARED, " ", lastBackup()),
-    button("Back up all", backUp),
-  );
+function handwritingHint() {
+  const megabytes = stock.handwriting.left;
+  if (!(stock.hasEssentials && megabytes)) return null;
+  if (isGettingHandwriting() || recall("no-handwriting-hint")) return null;
+  return hint(caption(words.onPaper, words.getWhileOnline), [
+    button(say.models.get({ megabytes }), () => getHandwriting(), "wide"),
+    notNow("no-handwriting-hint"),
+  ]);
 }

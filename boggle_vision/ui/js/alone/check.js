@@ -37,7 +37,9 @@
   const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
   const unmet = needs.find(fails);
   if (unmet) {
-    const main = document.getElementById("app").appendChild(make("main", { className: "hero" }));
+    const main = document.querySelector("#app main");
+    main.textContent = "";
+    main.className = "hero";
     main.appendChild(make("h1", { textContent: "This browser cannot run boggle-vision" }));
     main.appendChild(make("p", { textContent: unmet[1] }));
   } else document.head.appendChild(make("script", { type: "module", src: "js/alone/main.js" }));

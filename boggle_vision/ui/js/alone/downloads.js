@@ -1,61 +1,78 @@
 // Fetch the parts of the installed version, with their progress shown.
 
 import { ApiError, pause } from "../lib/api.js";
+import { redraw } from "../lib/html.js";
+import { say } from "../lib/say.js";
 import { setActivity } from "./activity.js";
-import { download, shortfall } from "./files.js";
+import { download, isFull, shortfall } from "./files.js";
+
+/** @typedef {import("./files.js").Release} Release */
 
 export const ESSENTIALS = ["pages", "referee", "readers"];
-export const downloads = new EventTarget(); // "change" whenever one begins or ends
 export const RETRY_MS = 4000;
+/** What is on the phone, as of the last `takeStock`. Sizes are in megabytes. */
+export const stock = { isKnown: false, hasEssentials: false, handwriting: { left: 0, total: 0 } };
+/** @type {Map<string, Promise<void>>} */
 const inProgress = new Map();
 
-export const megabytes = (bytes) => Math.ceil(bytes / 1e6);
+/** @param {number} bytes */
+const megabytes = (bytes) => Math.ceil(bytes / 1e6);
 
-export const isFetching = (part) => inProgress.has(part);
-const announce = () => downloads.dispatchEvent(new Event("change"));
-
-export function fetchPart(release, part) {
-  if (!inProgress.has(part))
-    inProgress.set(
-      part,
-      fetchWithProgress(release, part).finally(() => {
-        inProgress.delete(part);
-        announce();
-      }),
-    );
-  return inProgress.get(part);
+/** @param {Release} release */
+export async function takeStock(release) {
+  const { left, total } = await shortfall(release, ["handwriting"]);
+  stock.handwriting = { left: megabytes(left), total: megabytes(total) };
+  stock.hasEssentials = !(await shortfall(release, ESSENTIALS)).left;
+  stock.isKnown = true;
+  redraw();
 }
 
-/** For a part that the app is no use without. */
+/** @param {Release} release @param {string} part */
+export function fetchPart(release, part) {
+  const fetching =
+    inProgress.get(part) ??
+    fetchWithProgress(release, part)
+      .finally(() => takeStock(release))
+      .finally(() => inProgress.delete(part));
+  inProgress.set(part, fetching);
+  return fetching;
+}
+
+/** For a part that the app is no use without. @param {Release} release @param {string} part */
 export async function fetchAtLast(release, part) {
   for (;;) {
     try {
       await fetchPart(release, part);
       return setActivity("stopped", null);
     } catch (error) {
-      setActivity("stopped", `${error.message} It will go on from there.`, 0);
+      setActivity("stopped", say.downloads.willGoOn({ why: Object(error).message }), 0);
       await pause(RETRY_MS);
     }
   }
 }
 
+/** @param {Release} release @param {string} part */
 async function fetchWithProgress(release, part) {
   if (!(await shortfall(release, [part])).left) return;
-  const [what, counted] = ESSENTIALS.includes(part) ? ["the app", ESSENTIALS] : [part, [part]];
-  let { left, total } = await shortfall(release, counted);
-  const soFar = () => `${Math.floor((total - left) / 1e6)} of ${megabytes(total)} MB`;
-  const show = (size) => {
+  const isEssential = ESSENTIALS.includes(part);
+  let { left, total } = await shortfall(release, isEssential ? ESSENTIALS : [part]);
+  const soFar = () => ({ done: Math.floor((total - left) / 1e6), total: megabytes(total) });
+  const show = (/** @type {number} */ size) => {
     left -= size;
-    setActivity(part, `Downloading ${what}: ${soFar()}`, 1 - left / total);
+    setActivity(
+      part,
+      say.downloads[isEssential ? "app" : "handwriting"](soFar()),
+      1 - left / total,
+    );
   };
   try {
     show(0);
-    announce();
     await download(release, [part], show);
   } catch (error) {
-    const isFull = error.name === "QuotaExceededError";
-    const why = isFull ? "this phone's storage is full" : "the site cannot be reached";
-    throw new ApiError("not-fetched", `The download of ${what} stopped at ${soFar()}: ${why}.`);
+    throw new ApiError(
+      "not-fetched",
+      say.downloads[isFull(error) ? "full" : "unreachable"](soFar()),
+    );
   } finally {
     setActivity(part, null);
   }

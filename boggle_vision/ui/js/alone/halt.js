@@ -1,12 +1,20 @@
 // A screen in place of the app's.
 
-import { h } from "../lib/dom.js";
+import { html, mount } from "../lib/html.js";
 import { button } from "../parts/controls.js";
-import { hero } from "../screens/home.js";
+import { hero } from "../parts/layout.js";
 
-/** With an `again` label, a button reloads the page. */
-export function halt(title, text, again) {
+let unmount = () => {};
+
+/** With an `again` label, a button reloads the page.
+ * @param {string} title @param {string} text @param {string} [again] @param {() => View} [more] */
+export function halt(title, text, again, more) {
+  unmount();
   for (const other of document.querySelectorAll("dialog, #halt")) other.remove();
+  const screen = Object.assign(document.createElement("main"), { id: "halt" });
   const reload = again && button(again, () => location.reload(), "primary");
-  document.body.append(h("main", { id: "halt" }, hero(title, text), reload));
+  unmount = mount(
+    document.body.appendChild(screen),
+    () => html`${hero(title, text)}${reload}${more?.()}`,
+  );
 }

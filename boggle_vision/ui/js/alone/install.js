@@ -1,15 +1,14 @@
 // The first visit: keep the pages, and come back through the service worker.
 
 import { pause } from "../lib/api.js";
+import { say } from "../lib/say.js";
 import { forThisTab } from "../lib/storage.js";
 import { RETRY_MS } from "./downloads.js";
-import { download, fetchLatest, keepRelease, ROOT, recallRelease } from "./files.js";
+import { download, fetchLatest, isFull, keepRelease, ROOT, recallRelease } from "./files.js";
 import { halt } from "./halt.js";
 
-const NOT_ISOLATED =
-  "This browser does not let the page use shared memory. Open the link in a tab of its own, or update the browser.";
-
-/** Resolves with the installed release, or else reloads the page. */
+/** Resolves with the installed release, or else reloads the page.
+ * @returns {Promise<import("./files.js").Release>} */
 export async function install() {
   const installed = await recallRelease("installed");
   if (installed && self.SharedArrayBuffer && navigator.serviceWorker.controller) {
@@ -18,9 +17,9 @@ export async function install() {
   }
   if (forThisTab.recall("reloaded")) {
     forThisTab.remember("reloaded", null);
-    throw new Error(NOT_ISOLATED);
+    throw new Error(say.starting.notIsolated);
   }
-  halt("One moment", "Getting ready for its first game.");
+  halt(say.common.oneMoment, say.starting.firstVisit);
   await navigator.serviceWorker.register(new URL("service-worker.js", ROOT)).catch(refused);
   if (!installed) await keepPagesAtLast();
   await navigator.serviceWorker.ready;
@@ -37,15 +36,13 @@ async function keepPagesAtLast() {
       await download(latest, ["pages"]);
       return await keepRelease("installed", latest);
     } catch (error) {
-      const isFull = error.name === "QuotaExceededError";
-      const remedy = isFull ? "Free some space on this phone" : "Go online";
-      halt("The download stopped", `${remedy}, and it will go on from there.`);
+      halt(say.downloads.stopped, say.downloads[isFull(error) ? "freeSpace" : "goOnline"]);
       await pause(RETRY_MS);
     }
   }
 }
 
+/** @param {unknown} cause */
 function refused(cause) {
-  const remedy = "Go online, and allow this site to store data.";
-  throw new Error(`This browser would not keep the app. ${remedy}`, { cause });
+  throw new Error(say.starting.notKept, { cause });
 }

@@ -1,20 +1,33 @@
 // The entry point of the app that runs alone on a phone.
 
 import { start } from "../app.js";
+import { call } from "../lib/api.js";
+import { byId } from "../lib/html.js";
+import { say } from "../lib/say.js";
+import { catchUp } from "../parts/paper-problem.js";
 import { familyCards, homeCards } from "./cards.js";
 import { halt } from "./halt.js";
+import { askBeforeFirstGame } from "./home-screen.js";
 import { install } from "./install.js";
 import { watchedSend } from "./keeping.js";
 import { becomeTheOneTab } from "./one-tab.js";
+import { phoneCheck } from "./phone-check.js";
 import { LocalReferee } from "./referee.js";
-import { offerUnreadPhoto, returnToGame } from "./resume.js";
+import { lastView, offerUnreadPhoto, returnToGame } from "./resume.js";
 import { keepUpToDate } from "./updates.js";
 
+/** @type {LocalReferee} */
 export let referee;
 
+/** @param {Error} error */
 function showFailure(error) {
   console.error(error);
-  halt("boggle-vision cannot run", error.message, "Try again");
+  halt(
+    say.starting.cannotRun,
+    error.message,
+    say.starting.tryAgain,
+    () => referee && phoneCheck(referee),
+  );
 }
 
 async function run() {
@@ -22,16 +35,21 @@ async function run() {
   await becomeTheOneTab();
   referee = new LocalReferee(release, showFailure);
   keepUpToDate(referee);
-  // The camera takes about as long as the readers do to load.
-  document.getElementById("picker").addEventListener("click", () => referee.warmUp());
+  // Android closes a large tab while its camera is in front, and the photo is lost.
+  const picker = byId("picker");
+  picker.addEventListener("click", () => picker.hasAttribute("capture") && referee.shrink());
   returnToGame();
-  await start({
+  start({
     isAlone: true,
     send: watchedSend(referee),
-    homeCards: (games) => homeCards(release, games),
-    familyCards: () => familyCards(release),
+    firstView: (id, number) => (referee.isOpen ? undefined : lastView(release, id, number)),
+    homeCards,
+    familyCards: () => familyCards(referee),
   });
+  askBeforeFirstGame();
   await offerUnreadPhoto();
+  const paper = await call("GET /handwriting").catch(() => null); // the screen says what is wrong
+  if (paper?.has_unread && !paper.problem) catchUp();
 }
 
 run().catch(showFailure);

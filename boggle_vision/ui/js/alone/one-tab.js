@@ -1,6 +1,7 @@
 // One tab has the games at a time: the latest to be looked at. `saved.js` holds the others off.
 
 import { pause } from "../lib/api.js";
+import { say } from "../lib/say.js";
 import { forThisTab } from "../lib/storage.js";
 import { NAME } from "./files.js";
 import { halt } from "./halt.js";
@@ -10,7 +11,7 @@ const forever = () => new Promise(() => {});
 export async function becomeTheOneTab() {
   if (forThisTab.recall("displaced")) {
     forThisTab.remember("displaced", null);
-    halt("Open in another tab", "Your games are safe, and carry on there.", "Use this tab instead");
+    halt(say.starting.otherTab, say.starting.safeThere, say.starting.useThisTab);
     await forever();
   }
   while (document.hidden)

@@ -1,67 +1,73 @@
 // The referee on this phone: its two workers, and the requests that the screens send to it.
 
-import { ApiError } from "../lib/api.js";
+import { ApiError, codeOf } from "../lib/api.js";
+import { sizeOf } from "../lib/photos.js";
+import { say } from "../lib/say.js";
 import { answerer, sharedMemory } from "../workers/bridge.js";
 import { startWorker } from "../workers/jobs.js";
 import { setActivity, watchers } from "./activity.js";
-import { fetchAtLast, fetchPart } from "./downloads.js";
-import { shortfall } from "./files.js";
+import { fetchAtLast, fetchPart, stock, takeStock } from "./downloads.js";
 import { readPages, storageServices } from "./saved.js";
 
+/** @typedef {import("../workers/jobs.js").Run} Run */
+/** With `needs`, that part must be loaded and the request sent again.
+ * @typedef {{ reply: { warnings?: string[] }, download?: Blob, needs?: string,
+ *   error?: { code: string, message: string } }} Answer */
+
+/** @param {string} name */
 const workerAt = (name) => new URL(`../workers/${name}.js`, import.meta.url);
 
-async function measurePicture(file) {
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([file]));
-  await new Promise((resolve, reject) => {
-    image.onload = resolve; // which needs only the header
-    image.onerror = reject;
-  }).finally(() => URL.revokeObjectURL(image.src));
-  return { value: [image.naturalWidth, image.naturalHeight] };
-}
+const megabytes = () => [stock.handwriting.left, stock.handwriting.total];
 
-const showPage = (number, count) =>
-  setActivity("request", `Reading page ${number} of ${count}…`, (number - 0.5) / count);
-
-function cannotRead({ message }) {
-  const cause = `This browser could not start reading photos (${message}).`;
-  return new ApiError("cannot-read", `${cause} Reload the page, or type it in.`);
-}
+/** @param {Uint8Array<ArrayBuffer>} file */
+const measurePicture = async (file) => ({ value: await sizeOf(new Blob([file])) });
 
 export class LocalReferee {
+  isOpen = false;
   #shared = sharedMemory();
+  /** @type {Map<string, Promise<void>>} */
   #loading = new Map();
-  #opened;
-  #warming;
   #python;
+  /** @type {Promise<void> | undefined} */
+  #warming;
+  /** @type {Promise<Run> | undefined} */
   #helper;
+  /** The parts whose networks the helper has, or has once it is started again. @type {Set<string>} */
+  #networks = new Set();
+  /** What may be using the helper. @type {Set<Promise<unknown>>} */
+  #atWork = new Set();
+  #startMs = 0;
   #onFailure;
 
-  /** `onFailure(error)` is called where it cannot start, or cannot go on. */
+  /** @param {import("./files.js").Release} release
+   * @param {(error: Error) => void} onFailure for where it cannot start, or cannot go on */
   constructor(release, onFailure) {
     this.release = release;
     this.#onFailure = onFailure;
-    this.#opened = this.#open();
-    this.#opened.catch(onFailure);
+    this.#python = this.#open();
+    this.#python.catch(onFailure);
   }
 
-  /** As `setting.send`. */
-  async send(method, path, body, { onStep }) {
+  /** @type {import("../lib/setting.js").Send} */
+  async send(method, path, body, { onStep, isSlow }) {
     const file = body instanceof Blob ? body : null;
     const text = file || !body ? "" : JSON.stringify(body);
     if (onStep) watchers.add(onStep);
     try {
-      const { reply, error, download } = await this.#answer(`${method} ${path}`, text, file);
+      const { reply, error, download } = await this.#noting(
+        this.#answer(`${method} ${path}`, text, file),
+      );
       if (error) throw new ApiError(error.code, error.message);
       return download ? { reply: download, warnings: reply.warnings } : { reply };
     } catch (error) {
       if (error instanceof ApiError) throw error;
       console.error(error);
-      if (/fatal/i.test(error.message)) this.#onFailure(error); // as Pyodide calls its own end
-      throw new ApiError("unforeseen", "That did not work. Try again, or reload the page.");
+      // "Fatal" is what Pyodide calls its own end.
+      if (error instanceof Error && /fatal/i.test(error.message)) this.#onFailure(error);
+      throw Object.assign(new ApiError("unforeseen", say.alone.unforeseen), { cause: error });
     } finally {
-      watchers.delete(onStep);
-      if (file) setActivity("request", null);
+      if (onStep) watchers.delete(onStep);
+      if (file || isSlow) setActivity("request", null);
     }
   }
 
@@ -69,59 +75,103 @@ export class LocalReferee {
   warmUp() {
     this.#warming ??= (async () => {
       await this.load("readers");
-      const { left, total } = await shortfall(this.release, ["handwriting"]);
+      const { left, total } = stock.handwriting;
       if (total && !left) await this.load("handwriting");
     })().catch(() => {}); // whoever sends the first photo is told
   }
 
-  /** Fetch a part where need be, and start it. */
+  /** Fetch a part where need be, and start it. @param {string} part */
   load(part) {
-    if (!this.#loading.has(part)) {
-      const loading = this.#load(part);
-      loading.catch(() => this.#loading.delete(part));
-      this.#loading.set(part, loading);
-    }
-    return this.#loading.get(part);
+    const loading = this.#loading.get(part) ?? this.#noting(this.#load(part));
+    loading.catch(() => this.#loading.delete(part));
+    this.#loading.set(part, loading);
+    return loading;
   }
 
+  /** Free the networks' memory. They are started again when they are next called. */
+  async shrink() {
+    while (this.#atWork.size) await Promise.allSettled(this.#atWork);
+    this.#helper?.then((helper) => helper.end()).catch(() => {});
+    this.#helper = undefined;
+  }
+
+  /** How long Python took to start, with no download. It rejects where that failed. */
+  async startMs() {
+    await this.#python;
+    return this.#startMs;
+  }
+
+  /** @template T @param {Promise<T>} work */
+  #noting(work) {
+    this.#atWork.add(work);
+    return work.finally(() => this.#atWork.delete(work));
+  }
+
+  /** @param {string} request @param {string} text @param {Blob | null} file */
   async #answer(request, text, file) {
+    /** @type {Record<string, string>} */
     const unfetched = {};
     for (;;) {
-      if (file) setActivity("request", "Reading…");
-      await this.#opened;
-      const answer = await this.#python("request", { request, text, file, unfetched });
-      if (!answer.needs) return answer;
-      await this.load(answer.needs).catch((error) => {
-        if (error.code !== "not-fetched") throw cannotRead(error);
-        unfetched[answer.needs] = error.message;
+      if (file) setActivity("request", say.upload.reading);
+      const python = await this.#python;
+      /** @type {Answer} */
+      const answer = await python("request", {
+        request,
+        text,
+        file,
+        unfetched,
+        megabytes: megabytes(),
+      });
+      const part = answer.needs;
+      if (!part) return answer;
+      await this.load(part).catch((error) => {
+        if (codeOf(error) === "not-fetched")
+          return Object.assign(unfetched, { [part]: error.message });
+        console.error(error);
+        throw new ApiError("cannot-read", say.alone.cannotRead);
       });
     }
   }
 
   async #open() {
-    setActivity("start", "Starting…");
+    setActivity("start", say.starting.starting);
+    await takeStock(this.release);
     await fetchAtLast(this.release, "referee");
     fetchAtLast(this.release, "readers").then(() => fetchAtLast(this.release, "pages"));
-    const services = { ...storageServices, measurePicture, showPage };
+    const start = performance.now();
+    const services = { ...storageServices, measurePicture };
     const answer = answerer(this.#shared, services);
-    this.#python = startWorker(workerAt("referee"), (call) => {
+    const python = startWorker(workerAt("referee"), (call) => {
       if (call.service in services) answer(call);
-      else this.#helper("call", call, call.data && [call.data.buffer]).catch(this.#onFailure);
+      else
+        this.#startedHelper()
+          .then((helper) => helper("call", call, call.data && [call.data.buffer]))
+          .catch(this.#onFailure);
     });
-    const hasHandwriting = (await shortfall(this.release, ["handwriting"])).total > 0;
-    const pages = await readPages();
-    await this.#python("open", { shared: this.#shared, pages, hasHandwriting });
+    await python("open", { shared: this.#shared, pages: await readPages() });
+    this.isOpen = true;
+    this.#startMs = performance.now() - start;
     setActivity("start", null);
+    return python;
   }
 
+  /** @param {string} part @returns {Promise<void>} */
   async #load(part) {
-    await (part === "handwriting" ? this.load("readers") : this.#opened);
+    const python = await this.#python;
+    if (part === "handwriting") await this.load("readers");
     await fetchPart(this.release, part);
-    if (!this.#helper) {
-      this.#helper = startWorker(workerAt("helper"));
-      await this.#helper("open", { shared: this.#shared });
-    }
-    await this.#helper("load", { part });
-    await this.#python("load", { part });
+    await (await this.#startedHelper())("load", { part });
+    this.#networks.add(part);
+    await python("load", { part, megabytes: megabytes() });
+  }
+
+  #startedHelper() {
+    this.#helper ??= (async () => {
+      const helper = startWorker(workerAt("helper"));
+      await helper("open", { shared: this.#shared });
+      for (const part of this.#networks) await helper("load", { part });
+      return helper;
+    })();
+    return this.#helper;
   }
 }

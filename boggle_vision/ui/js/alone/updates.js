@@ -10,6 +10,8 @@ import {
   shortfall,
 } from "./files.js";
 
+/** @typedef {import("./referee.js").LocalReferee} Referee */
+
 const CHECK_MS = 3600_000;
 let [isUntouched, checkedAt, isAtWork] = [true, 0, false];
 
@@ -20,6 +22,7 @@ for (const gesture of ["pointerdown", "keydown"])
 const isIdle = () =>
   !document.querySelector("dialog[open]") && (isUntouched || ["", "#/"].includes(location.hash));
 
+/** @param {Referee} referee */
 export function keepUpToDate(referee) {
   async function attempt() {
     if (isAtWork || document.hidden) return;
@@ -32,6 +35,7 @@ export function keepUpToDate(referee) {
   attempt();
 }
 
+/** @param {Referee} referee */
 async function update(referee) {
   const installed = referee.release;
   if (Date.now() - checkedAt > CHECK_MS) await noteLatest(installed).catch(() => {});
@@ -45,6 +49,7 @@ async function update(referee) {
   location.reload();
 }
 
+/** @param {import("./files.js").Release} installed */
 async function noteLatest(installed) {
   const latest = await fetchLatest();
   await keepRelease("next", latest);
@@ -52,7 +57,8 @@ async function noteLatest(installed) {
   checkedAt = Date.now();
 }
 
-/** A version that never arrived whole, or that cannot start, must not keep out the next. */
+/** A version that never arrived whole, or that cannot start, must not keep out the next.
+ * @param {Referee} referee */
 async function mayBeReplaced(referee) {
   if ((await shortfall(referee.release, ["referee"])).left) return true;
   const asking = referee.send("GET", "/between-rounds", null, {});

@@ -1,30 +1,46 @@
 // Talk to the referee. Every change is safe to send twice, so a lost request is simply retried.
 
-import { h } from "./dom.js";
+import { byId } from "./html.js";
 import { setting } from "./setting.js";
 
 export class ApiError extends Error {
+  /** @param {string} code @param {string} message */
   constructor(code, message) {
     super(message);
     this.code = code;
   }
 }
 
-const AT_ONCE_MS = 250;
+/** The referee's code for a refusal, or "" for any other error. @param {unknown} error */
+export const codeOf = (error) => (error instanceof ApiError ? error.code : "");
 
-export const offlineBanner = () => document.getElementById("offline");
-export const isOffline = () => !offlineBanner().hidden;
-export const isPassing = (error) => ["offline", "too-fast"].includes(error.code);
+export const isOffline = () => !byId("offline").hidden;
 
+/** @param {unknown} error */
+export const isPassing = (error) => ["offline", "too-fast"].includes(codeOf(error));
+
+/** @param {number} ms @returns {Promise<void>} */
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-/** Wait for `work`, unless the referee is on this phone and still starting, or busy. */
-export const briefly = (work) => (setting.isAlone ? Promise.race([work, pause(AT_ONCE_MS)]) : work);
+/** @type {Set<Promise<unknown>>} */
+const unanswered = new Set();
 
-async function sendPatiently(method, path, body, options) {
+/** Resolves once no request is on its way, nor any that an answer leads to at once. */
+export async function othersAnswered() {
+  do {
+    await Promise.allSettled(unanswered);
+    await pause(0);
+  } while (unanswered.size);
+}
+
+/** For a path that is already filled in, such as one that the phone has stored.
+ * @type {import("./setting.js").Send} */
+export async function request(method, path, body, transfer) {
   for (let attempt = 1; ; attempt++) {
+    const sent = setting.send(method, path, body, transfer);
+    unanswered.add(sent);
     try {
-      return await setting.send(method, path, body, options);
+      return await sent.finally(() => unanswered.delete(sent));
     } catch (error) {
       if (!isPassing(error) || attempt === 3) throw error;
       await pause(400 * attempt);
@@ -32,14 +48,18 @@ async function sendPatiently(method, path, body, options) {
   }
 }
 
-export const api = async (method, path, body, options = {}) =>
-  (await sendPatiently(method, path, body, options)).reply;
-
-/** Resolves with the referee's warnings about the file. */
-export async function download(path, name) {
-  const { reply, warnings } = await sendPatiently("GET", path, null, { type: "blob" });
-  const href = URL.createObjectURL(reply);
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  return warnings;
+/** @param {string} route @param {string} under @param {Transfer & {at?: object, body?: unknown}} given */
+export function requestUnder(under, route, { at = {}, body, ...transfer } = {}) {
+  const [method, pattern = ""] = route.split(" ");
+  const values = new URLSearchParams(Object.entries(at).filter(([, value]) => value != null));
+  const path = pattern.replace(/\{(\w+)\}/g, (_, name) => {
+    const value = encodeURIComponent(values.get(name) ?? "");
+    values.delete(name);
+    return value;
+  });
+  const query = values.toString();
+  return request(method, `${under}${path}${query && `?${query}`}`, body, transfer);
 }
+
+/** @type {<R extends keyof Routes>(route: R, given?: Given<Routes[R]>) => Promise<Reply<Routes[R]>>} */
+export const call = async (route, given) => (await requestUnder("", route, given)).reply;

@@ -1,9 +1,14 @@
 // Keep the screen on while a timer runs, where the browser allows. Over plain HTTP none does.
 
-let [wanted, lock, refused] = [false, null, false];
+import { ignoresWakeLock } from "./iphone.js";
 
-export const canStayAwake = () => "wakeLock" in navigator && !refused;
+let [wanted, refused] = [false, false];
+/** @type {WakeLockSentinel | null} */
+let lock = null;
 
+export const canStayAwake = () => "wakeLock" in navigator && !refused && !ignoresWakeLock();
+
+/** @param {boolean} now */
 export function stayAwake(now) {
   if (now === wanted) return;
   wanted = now;

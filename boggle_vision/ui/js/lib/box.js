@@ -3,21 +3,30 @@
 import { post } from "./outbox.js";
 import { randomId, recallAll, remember } from "./storage.js";
 
+/** @typedef {import("./outbox.js").Address} Address */
+/** @typedef {{ text: string, at: number, begun?: number, copied?: boolean }} Piece */
+
 export const GAP = /[\s,;]+/;
 const LONGEST = 200; // of what is sent as one word
 const open = new Set();
 
 export class Box {
   #name = `box.${randomId(6)}`;
+  /** @type {Piece[]} */
   #pieces = [];
+  hasOpenEnd = false;
 
-  /** It takes over what a reload, or a closed tab, left in this list's box. */
+  /** It takes over what a reload, or a closed tab, left in this list's box.
+   * @param {Address} list @param {(text: string) => boolean} isOnList */
   constructor(list, isOnList) {
-    Object.assign(this, { list, isOnList });
-    const isLeftHere = (box) => box.list.path === list.path && box.list.round === list.round;
-    const [name, left] = orphanBoxes().find(([, box]) => isLeftHere(box)) ?? [];
+    this.list = list;
+    this.isOnList = isOnList;
+    const [name, left] =
+      orphanBoxes().find(
+        ([, box]) => box.list.path === list.path && box.list.round === list.round,
+      ) ?? [];
     open.add(this.#name);
-    if (!left) return;
+    if (!name) return;
     this.#keep(left.pieces);
     remember(name, null);
   }
@@ -35,9 +44,11 @@ export class Box {
     return Boolean(this.#pieces[0]?.copied);
   }
 
-  /** A keyboard may put in several words at once, and the space before or after them. */
+  /** A keyboard may put in several words at once, and the space before or after them.
+   * @param {string} text @param {number} now @param {boolean} copied */
   type(text, now, copied) {
     const texts = text.split(GAP).filter(Boolean);
+    /** @type {(text: string, at: number) => Piece} */
     const piece = (text, at) => {
       const before = this.#pieces[at];
       return before?.text === text
@@ -64,12 +75,14 @@ export class Box {
     open.delete(this.#name);
   }
 
+  /** @param {Piece[]} pieces */
   #keep(pieces) {
     this.#pieces = pieces;
     remember(this.#name, pieces.length ? { list: this.list, pieces } : null);
   }
 }
 
+/** @param {Address} list @param {Piece} piece */
 export function enter(list, { text, ...rest }) {
   if (hasLetters(text)) {
     const short = [...text.toLowerCase()].filter(isWhole).slice(0, LONGEST).join("");
@@ -77,11 +90,14 @@ export function enter(list, { text, ...rest }) {
   }
 }
 
+/** @param {string} text */
 export const hasLetters = (text) => /\p{L}/u.test(text);
+/** @param {string} character */
 const isWhole = (character) => !/\p{Surrogate}/u.test(character);
 const orphanBoxes = () => recallAll("box.").filter(([name]) => !open.has(name));
 
-/** Boxes that nothing in this tab shows go on their lists, where `isDue(list)` says so. */
+/** Boxes that nothing in this tab shows go on their lists, where `isDue(list)` says so.
+ * @param {(list: Address) => boolean} isDue */
 export function emptyOrphanBoxes(isDue) {
   for (const [name, { list, pieces }] of orphanBoxes()) {
     if (!isDue(list)) continue;
@@ -90,6 +106,6 @@ export function emptyOrphanBoxes(isDue) {
   }
 }
 
-/** In any tab of this phone. */
+/** In any tab of this phone. @param {string} round */
 export const hasWordInHand = (round) =>
   recallAll("box.").some(([, box]) => box.list.round === round && !box.pieces[0].copied);

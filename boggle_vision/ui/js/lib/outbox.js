@@ -1,61 +1,87 @@
 // Each added or removed word, kept on the phone until the referee has it.
 //
-// Every change has its own place in storage, so two tabs cannot overwrite each other's. A `list`
-// is { path, round }: where the word was typed, which is the only place that it can be sent to.
+// Every change has its own place in storage, so two tabs cannot overwrite each other's.
 
-import { api } from "./api.js";
+import { ApiError, request } from "./api.js";
+import { redraw } from "./html.js";
+import { say } from "./say.js";
 import { lastingId, recall, recallAll, remember } from "./storage.js";
 
+/** Where a word was typed, which is the only place that it can be sent to.
+ * @typedef {{ path: string, round: string }} Address */
+/** @typedef {{ id: string, at: number, text?: string, begun?: number, copied?: boolean }} Change */
+/** @typedef {{ name: string, list: Address, kind: "added" | "removed", change: Change,
+ *   place: number }} Posted */
+
 const [RETRY_MS, BATCH] = [1500, 200];
-const GONE = "The host has removed the round or the game that they were typed in.";
 // Refusals that no retry mends, each with its reason where the referee's own would not help.
 const FINAL = new Map([
-  ["no-link", "This phone no longer holds the seat that they were typed for."],
-  ["not-allowed", GONE],
-  ["not-found", GONE],
+  ["no-link", say.typing.seatGone],
+  ["not-allowed", say.typing.roundGone],
+  ["not-found", say.typing.roundGone],
   ["too-large", null],
   ["bad-request", null],
 ]);
+/** @type {Map<string, string>} */
 const refusals = new Map(); // by list; a reload or a new link tries them again
+/** @type {(Posted & { revision: number })[]} */
 const received = []; // sent, but perhaps not yet in the view
-let [flushing, retry, posted] = [null, null, 0];
+/** @type {Promise<void> | null} */
+let flushing = null;
+let [retry, posted] = [0, 0];
 
+/** @param {Address} list */
 const nameOf = ({ path, round }) => `${path} ${round}`;
+/** @returns {Posted[]} */
 const everything = () =>
   recallAll("outbox.")
     .map(([name, entry]) => ({ name, ...entry }))
     .sort((a, b) => a.change.at - b.change.at || a.place - b.place);
+
+/** @param {Address} list */
 export const waitingFor = (list) => everything().filter((one) => nameOf(one.list) === nameOf(list));
 
-/** `kind` is added or removed. */
+/** @param {Address} list @param {Posted["kind"]} kind @param {Change} change */
 export function post(list, kind, change) {
   remember(`outbox.${kind}.${change.id}`, { list, kind, change, place: posted++ });
-  const paths = new Set([...listsTypedIn(list.round), list.path]);
-  remember("typed-in", { round: list.round, paths: [...paths] });
+  const latest = { ...typedIn(list.round), [list.path]: Math.max(lastTypedAt(list), change.at) };
+  remember("typed-in", { round: list.round, latest });
   flush();
 }
 
-export const listsTypedIn = (round) =>
-  recall("typed-in")?.round === round ? recall("typed-in").paths : [];
+/** When this device last changed each list, by its path.
+ * @param {string} round @returns {Record<string, number>} */
+const typedIn = (round) => (recall("typed-in")?.round === round && recall("typed-in").latest) || {};
 
-/** The changes that a view of that revision may lack. */
+/** @param {string} round */
+export const listsTypedIn = (round) => Object.keys(typedIn(round));
+
+/** @param {Address} list */
+export const lastTypedAt = ({ path, round }) => typedIn(round)[path] ?? 0;
+
+/** The changes that a view of that revision may lack.
+ * @param {Address} list @param {number} revision */
 export const unseen = (list, revision) => [
   ...received.filter((one) => one.revision > revision && nameOf(one.list) === nameOf(list)),
   ...waitingFor(list),
 ];
 
-/** Send all that waits for the list, and with the last of it `ending`: pens down, or hand in. */
+/** Send all that waits for the list, and with the last of it `ending`: pens down, or hand in.
+ * @param {Address} list @param {{ pens_down?: number | null, hand_in?: boolean }} [ending] */
 export async function send(list, ending = {}) {
   const waiting = waitingFor(list);
   const batch = waiting.slice(0, BATCH);
-  const changes = (kind) => batch.filter((one) => one.kind === kind).map((one) => one.change);
-  const { revision } = await api("POST", `${list.path}/typing`, {
+  const changes = (/** @type {string} */ kind) =>
+    batch.filter((one) => one.kind === kind).map((one) => one.change);
+  /** @type {Given<Routes["POST /games/{game_id}/rounds/{number}/lists/{seat_id}/typing"]>["body"]} */
+  const body = {
     round: list.round,
     phone: lastingId("typist", 6),
     added: changes("added"),
     removed: changes("removed"),
     ...(waiting.length > BATCH ? {} : ending),
-  });
+  };
+  const { revision } = (await request("POST", `${list.path}/typing`, body, {})).reply;
   for (const one of batch) {
     received.push({ ...one, revision });
     remember(one.name, null);
@@ -80,8 +106,9 @@ async function sendAll() {
     try {
       await send(next.list);
     } catch (error) {
-      if (!FINAL.has(error.code)) return;
+      if (!(error instanceof ApiError && FINAL.has(error.code))) return;
       refusals.set(nameOf(next.list), FINAL.get(error.code) ?? error.message);
+      redraw();
     }
   }
 }
@@ -100,6 +127,7 @@ export const undelivered = () =>
         .filter((one) => one.reason)
     : [];
 
+/** @param {Posted[]} entries */
 export function dismiss(entries) {
   for (const one of entries) remember(one.name, null);
 }

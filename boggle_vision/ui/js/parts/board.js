@@ -1,98 +1,98 @@
-// The grid of dice beside its photo, and the dialogs that correct it.
+// The grid of dice, and the dialogs that correct it.
 
-import { h } from "../lib/dom.js";
-import { button, field, form, lettersInput, submit } from "./controls.js";
+import { html } from "../lib/html.js";
+import { say } from "../lib/say.js";
+import { button } from "./controls.js";
 import { openDialog } from "./dialogs.js";
-import { crop, trayPhoto } from "./photos.js";
+import { field, form, lettersInput, submit } from "./forms.js";
+import { icon } from "./icons.js";
+import { notice, small } from "./layout.js";
+import { crop } from "./photos.js";
+import { download } from "./save.js";
+import { faceText, trayPicture } from "./trace.js";
 
-export const shown = (face) => (face === "#" ? "■" : face);
-const indexIn = (cells, row, column) => cells.findIndex(([r, c]) => r === row && c === column);
+/** @typedef {import("./trace.js").Tray} Tray */
+/** @typedef {(row: number, column: number, face: string) => Promise<unknown>} SetFace */
 
-export function grid(rows, { dice = [], verdict, onPick } = {}) {
-  const cell = (face, row, column) => {
-    const step = verdict ? indexIn(verdict.path, row, column) + 1 : 0;
-    const blocked = verdict && indexIn(verdict.culprits, row, column) >= 0;
-    const [style, mark, spoken] = (step && ["on-path", step, `, step ${step}`]) ||
-      (blocked && ["blocked", "×", ", cannot be used"]) ||
-      (dice[row * rows.length + column]?.unclear && ["doubtful", "?", ", unsure"]) || ["", "", ""];
-    const label = `Row ${row + 1}, column ${column + 1}: ${face === "#" ? "block" : face}${spoken}`;
-    const behaviour = onPick
-      ? { type: "button", onclick: () => onPick(row, column) }
-      : { role: "img" };
-    return h(
-      `${onPick ? "button" : "span"}.die.${style}`,
-      { "aria-label": label, ...behaviour },
-      shown(face),
-      mark && h("sup", mark),
-    );
+/** In brackets, so that a plain Q stays one. @param {string} face */
+export const exactFace = (face) => `[${face}]`;
+
+/** @param {Tray["rows"]} rows */
+export const exactLetters = (rows) => rows.map((row) => row.map(exactFace).join("")).join("/");
+
+/** @param {Tray["rows"]} rows @param {Tray["dice"]} dice
+ * @param {(row: number, column: number) => unknown} [pick] */
+export function grid(rows, dice = [], pick = undefined) {
+  /** @type {(face: string, row: number, column: number) => View} */
+  const die = (face, row, column) => {
+    const isUnclear = dice[row * rows.length + column]?.unclear;
+    const fields = { row: row + 1, column: column + 1, face: face === "#" ? say.tray.block : face };
+    const label = (isUnclear ? say.tray.unsureDie : say.tray.die)(fields);
+    const shown = [faceText(face), isUnclear && html`<sup>?</sup>`];
+    return pick
+      ? html`<button type="button" class="die" aria-label=${label} @click=${() => pick(row, column)}>${shown}</button>`
+      : html`<span class="die" role="img" aria-label=${label}>${shown}</span>`;
   };
-  const dieCells = rows.map((faces, row) => faces.map((face, column) => cell(face, row, column)));
-  const element = h("div.grid", { role: "group", "aria-label": "The board" }, dieCells);
-  element.style.setProperty("--size", rows.length);
-  return element;
+  return html`
+    <div class="grid" role="group" aria-label=${say.tray.board} .style=${`--size: ${rows.length}`}>
+      ${rows.map((faces, row) => faces.map((face, column) => die(face, row, column)))}
+    </div>`;
 }
 
-/** `tray` has rows, dice, warnings and perhaps a photo's `source`. `setFace` makes it editable. */
-export function boardView(tray, setFace) {
-  const onPick = setFace && ((row, column) => correctDie(tray, row, column, setFace));
-  return [
-    h(
-      "div.tray-pair",
-      tray.source && trayPhoto(tray.source, tray.dice),
-      grid(tray.rows, { dice: tray.dice, onPick }),
-    ),
-    tray.warnings.map((warning) => h("p.notice", warning)),
-  ];
+/** The grid beside its photo. @param {Tray} tray @param {SetFace} [setFace] makes it editable */
+export const boardView = (tray, setFace) => html`
+  <div class="tray-pair">
+    ${tray.source && trayPicture(tray)}
+    ${grid(tray.rows, tray.dice, setFace && ((row, column) => correctDie(tray, row, column, setFace)))}
+  </div>
+  ${tray.warnings.map(notice)}`;
+
+/** @param {Tray} tray @param {number} row @param {number} column */
+export function facesOf({ rows, dice }, row, column) {
+  const runnersUp = dice[row * rows.length + column]?.runners_up ?? [];
+  return [rows[row][column], ...runnersUp.map(([face]) => face)];
 }
 
-export const pathView = (tray, verdict) =>
-  tray.source
-    ? trayPhoto(tray.source, tray.dice, verdict)
-    : h("div.tray-pair", grid(tray.rows, { verdict }));
-
-export const trayOf = (live, round) => ({
-  ...round,
-  source: round.photo && `${live.path}/photos/${round.photo}`,
-});
-
-export function correctDie(tray, row, column, setFace) {
-  const die = tray.dice[row * tray.rows.length + column];
-  const faces = [tray.rows[row][column], ...(die?.runners_up ?? []).map(([face]) => face)];
-  const typed = lettersInput({
-    required: true,
-    maxlength: 4,
-    placeholder: "Another face",
-    "aria-label": "Another face",
-  });
-  openDialog(`Row ${row + 1}, column ${column + 1}`, (close) => {
-    const choose = async (text) => close(await setFace(row, column, text));
-    const option = (face, at) =>
-      button(shown(face), () => choose(`[${face}]`), at ? "" : "primary");
-    return [
-      die && tray.source && crop(tray.source, die.outline, "die-crop", "The die as photographed"),
-      h("p", "What does this die show?"),
-      h("div.row.even", faces.map(option)),
-      form("row", () => choose(typed.value), typed, submit("Set", "")),
-      h("small", "In English, Q is the Qu face. Type [Q] for a plain Q, and # for a block."),
-    ];
-  });
+/** @param {Tray} tray @param {number} row @param {number} column */
+export function dieCrop({ rows, dice, source }, row, column) {
+  const die = dice[row * rows.length + column];
+  return die && source && crop(source, die.outline, "die-crop", say.tray.dieInPhoto);
 }
 
-export function typeBoard(current, save, warning) {
-  const letters = lettersInput({
-    required: true,
-    autofocus: true,
-    value: current,
-    placeholder: "ntne srtb qeos nrpe",
+/** @param {Tray} tray @param {number} row @param {number} column @param {SetFace} setFace */
+export const correctDie = (tray, row, column, setFace) =>
+  openDialog(say.tray.whatDieShows, (close) => {
+    const choose = async (/** @type {string} */ text) => close(await setFace(row, column, text));
+    const option = (/** @type {string} */ face, /** @type {number} */ at) =>
+      button(faceText(face), () => choose(exactFace(face)), at ? "" : "primary");
+    const { anotherFace: label } = say.tray;
+    return html`
+      ${dieCrop(tray, row, column)}
+      <div class="row even">${facesOf(tray, row, column).map(option)}</div>
+      ${form("row", ({ face }) => choose(face), [
+        lettersInput({ name: "face", label, placeholder: label }),
+        submit(say.tray.set, ""),
+      ])}
+      ${small(say.tray.howToTypeFace)}`;
   });
-  return openDialog("Type the board", (close) =>
-    form(
-      "stack",
-      async () => close(await save(letters.value)),
-      field("The letters, row by row", letters),
-      h("small", "In English, Q is the Qu face. Type other pairs as [Th], and a block as #."),
-      warning && h("p.notice", warning),
-      submit("Use these letters"),
-    ),
+
+/** @param {string | null} value @param {(letters: string) => Promise<unknown>} save
+ * @param {string | false} [warning] */
+export const typeBoard = (value, save, warning) =>
+  openDialog(say.tray.typeBoard, (close) =>
+    form("stack", async ({ letters }) => close(await save(letters)), [
+      field(
+        say.tray.rowByRow,
+        lettersInput({ name: "letters", value, placeholder: say.tray.example, takesFocus: true }),
+      ),
+      small(say.tray.howToTypeBoard),
+      notice(warning),
+      submit(say.tray.useLetters),
+    ]),
   );
-}
+
+/** @param {Tray["rows"]} rows */
+export const worksheetButton = (rows) =>
+  button([icon("print"), say.tray.worksheet], () =>
+    download(say.tray.worksheetFile, "GET /worksheet", { at: { letters: exactLetters(rows) } }),
+  );

@@ -1,68 +1,73 @@
 // Which dictionary the family plays by, and in which language.
 
-import { h } from "../lib/dom.js";
-import { counted } from "../lib/text.js";
-import * as ui from "./controls.js";
+import { call } from "../lib/api.js";
+import { html } from "../lib/html.js";
+import { say } from "../lib/say.js";
+import { button, guarded, toast } from "./controls.js";
 import { confirmed } from "./dialogs.js";
-import { fileButton } from "./upload.js";
+import { field, select, valuesOf } from "./forms.js";
+import { fold, notice, small } from "./layout.js";
+import { choose } from "./upload.js";
 
-export function dictionaryCard(family, change, languages) {
+const words = say.dictionary;
+/** Where the .aff ends, in a file that is an .aff and then a .dic. @type {WeakMap<Blob, number>} */
+const affixBytes = new WeakMap();
+
+/** @param {Api["FamilyView"]} family @param {Api["LanguageView"][]} languages
+ * @param {() => Promise<void>} afterwards called after any change */
+export function dictionaryFold(family, languages, afterwards) {
   const count = family.dictionary_words;
-  const send = (file, options) =>
-    change("PUT", `/family/dictionary?affix_bytes=${file.affixBytes ?? 0}`, file, options);
-  const detail = [
-    "To have it back, you would need its file again, or a backup.",
-    "A round that is not yet scored will use the new one.",
-  ];
-  const ask = () => !count || confirmed("Replace your own dictionary?", detail, "Replace it");
-  const mayGiveUp = () => confirmed("Give up your own dictionary?", detail, "Give it up");
-  return ui.card(
-    "Dictionary",
-    h(
-      "p",
-      count
-        ? `Your own, with ${counted(count, "word")}.`
-        : "The built-in English one, with US and UK spellings.",
-    ),
-    family.dictionary_warnings.map((warning) => h("p.notice", warning)),
-    count && languageField(family.language, languages, change),
-    fileButton("Load a word list", send, { accept: "", multiple: true, combine: asOneFile, ask }),
-    count &&
-      ui.button(
-        "Go back to the built-in one",
-        async () => (await mayGiveUp()) && change("DELETE", "/family/dictionary"),
-        "plain",
-      ),
-    h(
-      "small",
-      "For another language, load a text file with one word a line, or a Hunspell .dic together ",
-      "with its .aff. It holds for every round that is not yet scored.",
-    ),
-  );
+  const detail = [words.toHaveItBack, words.openRounds];
+  const ask = () => !count || confirmed(words.askReplace, detail, words.replace);
+  async function giveUp() {
+    if (!(await confirmed(words.askGiveUp, detail, words.giveUp))) return;
+    await call("DELETE /family/dictionary");
+    await afterwards();
+  }
+  const load = choose(send, { accept: "", multiple: true, combine: asOneFile, ask, afterwards });
+  return fold(words.title, small(count ? words.own({ count }) : words.builtIn), [
+    family.dictionary_warnings.map(notice),
+    Boolean(count) && languageField(family.language, languages, afterwards),
+    button(words.load, load),
+    Boolean(count) && button(words.goBack, giveUp, "plain"),
+    small(words.how),
+  ]);
 }
 
-function languageField(chosen, languages, change) {
-  const options = languages.map(({ code, name }) => [code, name]);
-  const select = ui.select([["", "Not given: letters as written"], ...options], chosen);
-  select.onchange = async () => {
-    select.disabled = true;
+/** @type {import("./upload.js").Sender} */
+const send = (body, transfer) =>
+  call("PUT /family/dictionary", { at: { affix_bytes: affixBytes.get(body) }, body, ...transfer });
+
+/** @param {string | null} chosen @param {Api["LanguageView"][]} languages
+ * @param {() => Promise<void>} afterwards */
+function languageField(chosen, languages, afterwards) {
+  const change = guarded(async (control) => {
+    const form = /** @type {HTMLFormElement} */ (control);
+    const language = languages.find(({ code }) => code === valuesOf(form).language)?.code ?? null;
+    form.inert = true;
     try {
-      await change("PUT", "/family/language", { language: select.value || null });
-    } catch (error) {
-      select.value = chosen ?? "";
-      ui.explain(error);
+      await call("PUT /family/language", { body: { language } });
+      await afterwards();
     } finally {
-      select.disabled = false;
+      form.inert = false;
+      form.reset();
     }
-  };
-  return ui.field("Its language", select);
+  });
+  /** @type {[string, string][]} */
+  const options = languages.map(({ code, name }) => [code, name]);
+  const control = select("language", [["", words.noLanguage], ...options], chosen);
+  return html`<form @change=${change}>${field(words.language, control)}</form>`;
 }
 
+/** @param {File[]} files */
 function asOneFile(files) {
   if (files.length < 2) return files;
   const [affixes, stems] = [/\.aff$/i, /\.dic$/i].map((end) => files.find((f) => end.test(f.name)));
-  if (affixes && stems && files.length === 2)
-    return [Object.assign(new File([affixes, stems], stems.name), { affixBytes: affixes.size })];
-  ui.toast("Choose one word list, or one .dic with its .aff.");
-  return [];
+  if (!(affixes && stems && files.length === 2)) {
+    toast(words.wrongFiles);
+    return [];
+  }
+  const both = new File([affixes, stems], stems.name);
+  affixBytes.set(both, affixes.size);
+  return [both];
 }

@@ -1,74 +1,67 @@
 // What the host can do about a player's handwriting: teach it with a short list, or forget it.
 
-import { api } from "../lib/api.js";
-import { h, slot } from "../lib/dom.js";
-import { counted } from "../lib/text.js";
-import { button, card, toast } from "./controls.js";
+import { call } from "../lib/api.js";
+import { Fetched } from "../lib/fetched.js";
+import { html } from "../lib/html.js";
+import { say } from "../lib/say.js";
+import { button, toast } from "./controls.js";
 import { confirmed, openDialog } from "./dialogs.js";
+import { caption, card } from "./layout.js";
 import { photoButtons } from "./upload.js";
 
-export const knownHands = () => api("GET", "/family/hands");
+const words = say.handwriting;
 
-/** `done()` is called once something has been learnt. */
-function giveLesson(name, words, done) {
-  return openDialog(`A list for ${name} to copy`, (close) => {
-    const path = `/family/hands/lessons?name=${encodeURIComponent(name)}`;
-    const send = async (file, options) => {
-      const taught = await api("POST", path, file, options);
-      const learnt = `Learnt ${counted(taught.words, "word")} in this handwriting.`;
-      return { note: [learnt, taught.note].join(" ").trim() };
-    };
+/** @param {string} name @param {string[]} lesson @param {Action} done once something is learnt */
+function giveLesson(name, lesson, done) {
+  /** @type {import("./upload.js").Sender} */
+  async function send(body, transfer) {
+    const taught = await call("POST /family/hands/lessons", { at: { name }, body, ...transfer });
+    return { note: [words.learnt({ count: taught.words }), taught.note].join(" ").trim() };
+  }
+  return openDialog(words.lesson({ name }), (close) => {
     const afterwards = () => {
       close();
       return done();
     };
-    return [
-      h("p", "Write these in columns on one sheet, as fast as in a game."),
-      h(
-        "ul.lesson",
-        words.map((word) => h("li", word)),
-      ),
-      photoButtons("Snap the copy", send, { style: "primary", afterwards }),
-    ];
+    return html`
+      <p>${words.how}</p>
+      <ul class="lesson">${lesson.map((word) => html`<li>${word}</li>`)}</ul>
+      ${photoButtons(words.snap, send, { afterwards, aim: { at: "one-list" } }, "primary")}`;
   });
 }
 
-/** For a player's sheet under Family. `done()` is called after any change. */
-export function handControls({ name, words }, lesson, done) {
-  const teach = () => giveLesson(name, lesson, done);
-  const forget = async () => {
-    const detail = "Their games stay, with the photos in them. Later rounds teach it again.";
-    if (!(await confirmed(`Forget how ${name} writes?`, detail, "Forget"))) return;
-    await api("POST", "/family/hands/forget", { name });
+/** For a player's sheet under Family.
+ * @param {string} name @param {Api["HandsView"]} known @param {Action} done after any change */
+export function handControls(name, { hands, lesson }, done) {
+  const count = hands.find((hand) => hand.name === name)?.words ?? 0;
+  async function forget() {
+    if (!(await confirmed(words.askForget({ name }), words.forgetting, words.forgetIt))) return;
+    await call("POST /family/hands/forget", { body: { name } });
     await done();
-    toast("Forgotten.");
-  };
-  return h(
-    "div.stack",
-    h("strong", "Handwriting"),
-    h("small", words ? `Learnt from ${counted(words, "word")}.` : "Rounds on paper teach it."),
-    button("Teach it with a short list", teach),
-    words > 0 && button("Forget this handwriting", forget, "plain.danger"),
-  );
+    toast(words.forgotten);
+  }
+  return html`
+    <div class="stack">
+      <div class="item">${caption(words.title, count ? words.known({ count }) : words.unknown)}</div>
+      ${button(words.teach, () => giveLesson(name, lesson, done))}
+      ${count > 0 && button(words.forget, forget, "plain danger")}
+    </div>`;
 }
 
-/** For those in a closed round whose writing read badly, unless they have copied the list. */
+/** For those in a closed round whose writing read badly, unless they have copied the list.
+ * @param {Live} live @returns {() => View} */
 export function lessonOffer(live) {
-  const names = live.game.round.results.hard_to_read.map((seat) => live.nameOf(seat));
-  if (!(live.game.is_host && names.length)) return null;
-  const place = slot();
-  async function refresh() {
-    const { hands, lesson } = await knownHands();
-    const untaught = hands.filter((hand) => names.includes(hand.name) && !hand.has_lesson);
-    const offer = ({ name }) =>
-      button(`Show ${name} the list`, () => giveLesson(name, lesson, refresh));
-    const why = "Copying a short list once teaches me how someone writes, and I then ask less.";
-    place.show(
-      untaught,
-      () =>
-        untaught.length > 0 && card("Fewer questions next time", h("p", why), untaught.map(offer)),
-    );
-  }
-  refresh().catch(() => {}); // an offer that cannot be fetched is simply not made
-  return place;
+  if (!live.game.is_host) return () => null;
+  const known = new Fetched(() => call("GET /family/hands"));
+  return () => {
+    if (!known.value) return null; // an offer that cannot be fetched is simply not made
+    const { hands, lesson } = known.value;
+    const names = live.game.round?.results?.hard_to_read.map((seat) => live.nameOf(seat)) ?? [];
+    const offers = hands
+      .filter((hand) => names.includes(hand.name) && !hand.has_lesson)
+      .map(({ name }) =>
+        button(words.show({ name }), () => giveLesson(name, lesson, () => known.refresh())),
+      );
+    return offers.length > 0 && card(words.offer, html`<p>${words.why}</p>${offers}`);
+  };
 }

@@ -1,155 +1,56 @@
-// Photos need the phone's key, so they are fetched and then drawn, whole or in part.
+// A photo, whole or in part. Each keeps its room on the screen while it is on its way.
 
-import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { html, svg } from "../lib/html.js";
+import { photoAt } from "../lib/photos.js";
 
-const KEPT = 12;
-const loaded = new Map();
+/** @typedef {import("../lib/photos.js").Photo} Photo */
+/** @typedef {readonly number[]} Point */
 
-async function decode(source) {
-  const image = new Image();
-  const inline = source.startsWith("data:");
-  image.src = inline
-    ? source
-    : URL.createObjectURL(await api("GET", source, null, { type: "blob" }));
-  await image.decode();
-  return image;
-}
+const [CROP_HEIGHT, WIDEST_CROP] = [100, 900];
 
-/** `source` is a path of the API or a data URL. Where it fails, `use` is not called. */
-export function withPhoto(source, use) {
-  if (!loaded.has(source)) loaded.set(source, decode(source));
-  loaded.get(source).then(use, () => loaded.delete(source));
-  if (loaded.size > KEPT) loaded.delete(loaded.keys().next().value);
-}
+/** @param {Outline} outline in shares of the photo @param {{ width: number, height: number }} size */
+export const inPixels = (outline, { width, height }) =>
+  outline.map(([x, y]) => [x * width, y * height]);
 
-export function picture(source, alt) {
-  const element = h("img", { alt });
-  withPhoto(source, (image) => (element.src = image.src));
-  return element;
-}
+/** @param {Point} a @param {Point} b */
+export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 
-const inPixels = (outline, image) => outline.map(([x, y]) => [x * image.width, y * image.height]);
-const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
-const between = (a, b, share) => a.map((value, axis) => value + (b[axis] - value) * share);
-const centre = (corners) => between(corners[0], corners[2], 0.5);
+/** @param {Photo} photo @param {DOMMatrix} [placing] */
+export const image = ({ url, width, height }, placing) =>
+  svg`<image href=${url} width=${width} height=${height} transform=${placing?.toString() ?? false} />`;
 
-/** A page, with a mark on each of the `places` that it does not show. */
+/** @param {string} source @param {string} alt */
+export const picture = (source, alt) => html`<img src=${photoAt(source)?.url ?? false} alt=${alt}>`;
+
+/** A page, with a mark on each of the `places` that it does not show.
+ * @param {string} source @param {{ outline: Outline }[]} places @param {string} label */
 export function markedPicture(source, places, label) {
-  const canvas = h("canvas.marked", { role: "img", "aria-label": label });
-  withPhoto(source, (image) => {
-    const scale = Math.min(1, 900 / Math.max(image.width, image.height));
-    Object.assign(canvas, { width: scale * image.width, height: scale * image.height });
-    const pen = canvas.getContext("2d");
-    pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-    const unit = Math.max(canvas.width, canvas.height) / 100;
-    Object.assign(pen, { fillStyle: "#ffc22666", strokeStyle: "#b3261e", lineWidth: 1.2 * unit });
-    pen.setLineDash([3 * unit, 2 * unit]);
-    for (const { outline } of places) {
-      // What lies beyond the frame is marked along it.
-      const inView = outline.map((corner) =>
-        corner.map((at) => Math.min(Math.max(at, 0.01), 0.99)),
-      );
-      pen.beginPath();
-      for (const corner of inPixels(inView, canvas)) pen.lineTo(...corner);
-      pen.closePath();
-      pen.fill();
-      pen.stroke();
-    }
-  });
-  return canvas;
-}
-
-/** What lies inside an outline, turned upright. */
-export function crop(source, outline, style, label) {
-  const square = style === "die-crop";
-  const canvas = h(`canvas.${style}`, {
-    role: "img",
-    "aria-label": label,
-    width: 240,
-    height: square ? 240 : 100,
-  });
-  withPhoto(source, (image) => {
-    const [origin, right, , below] = inPixels(outline, image);
-    if (!square)
-      canvas.width = Math.min((100 * distance(origin, right)) / distance(origin, below), 900);
-    const edges = [right, below].flatMap(([x, y]) => [x - origin[0], y - origin[1]]);
-    const toUnitSquare = new DOMMatrix([...edges, ...origin]).inverse();
-    const pen = canvas.getContext("2d");
-    const withMargin = new DOMMatrix()
-      .scale(canvas.width, canvas.height)
-      .translate(0.06, 0.06)
-      .scale(0.88);
-    pen.setTransform(withMargin.multiply(toUnitSquare));
-    pen.drawImage(image, 0, 0);
-  });
-  return canvas;
-}
-
-/** The tray as photographed, with a verdict's path over it where one is given. */
-export function trayPhoto(source, dice, verdict) {
-  const side = 640;
-  const label = verdict ? `The path of ${verdict.word} on the tray` : "The tray as photographed";
-  const canvas = h("canvas", {
-    class: verdict && "path-photo",
-    role: "img",
-    "aria-label": label,
-    width: side,
-    height: side,
-  });
-  withPhoto(source, (image) => {
-    const corners = dice.flatMap((die) => inPixels(die.outline, image));
-    const [xs, ys] = [0, 1].map((axis) => corners.map((corner) => corner[axis]));
-    const [low, high] = [Math.min, Math.max].map((end) => [end(...xs), end(...ys)]);
-    const scale = side / (1.1 * Math.max(high[0] - low[0], high[1] - low[1]));
-    const [x, y] = between(low, high, 0.5).map((middle) => side / 2 - middle * scale);
-    const pen = canvas.getContext("2d");
-    pen.setTransform(scale, 0, 0, scale, x, y);
-    pen.drawImage(image, 0, 0);
-    const outlineAt = ([row, column]) =>
-      inPixels(dice[row * Math.sqrt(dice.length) + column].outline, image);
-    if (verdict) drawPath(pen, verdict.path.map(outlineAt), verdict.culprits.map(outlineAt));
-  });
-  return canvas;
-}
-
-function drawPath(pen, steps, culprits) {
-  const unit = distance(
-    ...(steps[0] ??
-      culprits[0] ?? [
-        [0, 0],
-        [0, 0],
-      ]),
+  const photo = photoAt(source);
+  const { width, height } = photo ?? { width: 1, height: 1 };
+  // What lies beyond the frame is marked along it.
+  const inView = (/** @type {number} */ at) => Math.min(Math.max(at, 0.01), 0.99);
+  const marks = places.map(({ outline }) =>
+    outline.map(([x, y]) => [inView(x) * width, inView(y) * height]),
   );
-  const line = (points, colour, width) => {
-    Object.assign(pen, {
-      strokeStyle: colour,
-      lineWidth: unit * width,
-      lineCap: "round",
-      lineJoin: "round",
-    });
-    pen.beginPath();
-    for (const point of points) pen.lineTo(...point);
-    pen.stroke();
-  };
-  const badge = (corners, corner, text, colour) => {
-    const place = between(centre(corners), corners[corner], 0.6);
-    const dot = [place, [place[0] + 0.01, place[1]]];
-    line(dot, "#fff", 0.42);
-    line(dot, colour, 0.36);
-    Object.assign(pen, { fillStyle: "#fff", textAlign: "center", textBaseline: "middle" });
-    pen.font = `700 ${unit * 0.25}px system-ui`;
-    pen.fillText(text, ...place);
-  };
-  for (const corners of steps) {
-    const inset = corners.map((corner) => between(centre(corners), corner, 0.86));
-    line([...inset, inset[0]], "#0b6e45", 0.05);
-  }
-  steps.slice(1).forEach((next, at) => {
-    const link = [0.34, 0.66].map((share) => between(centre(steps[at]), centre(next), share));
-    line(link, "#fff", 0.17);
-    line(link, "#0b6e45", 0.11);
-  });
-  for (const [at, corners] of steps.entries()) badge(corners, 0, at + 1, "#0b6e45");
-  for (const corners of culprits) badge(corners, 2, "×", "#b3261e");
+  return html`
+    <svg class="page-picture" viewBox="0 0 ${width} ${height}" role="img" aria-label=${label}>
+      ${photo && [image(photo), marks.map((mark) => svg`<polygon class="gap" points=${mark.join(" ")} />`)]}
+    </svg>`;
+}
+
+/** What lies inside an outline, turned upright.
+ * @param {string} source @param {Outline} outline @param {"ink" | "die-crop"} style @param {string} label */
+export function crop(source, outline, style, label) {
+  const photo = photoAt(source);
+  const [origin, right, , below] = inPixels(outline, photo ?? { width: 1, height: 1 });
+  const shape = style === "ink" ? distance(origin, right) / distance(origin, below) || 1 : 1;
+  const width = Math.min(CROP_HEIGHT * shape, WIDEST_CROP);
+  const edges = [right, below].flatMap(([x, y]) => [x - origin[0], y - origin[1]]);
+  const withMargin = new DOMMatrix().scale(width, CROP_HEIGHT).translate(0.06, 0.06).scale(0.88);
+  const placing = withMargin.multiply(new DOMMatrix([...edges, ...origin]).inverse());
+  return html`
+    <svg class=${style} viewBox="0 0 ${width} ${CROP_HEIGHT}" role="img" aria-label=${label}
+      .style=${`--shape: ${width / CROP_HEIGHT}`}>
+      ${photo && placing.is2D && image(photo, placing)}
+    </svg>`;
 }

@@ -1,124 +1,127 @@
 // What the family keeps between games.
 
-import { api, briefly } from "../lib/api.js";
-import { h, slot } from "../lib/dom.js";
+import { call } from "../lib/api.js";
+import { Fetched } from "../lib/fetched.js";
+import { html } from "../lib/html.js";
+import { say } from "../lib/say.js";
 import { setting } from "../lib/setting.js";
-import { handicapText } from "../lib/text.js";
-import { backUpAll } from "../parts/backup.js";
-import * as ui from "../parts/controls.js";
+import { backupsCard } from "../parts/backup.js";
+import { button, guarded, iconButton } from "../parts/controls.js";
 import { confirmed, openDialog } from "../parts/dialogs.js";
-import { dictionaryCard } from "../parts/dictionary.js";
-import { handControls, knownHands } from "../parts/handwriting.js";
-import { fileButton } from "../parts/upload.js";
+import { dictionaryFold } from "../parts/dictionary.js";
+import { field, form, lettersInput, nameInput, submit, valuesOf } from "../parts/forms.js";
+import { handicapText } from "../parts/handicap.js";
+import { handControls } from "../parts/handwriting.js";
+import {
+  avatar,
+  badge,
+  caption,
+  card,
+  fold,
+  header,
+  item,
+  menu,
+  small,
+  whenFetched,
+} from "../parts/layout.js";
+import { handwritingOffer } from "../parts/paper-problem.js";
+import { renamePlayer } from "../parts/past-games.js";
 
-export async function familyScreen(root) {
-  const body = slot();
-  async function refresh() {
-    const [kept, hands, languages] = await Promise.all([
-      api("GET", "/family"),
-      knownHands(),
-      api("GET", "/languages"),
-    ]);
-    const family = { ...kept, ...hands };
-    body.show(family, () =>
-      [players, rulings, dictionaryCard, backups].map((part) => part(family, change, languages)),
-    );
-  }
-  async function change(...request) {
-    const reply = await api(...request);
-    await refresh();
-    return reply;
-  }
-  const loading = refresh();
-  await briefly(loading);
-  root.append(ui.header("Family", "#/"), h("main", body, setting.familyCards()));
-  await loading;
+/** @typedef {() => Promise<void>} Refresh */
+
+const words = say.family;
+
+/** @returns {Page} */
+export function familyPage() {
+  const kept = new Fetched(() =>
+    Promise.all([call("GET /family"), call("GET /family/hands"), call("GET /languages")]),
+  );
+  const refresh = () => kept.refresh();
+  const handwriting = handwritingOffer();
+  return {
+    view: () => html`
+      ${header(words.title, "#/")}
+      <main>
+        ${whenFetched(
+          kept,
+          ([family, hands, languages]) => html`
+            ${players(family.players, hands, refresh)}
+            <section class="card folds">
+              ${rulings(family.rulings, refresh)}
+              ${dictionaryFold(family, languages, refresh)}
+            </section>
+            ${handwriting()}
+            ${backupsCard(refresh)}`,
+        )}
+        ${setting.familyCards()}
+      </main>`,
+  };
 }
 
-function players(family, change) {
-  const rename = ({ name: old }) => {
-    const input = ui.nameInput({ value: old });
-    const hand = family.hands.find(({ name }) => name === old);
-    const save = async (close) => {
-      const send = (merge) => change("POST", "/family/rename", { old, new: input.value, merge });
-      try {
-        close(await send(false));
-      } catch (error) {
-        if (error.code !== "would-merge") throw error;
-        const detail = [error.message, "This cannot be undone."];
-        if (await confirmed("Merge the two?", detail, "Merge")) close(await send(true));
-      }
-    };
-    const remove = async (close) => {
-      const detail = "Their handicap and handwriting are forgotten. Their games stay in History.";
-      if (await confirmed(`Remove ${old} from the family?`, detail, "Remove"))
-        close(await change("POST", "/family/remove", { name: old }));
-    };
-    return openDialog(old, (close) => [
-      ui.form(
-        "stack",
-        () => save(close),
-        ui.field("New name", input),
-        h("small", "Another player's name merges the two."),
-        ui.submit("Rename"),
-      ),
-      handControls(hand, family.lesson, async () => close(await change("GET", "/family/hands"))),
-      ui.button("Remove from the family", () => remove(close), "plain.danger"),
-    ]);
-  };
-  const row = (player) =>
-    ui.item(
-      () => rename(player),
-      ui.avatar(player.name),
-      ui.caption(player.name, handicapText(player)),
-      h("small", "Change"),
+/** @param {Api["Player"][]} all @param {Api["HandsView"]} hands @param {Refresh} refresh */
+function players(all, hands, refresh) {
+  const row = (/** @type {Api["Player"]} */ player) =>
+    item(
+      () => openPlayer(player.name, hands, refresh),
+      [avatar(player.name), caption(player.name, handicapText(player)), small(words.change)],
     );
-  return ui.card(
-    "Players",
-    family.players.length
-      ? ui.menu(family.players.map(row))
-      : h("p.quiet", "They appear after their first game."),
+  return card(
+    words.players,
+    all.length ? menu(all.map(row)) : html`<p class="quiet">${words.noPlayers}</p>`,
   );
 }
 
-function rulings(family, change) {
-  const words = ui.lettersInput({
-    "aria-label": "Words to rule on",
-    placeholder: "One or more words",
+/** @param {string} name @param {Api["HandsView"]} hands @param {Refresh} refresh */
+const openPlayer = (name, hands, refresh) =>
+  openDialog(name, (close) => {
+    const done = () => refresh().then(close);
+    async function remove() {
+      if (!(await confirmed(words.askRemove({ name }), words.removal, words.removeThem))) return;
+      await call("POST /family/remove", { body: { name } });
+      await done();
+    }
+    return [
+      form("stack", async (values) => (await renamePlayer(name, values.name)) && done(), [
+        field(words.newName, nameInput({ name: "name", value: name })),
+        small(words.mergesToo),
+        submit(words.rename),
+      ]),
+      handControls(name, hands, done),
+      button(words.remove, remove, "plain danger"),
+    ];
   });
-  const rule = (text, allowed) => change("PUT", "/family/rulings", { words: text, allowed });
-  const row = ([word, allowed]) =>
-    ui.item(
-      null,
-      h("span.word.grow", word),
-      h(`span.badge.${allowed ? "good" : "doubt"}`, allowed ? "Allowed" : "Denied"),
-      ui.iconButton("close", `Forget the ruling on ${word}`, () => rule(word, null)),
-    );
-  return ui.card(
-    "Remembered rulings",
-    ui.menu(Object.entries(family.rulings).sort().map(row)),
-    words,
-    h(
-      "div.row.even",
-      ui.button("Always allow", () => rule(words.value, true)),
-      ui.button("Always deny", () => rule(words.value, false)),
-    ),
-  );
-}
 
-function backups(_, change) {
-  const restore = async (file, options) => {
-    const done = await change("POST", "/backup", file, options);
-    // Shown once the upload's dialog has gone.
-    setTimeout(() => ui.toast(done.message));
-  };
-  return ui.card(
-    "Backups",
-    h(
-      "div.row.even",
-      ui.button("Back up all", backUpAll),
-      fileButton("Restore", restore, { accept: ".zip" }),
-    ),
-    h("small", "Restoring adds games. It never overwrites one."),
-  );
+/** Folded, since a family may well have ruled on words that it would rather not see.
+ * @param {Record<string, boolean>} all @param {Refresh} refresh */
+function rulings(all, refresh) {
+  /** @param {string} text @param {boolean | null} allowed */
+  async function rule(text, allowed) {
+    await call("PUT /family/rulings", { body: { words: text, allowed } });
+    await refresh();
+  }
+  /** @param {string} label @param {boolean} allowed */
+  function ruleOnTyped(label, allowed) {
+    const send = guarded(async (control) => {
+      const element = /** @type {HTMLFormElement} */ (control.closest("form"));
+      if (!element.reportValidity()) return;
+      await rule(valuesOf(element).words, allowed);
+      element.reset();
+    });
+    return html`<button type="button" class="button" @click=${send}>${label}</button>`;
+  }
+  const row = (/** @type {string} */ word) =>
+    item(null, [
+      html`<span class="word grow">${word}</span>`,
+      all[word] ? badge(words.allowed, "good") : badge(words.denied, "doubt"),
+      iconButton("close", words.forget({ word }), () => rule(word, null), "bare"),
+    ]);
+  const ruled = Object.keys(all).sort();
+  const count = ruled.length;
+  return fold(words.rulings, small(count ? say.common.words({ count }) : words.noRulings), [
+    count > 0 && menu(ruled.map(row)),
+    form("stack", () => {}, [
+      lettersInput({ name: "words", label: words.words, placeholder: words.wordsHint }),
+      html`<div class="row even">${ruleOnTyped(words.allow, true)}${ruleOnTyped(words.deny, false)}</div>`,
+    ]),
+  ]);
 }

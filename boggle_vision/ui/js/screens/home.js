@@ -1,82 +1,78 @@
-// The host's first screen, and what anyone without a working link sees.
+// The host's first screen: play again, or settle an argument.
 
-import { api, briefly } from "../lib/api.js";
-import { h, slot } from "../lib/dom.js";
-import { isHost } from "../lib/session.js";
+import { gameHash, go } from "../lib/addresses.js";
+import { call } from "../lib/api.js";
+import { Fetched } from "../lib/fetched.js";
+import { html } from "../lib/html.js";
+import { joined, say } from "../lib/say.js";
 import { setting } from "../lib/setting.js";
-import { recall, remember } from "../lib/storage.js";
-import { button, caption, card, item, menu, toast } from "../parts/controls.js";
+import { randomId, recall, remember } from "../lib/storage.js";
+import { button, iconButton, link } from "../parts/controls.js";
+import { openDialog } from "../parts/dialogs.js";
+import { Dispute } from "../parts/dispute.js";
 import { icon } from "../parts/icons.js";
+import { avatar, caption, card, hero, item, menu } from "../parts/layout.js";
 import { gameRow } from "./history.js";
+import { shutOutPage } from "./shut-out.js";
 
-export const hero = (title, text) =>
-  h(
-    "div.hero",
-    h(
-      "div.logo",
-      { "aria-hidden": "true" },
-      [..."BOGGLE"].map((letter) => h("span", letter)),
-    ),
-    h("h1", { tabindex: -1 }, title),
-    h("p.quiet", text),
-  );
+const [RECENT, FACES_SHOWN] = [5, 6];
 
-export async function home(root) {
-  const carryOn = slot();
-  const offer = (games) =>
-    carryOn.show(games, () => games.length > 0 && card("Carry on", menu(games.map(gameRow))));
-  offer(recall("unfinished") ?? []); // so that the menu seldom moves when the referee answers
-  const loading = api("GET", "/history").then(({ games }) => {
-    remember("unfinished", games.filter((game) => !game.over).slice(0, 3));
-    offer(recall("unfinished"));
-    return games;
+/** @returns {Page} */
+export function homePage() {
+  const [dispute, id] = [new Dispute(), randomId(4)];
+  const history = new Fetched(async () => {
+    remember("recent", (await call("GET /history", { at: { count: RECENT } })).games);
+    return true;
   });
-  await briefly(loading);
-  root.append(
-    h(
-      "main",
-      hero("Game night", "Shake the tray. We'll settle the arguments."),
-      h("a.button.primary", { href: "#/new" }, icon("plus"), "New game"),
-      carryOn,
-      card(
-        null,
-        menu([
-          item(
-            "#/check",
-            icon("search"),
-            caption("Check a word", "Settle one dispute from a photo"),
-          ),
-          item("#/history", icon("clock"), caption("History", "Past games, wins and records")),
-          item(
-            "#/family",
-            icon("people"),
-            caption("Family", "Players, rulings, dictionary, backups"),
-          ),
-          item("score-sheet.html", icon("pad"), caption("Blank score sheet", "One page to print")),
-        ]),
-      ),
-      setting.homeCards(loading),
-    ),
-  );
-  await loading;
+  /** @type {Page | undefined} */
+  let shutOut;
+  const view = () => {
+    if (history.error?.code === "no-link") shutOut ??= shutOutPage(history.error);
+    /** As the phone remembers them, so that nothing moves when the referee answers.
+     * @type {Api["GameSummary"][]} */
+    const games = recall("recent") ?? [];
+    const last = games.find((game) => game.players.length);
+    const unfinished = games.find((game) => !game.over);
+    return (
+      shutOut?.view() ??
+      html`
+        <main class="home">
+          ${hero(say.home.title)}
+          ${last ? playAgain(id, last) : link([icon("plus"), say.home.newGame], "#/new", "primary huge")}
+          ${dispute.view()}
+          ${unfinished && card(say.home.carryOn, menu([gameRow(unfinished)]))}
+          <nav class="row even elsewhere">
+            ${last && link([icon("plus"), say.home.newGame], "#/new")}
+            ${link([icon("clock"), say.home.history], "#/history")}
+            ${link([icon("people"), say.home.family], "#/family")}
+            ${iconButton("more", say.game.more, more)}
+          </nav>
+          ${setting.homeCards(games.some((game) => game.rounds > 0))}
+        </main>`
+    );
+  };
+  return { view };
 }
 
-export function shutOut(root, error) {
-  if (error?.code === "no-link") {
-    const hadSeat = !isHost() && recall("seat");
-    remember(["host", "seat", "join"].find(recall), null);
-    if (hadSeat && recall("join")) {
-      toast("This phone no longer holds that seat.");
-      return location.replace("#/join");
-    }
-  }
-  const text =
-    error?.message ??
-    "Scan the code on the host's phone. Hosting? Scan the one in the laptop's terminal.";
-  const title = error && error.code !== "no-link" ? "That didn't open" : "You need a link";
-  const retry = button("Start again", () => {
-    history.replaceState(null, "", "#/");
-    location.reload();
-  });
-  root.replaceChildren(h("main", hero(title, text), error && retry));
+/** @param {string} id of the game to come @param {Api["GameSummary"]} last */
+function playAgain(id, { players }) {
+  const names = players.map(({ name }) => name);
+  const start = async () => {
+    await call("PUT /games/{game_id}/again", { at: { game_id: id } });
+    go(gameHash(id));
+  };
+  const who =
+    names.length > FACES_SHOWN ? say.home.players({ count: names.length }) : joined(names);
+  const label = html`
+    <span class="faces">${names.slice(0, FACES_SHOWN).map(avatar)}</span>
+    ${say.home.playAgain} <small>${who}</small>`;
+  return button(label, start, "primary huge again");
 }
+
+const more = () =>
+  openDialog(say.game.more, () =>
+    menu([
+      item("#/shake", [icon("dice"), caption(say.shake.title, say.shake.purpose)]),
+      item("score-sheet.html", [icon("pad"), caption(say.home.scoreSheet, say.home.toPrint)]),
+    ]),
+  );

@@ -13,9 +13,19 @@ const viewsOf = (shared) => ({
   piece: new Uint8Array(shared, 12 + LONGEST_JSON),
 });
 
+/** Free them now. WebKit lets hundreds of megabytes of such garbage pile up before it collects. */
+export function discard(bytes) {
+  if (bytes?.byteLength) bytes.buffer.transfer?.(0);
+}
+
+/** They are discarded once they have been sent. */
 export function* inPieces(bytes) {
-  for (let at = 0; at < bytes.length; at += LARGEST_PIECE)
-    yield bytes.subarray(at, at + LARGEST_PIECE);
+  try {
+    for (let at = 0; at < bytes.length; at += LARGEST_PIECE)
+      yield bytes.subarray(at, at + LARGEST_PIECE);
+  } finally {
+    discard(bytes);
+  }
 }
 
 /** Use the bytes of a Python buffer in place. */
@@ -61,7 +71,7 @@ export function asker(shared, post) {
 
 /**
  * The answering end. A service is given its arguments and any data, and gives { value, pieces }:
- * JSON, and an iterator of bytes. Both may be left out.
+ * JSON, and an iterator of bytes. Both may be left out. It must not keep the data.
  */
 export function answerer(shared, services) {
   const { head, text, piece } = viewsOf(shared);
@@ -70,6 +80,7 @@ export function answerer(shared, services) {
     let reply = {};
     try {
       if (!wantsMore) {
+        pieces?.return();
         const answer = await services[service](...JSON.parse(json), data);
         [reply, pieces] = [{ value: answer?.value }, answer?.pieces];
       }
@@ -80,6 +91,7 @@ export function answerer(shared, services) {
       reply = { failure: { name: error?.name ?? "Error", message: `${error?.message ?? error}` } };
       head[2] = 0;
     }
+    discard(data);
     const encoded = new TextEncoder().encode(JSON.stringify(reply));
     text.set(encoded);
     head[1] = encoded.length;

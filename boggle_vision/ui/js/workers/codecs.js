@@ -1,31 +1,18 @@
-// Between picture files and RGB pixels.
+// Between picture files and RGB pixels, by the browser's codecs. `jpeg/` decodes a camera's files.
 
-import { inPieces } from "./bridge.js";
+import { discard, inPieces } from "./bridge.js";
 
 const BAND = 128; // rows at a time, so that this worker never holds a second copy of a photo
+const canvas = new OffscreenCanvas(0, 0); // a new one's pixels would wait for the collector
 
 /** Upright and at that size, as RGB or with 4 channels as RGBA. */
-export async function decodePicture(width, height, channels, isReducedJpeg, file) {
-  const mayScale = isReducedJpeg && self.ImageDecoder;
-  const whole = await (mayScale
-    ? scaled(file, width, height)
-    : createImageBitmap(new Blob([file])));
+export async function decodePicture(width, height, channels, file) {
+  const whole = await createImageBitmap(new Blob([file]));
   if (whole.width === width && whole.height === height) return { pieces: bandsOf(whole, channels) };
   // In a second step, since browsers disagree on whether the size comes before or after turning.
   const size = { resizeWidth: width, resizeHeight: height, resizeQuality: "high" };
   const resized = await createImageBitmap(whole, size).finally(() => whole.close());
   return { pieces: bandsOf(resized, channels) };
-}
-
-/** As a computer does it, in a third of the time and without the full-size picture. */
-async function scaled(data, desiredWidth, desiredHeight) {
-  const decoder = new ImageDecoder({ data, type: "image/jpeg", desiredWidth, desiredHeight });
-  try {
-    const { image } = await decoder.decode();
-    return await createImageBitmap(image).finally(() => image.close());
-  } finally {
-    decoder.close();
-  }
 }
 
 function* bandsOf(picture, channels) {
@@ -44,6 +31,7 @@ function* bandsOf(picture, channels) {
       band[to++] = data[from + 2];
       if (channels === 4) band[to++] = data[from + 3];
     }
+    discard(data);
     yield band.subarray(0, to);
   }
 }
@@ -57,8 +45,11 @@ export async function encodeJpeg(width, height, pixels) {
     data[to++] = pixels[from + 2];
     data[to++] = 255;
   }
-  const canvas = new OffscreenCanvas(width, height);
-  canvas.getContext("2d", { willReadFrequently: true }).putImageData(image, 0, 0);
+  discard(pixels);
+  Object.assign(canvas, { width, height })
+    .getContext("2d", { willReadFrequently: true })
+    .putImageData(image, 0, 0);
+  discard(data);
   const jpeg = await canvas.convertToBlob({ type: "image/jpeg", quality: 0.88 });
   canvas.width = canvas.height = 0; // Safari frees a canvas late, and has little room for them
   const bytes = new Uint8Array(await jpeg.arrayBuffer());

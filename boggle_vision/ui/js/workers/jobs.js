@@ -29,10 +29,11 @@ export function startWorker(url, onCall) {
     else waiting.get(id)?.reject(new Error(failure));
     waiting.delete(id);
   };
-  return (job, given, transfer = []) =>
+  const run = (job, given, transfer = []) =>
     new Promise((resolve, reject) => {
       if (ending) return reject(ending);
       waiting.set(++count, { resolve, reject });
       worker.postMessage({ id: count, job, given }, transfer);
     });
+  return Object.assign(run, { end: () => end(new Error("The worker was ended.")) });
 }

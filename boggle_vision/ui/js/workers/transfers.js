@@ -1,6 +1,6 @@
 // Files that Python reads and writes a piece at a time, while the browser holds them.
 
-import { withBytes } from "./bridge.js";
+import { discard, withBytes } from "./bridge.js";
 
 export class Upload {
   #blob;
@@ -12,9 +12,11 @@ export class Upload {
 
   readInto(into, at) {
     return withBytes(into, (view) => {
-      const piece = new FileReaderSync().readAsArrayBuffer(this.#blob.slice(at, at + view.length));
-      view.set(new Uint8Array(piece));
-      return piece.byteLength;
+      const part = this.#blob.slice(at, at + view.length);
+      const piece = new Uint8Array(new FileReaderSync().readAsArrayBuffer(part));
+      view.set(piece);
+      discard(piece);
+      return part.size;
     });
   }
 }

@@ -12,7 +12,7 @@ import numpy as np
 
 from ...arrays import Floats
 from ...networks import softmax
-from ..words.ctc import Spellings
+from ..words.ctc import aligned
 from ..words.recognise import BLANK
 from ..words.views import View, Views, side_by_side
 
@@ -59,8 +59,8 @@ class Learnt:
 
 def evidence_in(words: Sequence[Views], texts: Sequence[str]) -> list[Evidence]:
     seen = {view: text for views, text in zip(words, texts, strict=True) for view in views}
-    aligned = Spellings(list(seen.values())).aligned(side_by_side(list(seen))) if seen else ()
-    rows = {view: _telling(view, truth) for view, truth in zip(seen, aligned, strict=True)}
+    truths = aligned(side_by_side(list(seen)), list(seen.values())) if seen else ()
+    rows = {view: _telling(view, truth) for view, truth in zip(seen, truths, strict=True)}
     return [
         (np.vstack([rows[view] for view in dict.fromkeys(views[:2])]), rows[views.second])
         for views in words

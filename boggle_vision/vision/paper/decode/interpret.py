@@ -23,8 +23,10 @@ from .together import decide_together, in_known_hands
 
 
 def interpret_page(ink: PageInk, clues: Clues) -> PageReading:
-    lexicon = clues.lexicon
-    prior = Prior(lexicon, clues.copied) if clues.copied else prior_for(clues.board, lexicon)
+    if clues.copied:
+        prior = Prior(clues.lexicon, clues.copied)
+    else:
+        prior = prior_for(clues.board, clues.lexicon, clues.two_letters_count)
     if ink.name:  # the whole sheet shows better than this share of it how sure that is
         reading = interpret(ink.words, prior, replace(clues, players=[ink.name.text]))
         reading = replace(reading, names=(ink.name,))

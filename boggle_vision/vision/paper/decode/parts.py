@@ -17,7 +17,7 @@ from .rejoin import rejoined
 
 def part_page(ink: PageInk, clues: Clues) -> list[PageInk]:
     """Each player's share as a page of its own, or nothing where it is all one player's."""
-    prior = prior_for(clues.board, clues.lexicon)
+    prior = prior_for(clues.board, clues.lexicon, clues.two_letters_count)
     candidates = rejoined([with_odd_letters(piece, prior) for piece in ink.words], prior)
     written = [one.word for one in candidates]
     beliefs = [one.weigh(one.word.views) for one in candidates]

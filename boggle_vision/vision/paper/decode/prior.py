@@ -49,7 +49,7 @@ class Prior:
 
     def _log_chance(self, text: str, may_be_a_name: bool) -> float:
         chance = NON_WORD if self.on_board else NON_WORD_WITH_NO_BOARD
-        if not self.lexicon.is_offensive(text):
+        if not self.lexicon.is_obscene(text):  # such a word is read only where the ink is plain
             chance += self._shares.get(text, 0)
             if self.is_word(text):
                 is_too_short = len(text) < 3 and bool(self.on_board)
@@ -82,13 +82,14 @@ class Prior:
 
 
 @lru_cache(maxsize=2)
-def prior_for(board: Board | None, lexicon: Lexicon) -> Prior:
+def prior_for(board: Board | None, lexicon: Lexicon, two_letters_count: bool = False) -> Prior:
     if board is None:
         return Prior(lexicon)
     added = sorted(word for word, ruling in lexicon.amendments.items() if ruling == "valid")
     dice = lexicon.dice(board)
     on_board = sorted(spellable(dice, lexicon) | spellable(dice, Lexicon(added)))
-    return Prior(lexicon, (word for word in on_board if len(word) > 2))
+    shortest = 2 if two_letters_count else 3
+    return Prior(lexicon, (word for word in on_board if len(word) >= shortest))
 
 
 def _accented_letters(lexicon: Lexicon) -> set[str]:

@@ -19,13 +19,12 @@ from ...arrays import Floats
 from ..words.ctc import likely_spellings
 from ..words.recognise import bare
 from ..words.see import PaperNetworks, WrittenWord
-from ..words.views import View, Views, second_opinion
+from ..words.views import FULL_INK, View, Views, second_opinion
 from .hand import TOLD, Evidence, Learnt, evidence_in
 from .rejoin import joined
 from .together import may_say
 
 SAME_PLACE = 0.01  # of the page
-FULL_INK = 200  # as it is stored
 
 
 def specimens_of(
@@ -36,7 +35,7 @@ def specimens_of(
     for outline, (text, is_told) in said.items():
         word = _word_at(outline, pieces)
         if word and _may_say(word, bare(text)):
-            ink = (word.crop * FULL_INK).round().astype(np.uint8).tobytes()
+            ink = word.crop.tobytes()
             found.append((word.views, Specimen(text=bare(text), is_told=is_told, ink=ink)))
     return _with_evidence(networks, [pair for pair in found if pair[1].is_sound])
 

@@ -62,7 +62,7 @@ def is_noise(word: WrittenWord, belief: Belief) -> bool:
     """What no network takes for more than one letter is a tick, a bullet or the digit 1."""
     if max(len(belief.texts[0]), len(belief.free)) > limits.WORD_LETTERS:
         return True
-    is_lone = all(view.letter_count < 2 for view in word.views)
+    is_lone = all(len(view.text) < 2 for view in word.views)
     return is_lone and word.strike < STRUCK and not _is_wide(word) and word.symbols != "a"
 
 

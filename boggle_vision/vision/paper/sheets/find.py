@@ -1,6 +1,8 @@
 """Share out a picture's writing among the sheets that it shows. None is left over."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import cv2
 import numpy as np
@@ -43,8 +45,7 @@ class FoundSheet:
 def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundSheet]:
     """In shares of the picture, row by row. Nothing inside the outline `hidden` is writing."""
     marks = _marks(surface, hidden)
-    quads = likely_quads(surface) if marks else None
-    pile = [_as_sheet(layer) for layer in best_pile(quads)] if quads else []
+    pile = [_as_sheet(layer) for layer in _layers(surface)] if marks else []
     pile = [one for one in pile if not _is_drawn(one, pile)]
     # One whose edges do not show may as well lie beneath, if that gives more of them some writing.
     orders = pile, sorted(pile, key=lambda one: not one.has_edges)
@@ -61,6 +62,12 @@ def find_sheets(surface: Surface, hidden: Points | None = None) -> list[FoundShe
         sheet.corners = project(surface.to_photo, sheet.corners)
         sheet.marks = [project(surface.to_photo, cv2.convexHull(mark)) for mark in sheet.marks]
     return sheets
+
+
+@lru_cache(maxsize=1)  # a picture's writing is shared out again once its tray is found
+def _layers(surface: Surface) -> Sequence[Layer]:
+    quads = likely_quads(surface)
+    return best_pile(quads) if quads else []
 
 
 def _marks(surface: Surface, hidden: Points | None) -> list[Points]:

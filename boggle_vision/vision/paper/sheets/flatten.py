@@ -8,11 +8,11 @@ import numpy as np
 
 from ....readings.outline import Outline
 from ...arrays import Floats, Homography, Pixels, Points, project, rescale
-from ...photo import PAGE_SIDE, Photo
+from ...photo import FULL_SIDE, LARGEST_SIDE, PAGE_SIDE, Photo
 from .find import FoundSheet
 
 UNIT_SQUARE = np.array([(0, 0), (1, 0), (1, 1), (0, 1)], np.float32)
-SHARP_SIDE = 1300  # a sheet with fewer pixels along it is cut from a larger decode of the file
+SHARP_SIDE = 1300  # pixels along a sheet, with which its writing can be read
 MARGIN = 0.02  # of the sheet, around writing that reaches its outline
 AT_THE_FRAME = 0.001  # of the photo
 EVEN_LIGHT = 5  # levels of 255
@@ -66,32 +66,25 @@ class FlatPage:
         return project(self.to_photo, shares).reshape(shares.shape)
 
 
-def sharp_enough(photo: Photo, sheets: Sequence[FoundSheet]) -> Photo:
-    sides = (
-        max(_size(sheet.corners * photo.pixels.shape[1::-1])) for sheet in sheets if sheet.has_edges
-    )
-    if min(sides, default=SHARP_SIDE) >= SHARP_SIDE:
-        return photo
-    return photo.at_least(2 * photo.side)
-
-
 def flatten(photo: Photo, sheet: FoundSheet, foreign: Sequence[Points]) -> FlatPage:
     """Whatever lies inside the `foreign` outlines is painted over."""
     to_photo = _with_all_its_writing(sheet)
-    pixels = photo.pixels
-    size = np.array(_size(project(to_photo, UNIT_SQUARE) * pixels.shape[1::-1]))
-    if (shrink := PAGE_SIDE / size.max()) < 0.7:  # a warp that skips pixels breaks thin strokes
+    corners = project(to_photo, UNIT_SQUARE)
+    share = max(_size(corners * photo.pixels.shape[1::-1])) / photo.side
+    side = _side_needed(photo, share, sheet.has_edges)
+    pixels, to_part = photo.part(corners, side, margin=4)
+    size = np.array(_size(project(to_part, corners) * pixels.shape[1::-1]))
+    most = min(share * side * LARGEST_SIDE / FULL_SIDE, PAGE_SIDE)  # a little over is left alone
+    if (shrink := most / size.max()) < 0.7:  # a warp that skips pixels breaks thin strokes
         pixels = rescale(pixels, shrink)[0]
     width, height = (size * min(shrink, 1)).round().clip(1).astype(int).tolist()
-    view = (
-        _from_shares(pixels.shape[1::-1]) @ to_photo @ np.linalg.inv(_from_shares((width, height)))
-    )
+    to_flat = _from_shares((width, height)) @ np.linalg.inv(to_photo)
+    view = _from_shares(pixels.shape[1::-1]) @ to_part @ np.linalg.inv(to_flat)
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     flat = cv2.warpPerspective(pixels, view, (width, height), None, flags, cv2.BORDER_REPLICATE)
-    to_flat = _from_shares((width, height)) @ np.linalg.inv(to_photo)
     paper = np.median(flat[::16, ::16], axis=(0, 1)).tolist()
     for outline in foreign:
-        if cv2.intersectConvexConvex(*_as_floats(outline, project(to_photo, UNIT_SQUARE)))[0] > 0:
+        if cv2.intersectConvexConvex(*_as_floats(outline, corners))[0] > 0:
             cv2.fillConvexPoly(flat, project(to_flat, outline).round().astype(np.int32), paper)
     return FlatPage(flat, to_photo, project(to_flat, sheet.writing), sheet.has_edges)
 
@@ -103,6 +96,18 @@ def turned(quarters: int) -> Homography:
 
 def moved(outline: Outline, by: Homography) -> Outline:
     return tuple((round(x, 4), round(y, 4)) for x, y in project(by, np.array(outline)).tolist())
+
+
+def _side_needed(photo: Photo, share: float, has_edges: bool) -> float:
+    """Along the whole photo, for a sheet that is that `share` of it. The camera does not matter.
+
+    A small sheet gets what 12 megapixels would give it, and more only where that is not sharp.
+    The extent of writing with no edge around it says nothing of how small it is.
+    """
+    if share * photo.side >= SHARP_SIDE:
+        return photo.side
+    sharp = min(SHARP_SIDE / share, 2 * FULL_SIDE) if has_edges else 0
+    return max(min(FULL_SIDE, PAGE_SIDE / share), sharp, photo.side)
 
 
 def _with_all_its_writing(sheet: FoundSheet) -> Homography:

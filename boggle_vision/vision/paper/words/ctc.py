@@ -32,56 +32,62 @@ def letters_only(frames: Floats) -> Floats:
 
 
 class Spellings:
-    """Words of a to z, laid out so that all of them are scored at once."""
+    """Words of a to z, as a tree of their beginnings, so that all of them are scored at once."""
 
     def __init__(self, words: Sequence[str]) -> None:
         self.words = words
         self.lengths = np.array([len(word) for word in words], int)
-        self._ends = 2 * self.lengths
-        self._states = np.full((len(words), self._ends.max(initial=0) + 1), BLANK)
-        for states, word in zip(self._states, words, strict=True):
-            states[1 : 2 * len(word) : 2] = np.frombuffer(word.encode(), np.uint8) - ord("a")
-        self._may_skip = self._states[:, 2:] != self._states[:, :-2]
+        starts = {word[:end]: None for word in words for end in range(1, len(word) + 1)}
+        nodes = {start: at for at, start in enumerate(["", *starts])}
+        self._ends = np.array([nodes[word] for word in words], int)
+        self._letters = np.array([ord(start[-1]) - ord("a") for start in starts], int)
+        # Where each is entered from: a doubled letter only by way of a blank.
+        entries = (nodes[one[:-1]] + len(nodes) * (one[-2:-1] == one[-1]) for one in starts)
+        self._entries = np.fromiter(entries, int, len(starts))
 
     def scores(self, frames: Floats) -> Floats:
-        """The log of each word's probability, summed over all its alignments.
+        """The log of each word's probability, summed over all its alignments."""
+        count = len(self._letters) + 1
+        reach = np.zeros(2 * count)  # each node's chance in all, and then that of ending in a blank
+        either, on_blank, on_letter = reach[:count], reach[count:], np.zeros(count)
+        either[0] = on_blank[0] = 1
+        past_the_root = on_letter[1:]
+        for letters, blank in zip(frames[:, self._letters], frames[:, BLANK], strict=True):
+            past_the_root += reach[self._entries]
+            past_the_root *= letters
+            np.multiply(either, blank, on_blank)
+            np.add(on_blank, on_letter, either)
+        return np.asarray(np.log(either[self._ends] + 1e-300))
 
-        Any axes before the frames' own are kept.
-        """
-        reach = np.zeros((*frames.shape[:-2], *self._states.shape))
-        reach[..., 0] = 1
-        for frame in np.moveaxis(frames, -2, 0):
-            reach = self._moved_on(reach) * frame[..., self._states]
-        rows, ends = np.arange(len(self.words)), self._ends
-        return np.asarray(np.log(reach[..., rows, ends] + reach[..., rows, ends - 1] + 1e-300))
 
-    def aligned(self, frames: Floats) -> Floats:
-        """What each frame holds, given that the nth run of frames spells the nth word.
+def aligned(frames: Floats, words: Sequence[str]) -> Floats:
+    """What each frame holds, given that the nth run of frames spells the nth word.
 
-        A run that is too short for its word comes back as zeros.
-        """
-        rows = np.arange(len(self.words))
-        chances = frames[rows[:, None], :, self._states].transpose(2, 0, 1)
-        forward, reach = np.zeros(chances.shape), np.zeros(self._states.shape)
-        reach[:, 0] = 1
-        for at, frame in enumerate(chances):
-            forward[at] = reach = self._moved_on(reach) * frame
-        rest = np.zeros(self._states.shape)
-        rest[rows, self._ends] = rest[rows, self._ends - 1] = 1
-        for at in reversed(range(len(chances))):
-            forward[at] *= rest
-            after = rest * chances[at]
-            rest = after.copy()
-            rest[:, :-1] += after[:, 1:]
-            rest[:, :-2] += after[:, 2:] * self._may_skip
-        forward /= forward.sum(axis=2, keepdims=True) + 1e-300
-        return np.asarray(forward.transpose(1, 0, 2) @ np.eye(BLANK + 1)[self._states])
-
-    def _moved_on(self, reach: Floats) -> Floats:
+    A run that is too short for its word comes back as zeros.
+    """
+    rows, ends = np.arange(len(words)), np.array([2 * len(word) for word in words])
+    states = np.full((len(words), ends.max() + 1), BLANK)
+    for row, word in zip(states, words, strict=True):
+        row[1 : 2 * len(word) : 2] = np.frombuffer(word.encode(), np.uint8) - ord("a")
+    may_skip = states[:, 2:] != states[:, :-2]
+    chances = frames[rows[:, None], :, states].transpose(2, 0, 1)
+    forward, reach = np.zeros(chances.shape), np.zeros(states.shape)
+    reach[:, 0] = 1
+    for at, frame in enumerate(chances):
         moved = reach.copy()
-        moved[..., 1:] += reach[..., :-1]
-        moved[..., 2:] += reach[..., :-2] * self._may_skip
-        return moved
+        moved[:, 1:] += reach[:, :-1]
+        moved[:, 2:] += reach[:, :-2] * may_skip
+        forward[at] = reach = moved * frame
+    rest = np.zeros(states.shape)
+    rest[rows, ends] = rest[rows, ends - 1] = 1
+    for at in reversed(range(len(chances))):
+        forward[at] *= rest
+        after = rest * chances[at]
+        rest = after.copy()
+        rest[:, :-1] += after[:, 1:]
+        rest[:, :-2] += after[:, 2:] * may_skip
+    forward /= forward.sum(axis=2, keepdims=True) + 1e-300
+    return np.asarray(forward.transpose(1, 0, 2) @ np.eye(BLANK + 1)[states])
 
 
 def letter_frames(frames: Floats, word: str) -> list[int]:

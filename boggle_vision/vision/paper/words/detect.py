@@ -22,8 +22,10 @@ def detect_lines(
     """
     sides = (region.height, region.length * stretch)
     height, width = (max(round(side * scale / 32), 1) * 32 for side in sides)
-    view = region.cut(pixels, height, width)[..., ::-1].astype(np.float32)
-    heat = network(((view / 255 - MEAN) / DEVIATION).transpose(2, 0, 1)[None])[0, 0]
+    view = region.cut(pixels, height, width).transpose(2, 0, 1)[::-1].astype(np.float32, "C")
+    view -= 255 * MEAN[:, None, None]
+    view /= 255 * DEVIATION[:, None, None]
+    heat = network(view[None])[0, 0]
     count, labels = cv2.connectedComponents((heat > THRESHOLD).view(np.uint8))
     areas = np.bincount(labels.ravel(), minlength=count)
     warmth = np.bincount(labels.ravel(), heat.ravel(), count) / np.maximum(areas, 1)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import partial
+from functools import cache, partial
 from itertools import compress
 from typing import Any, NamedTuple
 
@@ -15,19 +15,22 @@ from ...arrays import Floats, Pixels
 from ...networks import Network
 from ..boxes import Box
 from ..sheets.flatten import FlatPage
+from .ctc import letters_only
 from .kinds import Swatch, kinds_of
 from .lines import find_lines
 from .order import Place, reading_order
-from .recognise import BLANK, Recogniser, legibility, peaks
+from .recognise import BLANK, Recogniser, accents_only, legibility, peaks
 from .split import Piece, split_line, tighten
 from .strays import account_for_ink, has_ink
 from .underline import underline
 from .unseen import cut_short, unseen_places
 from .upright import is_mirrored
-from .views import View, Views, crop_of, second_opinion
+from .views import FULL_INK, View, Views, crop_of, second_opinion
 
 PLAIN = 0.8  # a word whose letters are all this likely is not read a second time
+NEAT = 0.7  # of a page's lines, plain to the word network: a glance is then worth trying
 HINT_OF_A_LETTER = 0.1  # in ink that reads as a number, over all its frames
+HINT_OF_AN_ACCENT = 0.05
 MANY_STRAYS = 4  # so many mean that the detector was shown too little of the page
 TWO_LINES = 1.9  # a box so many words high looks crossed out, but must be asked about
 MAYBE_STRUCK = 0.7
@@ -50,7 +53,7 @@ class WrittenWord:
     """One written word, or a part of one, not yet interpreted."""
 
     outline: Outline
-    crop: Floats  # its ink
+    crop: Pixels  # its ink, with FULL_INK for the pen
     views: Views
     symbols: str  # the likeliest symbol at each peak, marks and digits included
     strike: float  # the chance that it is crossed out
@@ -92,6 +95,14 @@ class _Seen(NamedTuple):
     swatch: Swatch
 
 
+class _Look(NamedTuple):
+    box: Box  # around its own ink
+    crop: Floats
+    depth: float
+    second: View
+    strike: float
+
+
 def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
     pixels, recogniser = page.pixels, networks.recogniser
     found = find_lines(networks.detector, recogniser, page)
@@ -102,7 +113,9 @@ def see_page(networks: PaperNetworks, page: FlatPage) -> PageInk:
         wider = np.vstack([page.writing, *(stray.corners for stray in strays)])
         found = find_lines(networks.detector, recogniser, replace(page, writing=wider)) or found
         lines, strays = account_for_ink(pixels, found.region, found.boxes)
-    words_in = partial(_words_in, networks, pixels)
+    look_at = cache(partial(_look_at, networks.words, pixels))  # most lines are one word
+    are_plain = [_is_plain(look.second.letters) for look in networks.each(look_at, lines)]
+    words_in = partial(_words_in, recogniser, pixels, look_at, sum(are_plain) > NEAT * len(lines))
     seen = [one for line in networks.each(words_in, lines) for one in line]
     faint = (one for line in networks.each(words_in, strays) for one in line)
     seen += [_doubted(one, not one.word.views.are_plain) for one in faint if _is_lettered(one)]
@@ -132,6 +145,7 @@ def _own_writing(
         smear = Box(0, 0, 0, 0, angle).around(np.vstack(blurred))
         unseen.append(Unseen(smear.outline(page.pixels), "blur"))
     is_hard = sum(one.word.views.are_plain for one in own) < len(own) / 2
+    crops = (one.word.crop / np.float32(FULL_INK) for one in own)
     is_a_page = page.has_edges or len(own) >= MANY_STRAYS
     return PageInk(
         _placed(page, own),
@@ -140,7 +154,7 @@ def _own_writing(
         unseen=unseen,
         foreign=foreign,
         is_printed=kinds.is_printed,
-        is_mirrored=is_hard and is_mirrored(networks.recogniser, [one.word.crop for one in own]),
+        is_mirrored=is_hard and is_mirrored(networks.recogniser, crops),
     )
 
 
@@ -148,13 +162,12 @@ def _placed(page: FlatPage, seen: list[_Seen]) -> list[WrittenWord]:
     words, before, is_cut = [], -2, cut_short(page, [one.box for one in seen])
     for at, place in reading_order([one.piece.box for one in seen]):
         is_tall = place.row > 0 and place.height > TWO_LINES
-        piece, box, word, _ = _doubted(seen[at], is_tall and not seen[at].word.views.are_plain)
+        piece, _, word, _ = _doubted(seen[at], is_tall and not seen[at].word.views.are_plain)
         word = replace(
             word,
             strike=min(word.strike, MAYBE_STRUCK) if is_tall or is_cut[at] else word.strike,
             place=place,
             gap=piece.gap if before == at - 1 else None,
-            underline=underline(page.pixels, box),
             is_cut_short=is_cut[at],
         )
         words.append(word)
@@ -170,24 +183,46 @@ def _is_lettered(one: _Seen) -> bool:
     return bool(re.search("[a-z]{2}", one.word.symbols))
 
 
-def _words_in(networks: PaperNetworks, pixels: Pixels, line: Box) -> list[_Seen]:
+def _words_in(
+    recogniser: Recogniser,
+    pixels: Pixels,
+    look_at: Callable[[Box], _Look],
+    is_neat: bool,
+    line: Box,
+) -> list[_Seen]:
     words = []
-    pieces = split_line(pixels, line, networks.recogniser.read(pixels, line))
+    glanced = _at_a_glance(recogniser, pixels, line, look_at(line).second) if is_neat else None
+    frames = recogniser.read(pixels, line) if glanced is None else glanced
+    pieces = split_line(pixels, line, frames)
     read = ["", *(_symbols(piece.frames) for piece in pieces), ""]
     for piece, before, symbols, after in zip(pieces, read, read[1:], read[2:], strict=False):
-        box = tighten(pixels, piece.box)
-        crop, depth = crop_of(pixels, box)
-        second, strike = second_opinion(networks.words, crop)
+        box, crop, depth, second, strike = look_at(piece.box)
         if len(piece.frames) and _may_be_a_word(piece, second):
             in_line = alone = View.of(piece.frames)
             if not _is_plain(in_line.letters):
-                alone = View.of(networks.recogniser.read_ink(crop))
+                alone = View.of(recogniser.read_ink(crop))
             views = Views(in_line, alone, second)
-            word = WrittenWord(box.outline(pixels), crop, views, symbols, strike)
-            words.append(
-                _Seen(piece, box, replace(word, around=(before, after)), Swatch.of(crop, depth))
-            )
+            kept = (crop * FULL_INK).round().astype(np.uint8)
+            word = WrittenWord(box.outline(pixels), kept, views, symbols, strike)
+            word = replace(word, around=(before, after), underline=underline(pixels, box))
+            words.append(_Seen(piece, box, word, Swatch.of(crop, depth)))
     return words
+
+
+def _look_at(network: Network, pixels: Pixels, loose: Box) -> _Look:
+    box = tighten(pixels, loose)
+    crop, depth = crop_of(pixels, box)
+    return _Look(box, crop, depth, *second_opinion(network, crop))
+
+
+def _at_a_glance(recogniser: Recogniser, pixels: Pixels, line: Box, second: View) -> Floats | None:
+    """Its frames, if both networks plainly see the same letters, and nothing else."""
+    if not _is_plain(second.letters):
+        return None
+    frames = recogniser.glance(pixels, line)
+    is_same = _symbols(frames).replace(" ", "") == second.text
+    is_bare = accents_only(frames).sum() < HINT_OF_AN_ACCENT
+    return frames if is_same and is_bare and _is_plain(letters_only(frames)) else None
 
 
 def _symbols(frames: Floats) -> str:
@@ -198,7 +233,7 @@ def _may_be_a_word(piece: Piece, second: View) -> bool:
     """Plain numbers and bullets are not. A scribble that reads as nothing may be."""
     symbols = _symbols(piece.frames)
     is_scribble = not symbols and piece.box.length > 1.5 * piece.box.height
-    is_half_lettered = piece.frames[:, :BLANK].sum() > HINT_OF_A_LETTER and second.letter_count > 1
+    is_half_lettered = piece.frames[:, :BLANK].sum() > HINT_OF_A_LETTER and len(second.text) > 1
     return bool(re.search("[a-z*]", symbols) or is_scribble or is_half_lettered)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...arrays import Floats, Pixels
 from ..boxes import Box, ink
-from .recognise import FRAME, HEIGHT, SYMBOLS, peaks
+from .recognise import FRAME, HEIGHT, SYMBOLS, peaks, strip_width
 
 # Gaps are in pixels of a strip that is HEIGHT high.
 WIDE_GAP = 24  # parts words whatever was read
@@ -33,7 +33,8 @@ class _Gap:
 
 
 def split_line(pixels: Pixels, line: Box, frames: Floats) -> list[Piece]:
-    width = len(frames) * FRAME
+    width = strip_width(line, HEIGHT)
+    step = width / len(frames)
     inked = _inked_columns(line.cut(pixels, HEIGHT, width))
     marks = [(at, symbol) for at, symbol in peaks(frames) if symbol not in " :"]
     if not marks:
@@ -49,7 +50,7 @@ def split_line(pixels: Pixels, line: Box, frames: Floats) -> list[Piece]:
         first, last = (before.start + before.end) // 2, (after.start + after.end) // 2
         left, right = max(before.end - FRAME, first), min(after.start + FRAME, last)
         if right > left:
-            share = frames[round(first / FRAME) : round(last / FRAME)]
+            share = frames[round(first / step) : round(last / step)]
             gap = None if before.is_marked else (before.end - before.start) / HEIGHT
             pieces.append(Piece(line.part(left / width, right / width), share, gap))
     return pieces
@@ -82,7 +83,7 @@ def _gap_between(
     left: tuple[int, str], right: tuple[int, str], inked: Floats, frames: Floats
 ) -> _Gap:
     """The widest run of bare paper between two symbols."""
-    low, high = (at * FRAME + FRAME // 2 for at, _ in (left, right))
+    low, high = (round((at + 0.5) * len(inked) / len(frames)) for at, _ in (left, right))
     edges = np.flatnonzero(np.diff(np.concatenate([[1], inked[low:high], [1]]))) + low
     runs = list(zip(edges[::2].tolist(), edges[1::2].tolist(), strict=True))
     start, end = max(runs, key=lambda run: run[1] - run[0], default=((low + high) // 2,) * 2)

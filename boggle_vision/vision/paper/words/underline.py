@@ -21,12 +21,12 @@ def underline(pixels: Pixels, word: Box) -> float:
     """
     strip = ink(word.part(-1, 2, -0.2, 1.8).cut(pixels, 2 * HEIGHT, 3 * WIDTH))
 
-    def along(lines: Floats, slack: int) -> Floats:
-        thick = cv2.dilate(strip, np.ones((slack, 1), np.uint8))
-        return np.asarray(thick[lines.clip(0, 2 * HEIGHT - 1), _ACROSS])
+    def along(ink: Floats, lines: Floats, stretch: slice) -> Floats:
+        return np.asarray(ink[lines[:, stretch].clip(0, 2 * HEIGHT - 1), _ACROSS[stretch]])
 
-    drawn = along(_LINES, 3)[:, _UNDER].min(axis=1)
+    thick, thicker = (cv2.dilate(strip, np.ones((slack, 1), np.uint8)) for slack in (3, 7))
+    drawn = along(thick, _LINES, _UNDER).min(axis=1)
     lines, drawn = _LINES[drawn > FAINT], drawn[drawn > FAINT]
-    ruling = [np.sort(along(lines, 7)[:, side])[:, 2] for side in _BEYOND]
-    letters = [np.sort(along(lines + step, 1)[:, _UNDER])[:, -3] for step in (-3, 4)]
+    ruling = [np.sort(along(thicker, lines, side))[:, 2] for side in _BEYOND]
+    letters = [np.sort(along(strip, lines + step, _UNDER))[:, -3] for step in (-3, 4)]
     return float((drawn - np.max([np.minimum(*ruling), *letters], axis=0)).max(initial=0))

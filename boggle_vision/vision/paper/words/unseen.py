@@ -28,8 +28,11 @@ COLUMN_UNDER, COLUMN_BEYOND = 9.0, 5.5
 
 def cut_short(page: FlatPage, words: Sequence[Box]) -> list[bool]:
     """For each word, whether some of it, or the place of one more letter, is out of sight."""
-    spots = (_spots(word.grown(NEXT_LETTER, -0.15), CELL * word.height) for word in words)
-    return [bool((page.is_covered(one) | page.is_out_of_frame(one)).any()) for one in spots]
+    grids = [_spots(word.grown(NEXT_LETTER, -0.15), CELL * word.height) for word in words]
+    spots = np.vstack([grid.reshape(-1, 2) for grid in grids])
+    is_hidden = page.is_covered(spots) | page.is_out_of_frame(spots)
+    ends = np.cumsum([grid.size // 2 for grid in grids])
+    return [bool(some.any()) for some in np.split(is_hidden, ends[:-1])]
 
 
 def unseen_places(page: FlatPage, words: Sequence[Box], angle: float) -> list[Unseen]:
@@ -82,7 +85,8 @@ def _spots(box: Box, step: float) -> Points:
         (np.arange(count := max(round(side / step), 1)) + 0.5) * side / count
         for side in (box.length, box.height)
     )
-    return np.asarray(np.dstack(np.meshgrid(across, down)) @ box.axes + box.corners[0])
+    along, downward = box.axes
+    return np.asarray(across[:, None] * along + (down[:, None, None] * downward + box.corners[0]))
 
 
 def _patches(cells: Floats, region: Box, margin: Pixels) -> list[Box]:

@@ -1,6 +1,6 @@
 """Find which way the writing on a page runs, by reading a little of it each way."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,11 +42,14 @@ def find_direction(
         if any(look.is_certain for look in looks) or (looks and is_whole_again):
             break
         if lines := detect_lines(detector, page.pixels, seen, min(scale_to_fit(seen, size), 2)):
-            looks.append(_best_turn(recogniser, page.pixels, lines))
+            look = _best_turn(recogniser.glance, page.pixels, lines)
+            if not look.is_certain:
+                look = _best_turn(recogniser.read, page.pixels, lines)
+            looks.append(look)
     return max(looks, key=lambda look: (look.is_certain, look.legibility), default=None)
 
 
-def is_mirrored(recogniser: Recogniser, words: Sequence[Floats]) -> bool:
+def is_mirrored(recogniser: Recogniser, words: Iterable[Floats]) -> bool:
     """Whether their ink reads better flipped. They may also have been stood on their heads."""
     letters = np.zeros(3)
     for ink in sorted(words, key=lambda ink: -ink.shape[1])[: 2 * SAMPLED]:
@@ -63,7 +66,7 @@ def scale_to_fit(region: Box, side: int) -> float:
     return float(side / max((region.length * region.height) ** 0.5, longest / 2))
 
 
-def _best_turn(recogniser: Recogniser, pixels: Pixels, lines: list[Box]) -> Look:
+def _best_turn(read: Callable[[Pixels, Box], Floats], pixels: Pixels, lines: list[Box]) -> Look:
     """The lines' common slant, in whichever of its four turns reads best."""
     weights = [abs(line.length - line.height) + 1 for line in lines]
     slant = float(np.angle(np.dot(weights, np.exp([4j * line.angle for line in lines])))) / 4
@@ -77,7 +80,7 @@ def _best_turn(recogniser: Recogniser, pixels: Pixels, lines: list[Box]) -> Look
         for turn, sample in enumerate(samples):
             for line in sample[at : at + 1]:
                 start = line.part(0, min(1, 4 * line.height / line.length))
-                letters[turn] += legibility(recogniser.read(pixels, start))
+                letters[turn] += legibility(read(pixels, start))
         if (lead := float(np.diff(np.sort(letters))[-1])) > CLEAR_LEAD:
             break
     best = int(letters.argmax())

@@ -10,11 +10,13 @@ from ...arrays import Floats, Pixels
 from ...networks import Network, sigmoid, softmax
 from ..boxes import Box, ink_and_depth
 from .ctc import Spellings, letters_only
-from .recognise import ACCENTED, BLANK, accents_only, features_only
+from .recognise import ACCENTED, BLANK, accents_only, features_only, peaks
 from .straighten import ACROSS, ALONG, CROP_HEIGHT, pose_of, straightened
 
 WEIGHTS = np.array([0.33, 0.27, 0.25])  # of the three views
 EACH_LETTER = 1.5  # nats: the networks pass over a faint letter more readily than they invent one
+FULL_INK = 200  # in a crop as it is kept, in bytes
+KEPT = np.float16  # of what is large, since every word of a stack of pages keeps it
 STRIKE_LEAN = 2.0  # on its logit: real strokes through a word are fainter than rendered ones
 
 
@@ -29,12 +31,12 @@ class View:
     @classmethod
     def of(cls, frames: Floats) -> "View":
         """From the recogniser's frames."""
-        return cls(letters_only(frames), features_only(frames), accents_only(frames))
+        features, accents = (part(frames).astype(KEPT) for part in (features_only, accents_only))
+        return cls(letters_only(frames), features, accents)
 
     @property
-    def letter_count(self) -> int:
-        best = self.letters.argmax(axis=1)
-        return int(((best != BLANK) & (np.diff(best, prepend=-1) != 0)).sum())
+    def text(self) -> str:
+        return "".join(letter for _, letter in peaks(self.letters))
 
     def __add__(self, other: "View") -> "View":
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
@@ -52,7 +54,8 @@ class Views(NamedTuple):
 
     def fits(self, spellings: Spellings) -> Floats:
         """How well each spelling fits the ink, in nats."""
-        fitting = WEIGHTS @ spellings.scores(side_by_side(self))
+        scores = {view: spellings.scores(view.letters) for view in dict.fromkeys(self)}
+        fitting = WEIGHTS @ [scores[view] for view in self]
         return np.asarray(fitting + EACH_LETTER * spellings.lengths)
 
 
@@ -78,6 +81,6 @@ def second_opinion(network: Network, crop: Floats) -> tuple[View, float]:
     """The word network's view, and the chance that the word is crossed out."""
     frames = network(straightened(crop, pose_of(crop))[None, None])[0, :, 0].T
     letters, strike, features = np.split(frames, [BLANK + 1, BLANK + 2], axis=1)
-    no_accents = np.zeros((len(frames), len(ACCENTED)), np.float32)
-    view = View(softmax(letters).clip(min=1e-7), features, no_accents)
+    no_accents = np.broadcast_to(KEPT(0), (len(frames), len(ACCENTED)))
+    view = View(softmax(letters).clip(min=1e-7), features.astype(KEPT), no_accents)
     return view, float(sigmoid(strike.mean() + STRIKE_LEAN))

@@ -1,0 +1,49 @@
+"""Roll a board from the real dice, and print it."""
+
+from random import Random
+from typing import IO
+
+from ...base.errors import NotNowError
+from ...game.board import Board
+from ...game.shake import shake
+from ...game.worksheet import worksheet
+from ..access import Caller, host
+from ..operation import ROUND, SentFile, operation
+from ..pages import dice
+from ..referee import Referee
+from .boards import changing_board
+from .checks import TrayView
+
+
+@operation(host, f"PUT {ROUND}/shaken")
+def shake_round(referee: Referee, caller: Caller, game_id: str, number: int) -> None:
+    """Roll the round's board. One that was rolled already stays."""
+    with changing_board(referee, game_id, number) as edit:
+        played = edit.play.record
+        if played.shaken and played.shaken == played.board:
+            return
+        if played.evidence.shown or any(one.words for one in played.lists.values()):
+            cause = "This round has words already, which were found on another board."
+            raise NotNowError("round-has-words", cause, "Finish it, and shake for the next round.")
+        played.shaken = shake(edit.game.rules.size, edit.play.dictionary, Random())
+        dice.type_board(edit.play, played.shaken)
+
+
+@operation(host, "POST /shake")
+def shake_board(referee: Referee, caller: Caller, size: int = 4) -> TrayView:
+    """A board for no game, from the dice of the dictionary's language."""
+    with referee.store.reading() as stored:
+        lexicon = referee.dictionary(stored)
+    return TrayView(shake(size, lexicon, Random()).rows)
+
+
+@operation(host, "GET /worksheet", "application/pdf")
+def print_worksheet(
+    referee: Referee, caller: Caller, out: IO[bytes], letters: str = ""
+) -> SentFile:
+    """One page for A4 or Letter. It names the shortest word of the family's rules."""
+    with referee.store.reading() as stored:
+        family = stored.settings.family()
+    board = Board.parse(letters, language=family.language)
+    out.write(worksheet(board, family.rules.as_rules().minimum(board.size)))
+    return SentFile("boggle-worksheet.pdf")

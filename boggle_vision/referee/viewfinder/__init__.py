@@ -1,0 +1,1 @@
+"""Tell a person where to point the camera, and decide when it shoots."""

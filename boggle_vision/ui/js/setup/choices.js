@@ -1,0 +1,20 @@
+// A row of large radio buttons.
+
+import { html, mirrored } from "../lib/html.js";
+import { guarded } from "../parts/controls.js";
+import { small } from "../parts/layout.js";
+
+/** @template {string | number | boolean} T
+ * @param {string} label @param {[value: T, title: string, detail?: string][]} options
+ * @param {T} chosen @param {(value: T) => void} choose */
+export const choices = (label, options, chosen, choose) => html`
+  <fieldset class="choices" aria-label=${label}>
+    ${options.map(
+      ([value, title, detail]) => html`
+        <label>
+          <input type="radio" name=${label} .checked=${mirrored(value === chosen)}
+            @change=${guarded(() => choose(value))}>
+          ${title} ${small(detail)}
+        </label>`,
+    )}
+  </fieldset>`;

@@ -1,0 +1,1 @@
+"""The frames of a camera that is being aimed."""
