@@ -48,6 +48,7 @@ lint: .venv/.developing
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tests.write_openapi build/openapi.json
 	npm install --silent && npm run --silent lint
 
 format: .venv/.developing

@@ -4,7 +4,19 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import long_games, measure, paper_rounds, phone_app, reading, scaling, serving
+from . import (
+    long_games,
+    measure,
+    paper_rounds,
+    phone_app,
+    phone_frames,
+    phone_memory,
+    phone_size,
+    phone_table,
+    reading,
+    scaling,
+    serving,
+)
 
 ALL = (
     reading.words,
@@ -16,6 +28,10 @@ ALL = (
     long_games.long_games,
     scaling.growth,
     phone_app.phone,
+    phone_table.phone_table,
+    phone_frames.phone_frames,
+    phone_memory.phone_memory,
+    phone_size.download,
 )
 BY_NAME = {benchmark.__name__: benchmark for benchmark in ALL}
 

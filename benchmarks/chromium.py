@@ -9,9 +9,11 @@ import shutil
 import subprocess
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any
+
+from .tab import Tab, TabError
 
 _FLAGS = (
     "--headless",
@@ -24,11 +26,7 @@ _FLAGS = (
 )
 
 
-class TabError(Exception):
-    pass
-
-
-class Tab:
+class ChromiumTab(Tab):
     def __init__(self, commands: IO[bytes], replies: IO[bytes]) -> None:
         self._commands, self._replies, self._count = commands, replies, 0
         self._session: dict[str, str] = {}
@@ -45,22 +43,12 @@ class Tab:
         self._send("Page.navigate", {"url": url}, self._session)
 
     def run(self, script: str) -> Any:
-        """The body of an async function."""
         options = {"awaitPromise": True, "returnByValue": True}
         expression = f"(async () => {{ {script} }})()"
         done = self._send("Runtime.evaluate", {"expression": expression, **options}, self._session)
         if "exceptionDetails" in done:
             raise TabError(done["result"].get("description"))
         return done["result"].get("value")
-
-    def wait_for(self, condition: str) -> None:
-        """Even across a reload."""
-        for _ in range(2000):
-            with suppress(TabError):
-                if self.run(f"return Boolean({condition})"):
-                    return
-            time.sleep(0.03)
-        raise TabError(f"It never came true that {condition}.")
 
     def renderers(self) -> list[int]:
         every = self._browser("SystemInfo.getProcessInfo")["processInfo"]
@@ -90,27 +78,19 @@ class Tab:
         raise EOFError("Chromium has ended.")
 
 
-def own_megabytes(process: int) -> float:
-    """Its resident memory, less the program's own files, which all tabs share. This needs Linux."""
-    with suppress(OSError):
-        lines = Path(f"/proc/{process}/status").read_text().splitlines()
-        own = (line.split()[1] for line in lines if line.startswith(("RssAnon", "RssShmem")))
-        return sum(map(int, own)) * 1024 / 1e6
-    return 0
-
-
 @contextmanager
-def chromium(profile: Path) -> Iterator[Tab]:
+def chromium(profile: Path, *more_flags: str) -> Iterator[Tab]:
     program = os.environ.get("CHROMIUM") or shutil.which("chromium") or "google-chrome"
     flags = [
         *_FLAGS,
+        *more_flags,
         f"--user-data-dir={profile}",
         *(["--no-sandbox"] if os.geteuid() == 0 else []),
     ]
     command = ["sh", "-c", 'exec "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1', "sh", program, *flags]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as browser:
         assert browser.stdin and browser.stdout
-        tab = Tab(browser.stdin, browser.stdout)
+        tab = ChromiumTab(browser.stdin, browser.stdout)
         try:
             yield tab
         finally:

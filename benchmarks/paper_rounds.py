@@ -41,7 +41,7 @@ def paper(folder: Path) -> None:
     _check_words(at_once, lists)
     four, one, theirs = milliseconds(*map(process, (by_page, at_once, rapidocr)), repeats=3)
     report(
-        f"Four 12 MP pages ({four:.0f} ms) / RapidOCR ({theirs:.0f} ms)", four / theirs, "x", 0.5
+        f"Four 12 MP pages ({four:.0f} ms) / RapidOCR ({theirs:.0f} ms)", four / theirs, "x", 0.2
     )
     report(f"One 12 MP photo of the table ({one:.0f} ms) / four pages", one / four, "x", 1.2)
     report("Peak memory, four pages", peak_megabytes(by_page), "MB", MOST_MEGABYTES)

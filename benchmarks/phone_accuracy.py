@@ -20,10 +20,11 @@ from boggle_vision.referee.access import HOST
 from boggle_vision.referee.operations import boards, checks, games, rounds
 from boggle_vision.referee.referee import Referee
 
-from .chromium import TabError, chromium
+from .chromium import chromium
 from .file_server import serving
 from .made_up import bare_referee, play_table
 from .phone_tab import App
+from .tab import TabError
 
 
 def trays(app: App, referee: Referee, data: Path) -> bool:

@@ -4,28 +4,29 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from .chromium import Tab
+from .tab import Tab
 
 
 class App:
+    FOLDER, FIRST_SCREEN = "app", ".home"
+    ASK = "return (await (await import('./js/lib/api.js')).request({}, {{}})).reply"
+
     def __init__(self, tab: Tab, address: str) -> None:
         self.tab, self.address = tab, address
 
     def open(self) -> None:
-        self.tab.open(f"{self.address}/app/#/")
-        self.tab.wait_for("crossOriginIsolated && document.querySelector('.menu')")
+        self.tab.open(f"{self.address}/{self.FOLDER}/#/")
+        self.tab.wait_for(f"crossOriginIsolated && document.querySelector('{self.FIRST_SCREEN}')")
 
     def install(self) -> None:
         self.open()
-        self.tab.run("await (await import('./js/alone/main.js')).referee.load('handwriting')")
+        self.ask("POST", "/handwriting")
 
     def ask(self, method: str, path: str, body: object = None, file: str | None = None) -> Any:
         sent = json.dumps(body)
         if file:
             sent = f"(self['{file}'] ??= await (await fetch('../{file}')).blob())"
-        return self.tab.run(
-            f"return (await import('./js/lib/api.js')).api('{method}', '{path}', {sent})"
-        )
+        return self.tab.run(self.ASK.format(f"'{method}', '{path}', {sent}"))
 
     def open_round(self, game: str, players: Sequence[str]) -> str:
         self.ask("PUT", f"/games/{game}", {"players": [{"name": name} for name in players]})
@@ -33,4 +34,14 @@ class App:
         return f"/games/{game}/rounds/1"
 
     def play_table(self, game: str, players: Sequence[str], file: str) -> None:
-        self.ask("POST", f"{self.open_round(game, players)}/table", file=file)
+        """In steps, as the screens do it."""
+        table = f"{self.open_round(game, players)}/table"
+        self.ask("POST", f"{table}?in_steps=true", file=file)
+        while self.ask("POST", f"{table}/sheets")["sheets_left"]:
+            pass
+
+    def show(self, game: str) -> None:
+        self.tab.run("location.hash = '#/'")
+        self.tab.wait_for(f"document.querySelector('{self.FIRST_SCREEN}')")
+        self.tab.run(f"location.hash = '#/game/{game}'")
+        self.tab.wait_for("document.body.innerText.includes('Round 1')")

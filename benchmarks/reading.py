@@ -4,7 +4,9 @@ import compileall
 import json
 import random
 import shutil
+import statistics
 import sys
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -19,6 +21,7 @@ from boggle_vision.native.reader import NativeReader
 from .measure import PROGRAM, SAMPLES, milliseconds, peak_megabytes, phone_jpeg, process, report
 
 BOARD = "NTNE/SRTB/QuEOS/NRPE"
+REAL_TRAYS = SAMPLES.parent.parent / "shared" / "trays"
 
 
 def words(_: Path) -> None:
@@ -45,6 +48,7 @@ def trays(folder: Path) -> None:
     assert str(bv.read_tray(photo).board) == str(bv.read_tray(huge).board) == BOARD
     ours, plain = milliseconds(lambda: bv.read_tray(photo), lambda: cv2.imread(str(photo)))
     report(f"One more 12 MP photo ({ours:.0f} ms) / cv2.imread ({plain:.0f} ms)", ours / plain, "x")
+    _real_trays()
     compileall.compile_dir(DATA.parent, quiet=1)  # as installing does
     score = [*PROGRAM, "score", photo, *sorted(SAMPLES.glob("*.txt"))]
     decode = [sys.executable, "-c", "import cv2, sys; cv2.imread(sys.argv[1])", photo]
@@ -61,3 +65,20 @@ def trays(folder: Path) -> None:
         reader = NativeReader(tesseract_language="eng")
         (slow,) = milliseconds(lambda: reader.read_tray_file(photo), repeats=3)
         report("The same 12 MP photo through Tesseract", slow, "ms")
+
+
+def _real_trays() -> None:
+    """A camera's grain and its turn of the picture change what both sides cost."""
+    ratios = []
+    for photo in sorted(REAL_TRAYS.rglob("*.jpg")):
+        with Image.open(photo) as image:
+            is_wanted = 11e6 < image.width * image.height < 13e6
+        if is_wanted and photo.parent.name != "not-a-tray":
+            jobs = partial(bv.read_tray, photo), partial(cv2.imread, str(photo))
+            ours, plain = milliseconds(*jobs, repeats=3)
+            ratios.append(ours / plain)
+    if not ratios:
+        print("Real 12 MP photos are not measured: there are none in ../shared/trays.")
+        return
+    what = f"The same for {len(ratios)} real 12 MP photos, at the median"
+    report(what, statistics.median(ratios), "x", 0.5)

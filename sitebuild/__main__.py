@@ -1,4 +1,3 @@
-import json
 import sys
 from collections import Counter
 from pathlib import Path
@@ -7,6 +6,7 @@ from boggle_vision.base.errors import BoggleError, SetupError
 from boggle_vision.native import models
 
 from .build import build
+from .release import download_sizes
 
 
 def _models_folder() -> Path | None:
@@ -19,8 +19,8 @@ def _models_folder() -> Path | None:
 
 def _sizes(folder: Path) -> str:
     sizes: Counter[str] = Counter()
-    for file in json.loads((folder / "release.json").read_bytes())["files"].values():
-        sizes[file["part"]] += sum(size for _, size in file["pieces"])
+    for (part, _), size in download_sizes(folder).items():
+        sizes[part] += size
     return ", ".join(f"{part} {size / 1e6:.1f} MB" for part, size in sizes.items())
 
 

@@ -38,11 +38,14 @@ def pack(files: Files) -> bytes:
 
 
 def zipped(files: Files) -> bytes:
-    """With no dates, so that the same files always give the same bytes."""
+    """With no dates, so that the same files always give the same bytes.
+
+    It is not compressed: a piece packs better than each file alone, and Python starts sooner.
+    """
     stream = io.BytesIO()
     with zipfile.ZipFile(stream, "w") as archive:
         for name, data in files.items():
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            archive.writestr(zipfile.ZipInfo(name), data)
     return stream.getvalue()
 
 

@@ -7,14 +7,19 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from boggle_vision import __version__
 from boggle_vision.base.files import DATA
-from boggle_vision.native import models
+from boggle_vision.native import models, reduced
+from boggle_vision.native.graph import Graph
 from boggle_vision.web.score_sheet import blank_sheet
 
+from . import runtimes
 from .bytecode import compiled, pack, unzipped, zipped
 from .packages import ROOT, Files, Package, files_under
+from .rounded import rounded
+from .unused import without_unused
 
-PACKAGE = ROOT / "boggle_vision"
+PACKAGE, SAMPLES = ROOT / "boggle_vision", ROOT / "samples"
 WORD_NETWORKS = {DATA / "words.onnx", DATA / "kinds.onnx"}  # fetched with the handwriting models
 REFEREE_WHEELS = (
     "annotated-types",
@@ -25,12 +30,7 @@ REFEREE_WHEELS = (
     "typing-extensions",
     "typing-inspection",
 )
-_NOT_OURS = re.compile(r"^(cli|web|ui)/|__pycache__|\.onnx$")
-_UNUSED = re.compile(
-    r"\.dist-info/|/tests/|\.(pyi|pxd|h|a|ini|pc)$|^pydantic/v1/|\.(aff|dic)$"
-    r"|^charset_normalizer/.*\.so$"  # it has the same in Python, and our files are small
-    r"|^numpy/(f2py|fft|polynomial|random|testing|_pyinstaller)/"
-)
+_NOT_OURS = re.compile(r"^(cli|evaluation|web|ui)/|__pycache__|\.onnx$")
 _SERVED = '<script type="module" src="js/served.js"></script>'
 _ALONE = """<link rel="stylesheet" href="css/alone.css">
     <link rel="manifest" href="manifest.webmanifest">
@@ -45,6 +45,7 @@ def pages(notices: str) -> Files:
     return files | {
         "index.html": index.replace(_SERVED, _ALONE).encode(),
         "score-sheet.html": blank_sheet().encode(),
+        "phone-check.json": _on_the_sample_table(),
         "notices.txt": notices.encode(),
         **{f"icon-{side}.png": _icon(side) for side in (192, 512)},
     }
@@ -58,49 +59,57 @@ def referee(packages: dict[str, Package]) -> Files:
         if not _NOT_OURS.search(name)
     }
     theirs = _used(*(packages[name] for name in REFEREE_WHEELS))
-    library = compiled(unzipped(pyodide.files["python_stdlib.zip"]), pyodide)
-    runtime = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+    library = compiled(without_unused(unzipped(pyodide.files["python_stdlib.zip"])), pyodide)
     return {
-        **{f"runtime/{name}": pyodide.files[name] for name in runtime},
+        **_in_runtime(runtimes.pyodide(pyodide)),
         "runtime/python_stdlib.zip": zipped(library),
         # Ours come last, so that a new version changes only the last pieces.
-        "runtime/referee.pack": pack(compiled(theirs, pyodide) | compiled(ours, pyodide)),
+        "runtime/referee.pack": pack(
+            compiled(theirs, pyodide) | compiled(without_unused(ours), pyodide)
+        ),
     }
 
 
 def readers(packages: dict[str, Package]) -> Files:
-    runtime = ("ort.wasm.min.mjs", "ort-wasm-simd-threaded.mjs", "ort-wasm-simd-threaded.wasm")
     networks = sorted({*DATA.glob("*.onnx")} - WORD_NETWORKS)
     return {
+        "phone-check.jpg": (SAMPLES / "table.jpg").read_bytes(),
         "runtime/readers.pack": pack(compiled(_used(packages["numpy"]), packages["pyodide"])),
-        **_opencv(packages["@opencvjs/web"]),
-        **{f"runtime/{n}": packages["onnxruntime-web"].files[f"dist/{n}"] for n in runtime},
+        **_in_runtime(runtimes.opencv(packages["@opencvjs/web"])),
+        **_in_runtime(runtimes.onnxruntime(packages["onnxruntime-web"])),
         **{f"runtime/{path.name}": path.read_bytes() for path in networks},
     }
 
 
 def handwriting(folder: Path) -> Files:
+    recogniser, characters = reduced.recogniser(folder)
+    detector = Graph((folder / models.DETECTOR.path).read_bytes())
     return {
-        "runtime/detector.onnx": (folder / models.DETECTOR.path).read_bytes(),
-        "runtime/recogniser.onnx": (folder / models.RECOGNISER.path).read_bytes(),
+        "runtime/detector.onnx.rounded": rounded(detector),
+        "runtime/recogniser.onnx.rounded": rounded(recogniser),
         **{f"runtime/{path.name}": path.read_bytes() for path in sorted(WORD_NETWORKS)},
-        "runtime/characters.json": json.dumps(models.characters(folder)).encode(),
+        "runtime/characters.json": json.dumps(characters).encode(),
     }
 
 
 def _used(*wheels: Package) -> Files:
-    files = (file for wheel in wheels for file in wheel.files.items())
-    return {name: data for name, data in files if not _UNUSED.search(name)}
+    return without_unused({name: data for wheel in wheels for name, data in wheel.files.items()})
 
 
-def _opencv(package: Package) -> Files:
-    """Its WebAssembly comes as a string in the script, which would cost 80 MB of memory."""
-    before, _, rest = package.files["lib/opencv_js.js"].decode().partition("binaryDecode('")
-    literal, end, after = rest.partition("')}function getBinarySync")
-    escapes = {"n": "\n", "r": "\r", "'": "'", "\\": "\\"}
-    binary = re.sub(r"\\(.)", lambda escape: escapes[escape[1]], literal).encode("latin-1")
-    script = f"{before}binaryDecode('{end}{after}"
-    return {"runtime/opencv.js": script.encode(), "runtime/opencv.wasm": binary}
+def _in_runtime(files: Files) -> Files:
+    return {f"runtime/{name}": data for name, data in files.items()}
+
+
+def _on_the_sample_table() -> bytes:
+    """What `alone/phone-check.js` expects to read there."""
+    table = json.loads((SAMPLES / "labels.json").read_bytes())["rounds"][0]
+    expected = {
+        "version": __version__,
+        "rows": table["board"].split("/"),
+        "names": [one["name"] for one in table["lists"]],
+        "words": [word for one in table["lists"] for word in one["words"]],
+    }
+    return json.dumps(expected).encode()
 
 
 def _icon(side: int) -> bytes:

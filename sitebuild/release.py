@@ -3,7 +3,7 @@
 import gzip
 import hashlib
 import json
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
 from .packages import Files
 
@@ -33,13 +33,22 @@ def site(parts: dict[str, Files]) -> Files:
             pieces = []
             for start in range(0, len(data), PIECE):
                 piece = data[start : start + PIECE]
-                name, packed = _checksum(piece), gzip.compress(piece, 6, mtime=0)
+                name, packed = _checksum(piece), gzip.compress(piece, 9, mtime=0)
                 written[f"pieces/{name}"] = packed
                 pieces.append((name, len(packed)))
             media_type = _TYPES.get(PurePosixPath(path).suffix, "application/octet-stream")
             listed[path] = {"part": part, "type": media_type, "pieces": pieces}
     release = {"id": _checksum(json.dumps(listed).encode()), "files": listed}
     return written | {"release.json": json.dumps(release).encode()}
+
+
+def download_sizes(folder: Path) -> dict[tuple[str, str], int]:
+    """In bytes, by part and path, for a site that has been built."""
+    files = json.loads((folder / "release.json").read_bytes())["files"]
+    return {
+        (file["part"], path): sum(size for _, size in file["pieces"])
+        for path, file in files.items()
+    }
 
 
 def _checksum(data: bytes) -> str:
