@@ -5,6 +5,7 @@ import re
 from . import limits
 from .errors import BoggleError
 from .files import FilePath, read_file
+from .wording import say
 
 # Any more, and a short list is taken for Chinese. UTF-16 and UTF-32 are told by their mark.
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252"]
@@ -18,8 +19,10 @@ _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text that was copied fr
 def decode(data: bytes) -> str:
     text = data.decode() if data.isascii() else _in_its_encoding(data)
     if text is None or _NOT_PLAIN.search(text, endpos=limits.LIST_BYTES):
-        cause = "This is not plain text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
-        raise BoggleError("not-text", cause, "Save it as plain text (.txt) or CSV, in UTF-8.")
+        cause = say(
+            "This is not plain text in UTF-8, Windows-1252, or UTF-16 with a byte order mark."
+        )
+        raise BoggleError("not-text", cause, say("Save it as plain text (.txt) or CSV, in UTF-8."))
     return _COLOUR_CODES.sub("", text)
 
 

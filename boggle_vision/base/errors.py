@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from os import PathLike, fspath
 from types import UnionType
 
+from .wording import say
+
 
 class BoggleError(Exception):
     """Some input could not be used. `code` is for programs, and the message is for people.
@@ -38,8 +40,8 @@ class BoggleError(Exception):
 class LimitError(BoggleError):
     """The input is past one of the limits in `limits.py`."""
 
-    def __init__(self, what: str, limit: str, remedy: str, *, hint: str = "") -> None:
-        super().__init__("too-large", f"{what} is past the limit of {limit}.", remedy, hint=hint)
+    def __init__(self, cause: str, remedy: str, *, hint: str = "") -> None:
+        super().__init__("too-large", cause, remedy, hint=hint)
 
 
 class SetupError(BoggleError):
@@ -51,14 +53,14 @@ class StorageError(BoggleError):
 
 
 class NotFoundError(BoggleError):
-    def __init__(self, what: str, remedy: str, *, hint: str = "") -> None:
-        super().__init__("not-found", f"There is no {what}.", remedy, hint=hint)
+    def __init__(self, cause: str, remedy: str, *, hint: str = "") -> None:
+        super().__init__("not-found", cause, remedy, hint=hint)
 
 
 class NoLinkError(BoggleError):
     def __init__(self) -> None:
-        cause = "This link does not open a game."
-        super().__init__("no-link", cause, "Scan the code on the host's screen.")
+        cause = say("This link does not open a game.")
+        super().__init__("no-link", cause, say("Scan the code on the host's screen."))
 
 
 class NotAllowedError(BoggleError):

@@ -8,6 +8,7 @@ from typing import BinaryIO, TypeAlias
 
 from .errors import LimitError, about_file
 from .limits import MB
+from .wording import say
 
 FilePath: TypeAlias = str | os.PathLike[str]
 DATA = Path(__file__).parent.with_name("data")
@@ -30,7 +31,8 @@ def read_file(path: FilePath, limit: int) -> bytes:
 
 def check_size(size: int, limit: int) -> None:
     if size > limit:
-        raise LimitError("The file", f"{limit // MB} MB", "Check that it is the right file.")
+        cause = say("The file is past the limit of {limit} MB.", limit=limit // MB)
+        raise LimitError(cause, say("Check that it is the right file."))
 
 
 @contextmanager

@@ -5,6 +5,7 @@ import struct
 from contextlib import suppress
 
 from .errors import BoggleError, LimitError
+from .wording import say
 
 _SIGNATURES = {
     "JPEG": rb"\xff\xd8\xff",
@@ -44,16 +45,16 @@ def checked_format(data: bytes, names: str = ", ".join(_SIGNATURES)) -> str:
     """`names` are the formats to suggest for a file that is no picture."""
     kind = picture_format(data)
     if kind in _UNREAD:
-        cause = f"This is a {kind} file, which cannot be read."
-        remedy = "Export it as JPEG from a photo app, or set the camera to save JPEG."
+        cause = say("This is a {kind} file, which cannot be read.", kind=kind)
+        remedy = say("Export it as JPEG from a photo app, or set the camera to save JPEG.")
         raise BoggleError("unsupported-picture", cause, remedy)
     if kind:
         return kind
     if is_video(data):
         hint = "`boggle-vision read` prints the boards in a video."
-        raise BoggleError("not-a-picture", "This is a video.", "Give a photo.", hint=hint)
+        raise BoggleError("not-a-picture", say("This is a video."), say("Give a photo."), hint=hint)
     cause = "This is not a picture." if data else "The file is empty."
-    raise BoggleError("not-a-picture", cause, f"Give a photo in one of: {names}.")
+    raise BoggleError("not-a-picture", cause, say("Give a photo in one of: {names}.", names=names))
 
 
 def _is_raw(tiff: bytes) -> bool:
@@ -79,9 +80,10 @@ def with_end_marker(jpeg: bytes) -> bytes:
 
 
 def damaged(kind: str) -> BoggleError:
-    cause = f"This {kind} file is damaged or cut short."
-    return BoggleError("damaged-picture", cause, "Copy it again, or take another photo.")
+    cause = say("This {kind} file is damaged or cut short.", kind=kind)
+    return BoggleError("damaged-picture", cause, say("Copy it again, or take another photo."))
 
 
 def too_many_pixels(limit: int) -> LimitError:
-    return LimitError("The picture", f"{limit // 10**6} megapixels", "Save a smaller copy of it.")
+    cause = say("The picture is past the limit of {limit} megapixels.", limit=limit // 10**6)
+    return LimitError(cause, say("Save a smaller copy of it."))

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from . import limits
 from .errors import BoggleError, LimitError
+from .wording import say
 
 _APOSTROPHES = "\u2019\u2018\u02bc\u00b4`"
 _HYPHENS = "\u2010\u2011"
@@ -49,10 +50,14 @@ def clean_name(name: str) -> str:
     seen = _UNSEEN_IN_NAMES.sub("", name)
     name = printable(" ".join(unicodedata.normalize("NFC", seen.strip() or name).split()))
     if not name:
-        raise BoggleError("bad-name", "A name is blank.", "Type at least one letter.")
+        raise BoggleError("bad-name", say("A name is blank."), say("Type at least one letter."))
     if len(name) > limits.NAME_CHARACTERS:
-        limit = f"{limits.NAME_CHARACTERS} characters"
-        raise LimitError(f"The name {name[:20]}...", limit, "Use a shorter one.")
+        cause = say(
+            "The name {name}... is past the limit of {limit} characters.",
+            name=name[:20],
+            limit=limits.NAME_CHARACTERS,
+        )
+        raise LimitError(cause, say("Use a shorter one."))
     return name
 
 
@@ -64,10 +69,11 @@ def check_names(names: Iterable[str], remedy: str) -> None:
     seen: set[str] = set()
     for name in names:
         if name.casefold() in seen:
-            raise BoggleError("same-name", f"Two players are called {name}.", remedy)
+            raise BoggleError("same-name", say("Two players are called {name}.", name=name), remedy)
         seen.add(name.casefold())
         if len(seen) > limits.PLAYERS:
-            raise LimitError("The table", f"{limits.PLAYERS} players", "Split it in two.")
+            cause = say("The table is past the limit of {limit} players.", limit=limits.PLAYERS)
+            raise LimitError(cause, say("Split it in two."))
 
 
 def join_names(names: Iterable[str]) -> str:

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl, unquote
 from pydantic import Field, TypeAdapter, ValidationError
 
 from ..base.errors import NotFoundError
+from ..base.wording import say
 from ..referee.access import HOST, Caller, host, is_round_live
 from ..referee.bad_requests import bad_request, largest_body, too_large
 from ..referee.operation import Input, Operation, operation
@@ -61,7 +62,7 @@ def _find(route: str) -> tuple[Operation[..., Any], dict[str, str]]:
         pairs = list(zip(pattern, parts, strict=False))
         if len(pattern) == len(parts) and all(a == b or a.startswith("{") for a, b in pairs):
             return one, {a.strip("{}"): unquote(b) for a, b in pairs if a.startswith("{")}
-    raise NotFoundError("such address", "Go back to the first screen.")
+    raise NotFoundError(say("There is no such address."), say("Go back to the first screen."))
 
 
 def _checked(one: Operation[..., Any], wanted: Input, text: str) -> object:

@@ -10,6 +10,7 @@ import numpy as np
 from ..base import limits
 from ..base import picture_formats as forms
 from ..base.errors import BoggleError
+from ..base.wording import say
 from ..vision.arrays import Pixels
 from ..vision.photo import LARGEST_SIDE, Photo, whole
 from ..vision.transparency import on_white
@@ -49,8 +50,8 @@ class _Scaled:
 def open_pages(data: bytes, side: int) -> list[Callable[[], Photo]]:
     form = forms.checked_format(data, "JPEG, PNG, WebP")
     if form in _FOR_A_COMPUTER:
-        cause = f"{form} files can be read only by boggle-vision on a computer."
-        raise BoggleError("needs-computer", cause, "Here, take a photo of each page instead.")
+        cause = say("{form} files can be read only by boggle-vision on a computer.", form=form)
+        raise BoggleError("needs-computer", cause, say("Here, take a photo of each page instead."))
     if form == "JPEG" and (opened := browser_services.openJpeg(data)):
         jpeg = _Jpeg(opened)
         _check_size(jpeg.width, jpeg.height)
@@ -114,5 +115,5 @@ def _is_whole(pixels: Pixels) -> bool:
 def _undecodable(form: str) -> BoggleError:
     if form not in _FOR_SOME_BROWSERS:
         return forms.damaged(form)
-    cause = f"This browser cannot open this {form} picture."
-    return BoggleError("needs-computer", cause, "Save it as JPEG, or take another photo.")
+    cause = say("This browser cannot open this {form} picture.", form=form)
+    return BoggleError("needs-computer", cause, say("Save it as JPEG, or take another photo."))

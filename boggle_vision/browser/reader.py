@@ -10,6 +10,7 @@ import browser_services
 
 from ..base.errors import SetupError
 from ..base.notices import notice
+from ..base.wording import say
 from ..game.dictionary.language import Code
 from ..readings.outline import Outline
 from ..readings.pictures import KeptPhoto, LearntHand, NoModels, Specimen
@@ -117,5 +118,5 @@ def _require(part: str) -> None:
     if browser_services.isLoaded(part):
         return
     if failure := browser_services.failureToFetch(part):
-        raise SetupError("not-fetched", failure, "Go online, and try again.")
+        raise SetupError("not-fetched", failure, say("Go online, and try again."))
     raise NotFetchedError(part)

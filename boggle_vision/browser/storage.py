@@ -11,6 +11,7 @@ from pathlib import Path
 import browser_services
 
 from ..base.errors import NotFoundError, StorageError
+from ..base.wording import say
 from ..store.database import Store
 from ..store.failures import DAMAGED
 from .bridge import ServiceError, ask, ask_for_bytes, value_of
@@ -40,7 +41,8 @@ class BrowserStorage:
         with _explained():
             jpeg = ask_for_bytes("readPhoto", name)
         if not jpeg:
-            raise NotFoundError("such photo", "The browser has lost it. A backup may have it.")
+            cause = say("There is no such photo.")
+            raise NotFoundError(cause, say("The browser has lost it. A backup may have it."))
         return jpeg
 
     def write_photo(self, name: str, jpeg: bytes) -> bool:
@@ -58,11 +60,13 @@ def _explained() -> Iterator[None]:
         yield
     except ServiceError as error:
         if error.name == "QuotaExceededError":
-            cause = "This phone's storage is full, so this change was not saved."
-            remedy = "Free some space and try again. Everything before it is safe."
+            cause = say("This phone's storage is full, so this change was not saved.")
+            remedy = say("Free some space and try again. Everything before it is safe.")
             raise StorageError("disk-full", cause, remedy) from error
         if error.name == "StaleError":
-            cause = "The saved games have changed outside this tab, so this change was not saved."
-            raise StorageError("stale", cause, "Reload the page.") from error
-        cause = "The browser's storage has failed."
-        raise StorageError("storage", cause, "Close the app and open it again.") from error
+            cause = say(
+                "The saved games have changed outside this tab, so this change was not saved."
+            )
+            raise StorageError("stale", cause, say("Reload the page.")) from error
+        cause = say("The browser's storage has failed.")
+        raise StorageError("storage", cause, say("Close the app and open it again.")) from error

@@ -6,6 +6,7 @@ from typing import Any
 
 from ..base.errors import BoggleError
 from ..base.text import printable
+from ..base.wording import say
 from ..referee.referee import Referee
 from .api import respond
 from .reader import BrowserReader, NotFetchedError
@@ -27,8 +28,10 @@ class Worker:
         except BoggleError as error:
             return _refusal(error)
         except MemoryError:
-            cause = "This phone has too little memory for that."
-            return _refusal(BoggleError("too-large", cause, "Use a smaller file, or a computer."))
+            cause = say("This phone has too little memory for that.")
+            return _refusal(
+                BoggleError("too-large", cause, say("Use a smaller file, or a computer."))
+            )
         return f'{{"reply":{reply.decode()}}}'
 
 

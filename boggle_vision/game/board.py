@@ -12,6 +12,7 @@ from typing import TypeAlias
 
 from ..base import limits
 from ..base.errors import BoggleError, LimitError, check_type, wrong_type
+from ..base.wording import say, unsaid
 from .dictionary.language import Code, language_of
 from .json_types import BoardJson, listed
 
@@ -21,7 +22,7 @@ SIZES = (4, 5, 6)
 BLOCK = "#"
 PAIRS = ("Qu", "Th", "In", "Er", "He", "An", "Ch")
 _LOOSE_QU = "qu?"  # typed with no brackets or spaces: one die, or a Q die and then U
-_HOW_TO_TYPE = "Type 16, 25 or 36 faces row by row, as in NTNE/SRTB/QuEOS/NRPE."
+_HOW_TO_TYPE = unsaid("Type 16, 25 or 36 faces row by row, as in NTNE/SRTB/QuEOS/NRPE.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -43,8 +44,11 @@ class Board:
         """
         check_type("text", text, str, "a str of letters, as in NTNE/SRTB/QuEOS/NRPE")
         if len(text) > limits.TYPED_BOARD_CHARACTERS:
-            limit = f"{limits.TYPED_BOARD_CHARACTERS} characters"
-            raise LimitError("The typed board", limit, _HOW_TO_TYPE)
+            cause = say(
+                "The typed board is past the limit of {limit} characters.",
+                limit=limits.TYPED_BOARD_CHARACTERS,
+            )
+            raise LimitError(cause, say(_HOW_TO_TYPE))
         text = unicodedata.normalize("NFKC", text)
         groups = [group for group in re.split(r"[/\\,;|\r\n]", text) if group.strip()]
         q = parse_face("Q", language)
@@ -76,8 +80,9 @@ class Board:
             raise wrong_type("cell", "(row, column), each counted from 0", cell)
         row, column = cell
         if not (0 <= row < self.size and 0 <= column < self.size):
-            cause = f"The board has no {describe_cell(cell)}."
-            raise BoggleError("bad-cell", cause, f"Rows and columns run from 1 to {self.size}.")
+            cause = say("The board has no {cell}.", cell=describe_cell(cell))
+            remedy = say("Rows and columns run from 1 to {size}.", size=self.size)
+            raise BoggleError("bad-cell", cause, remedy)
         return row * self.size + column
 
     def with_face(self, cell: Cell, face: str) -> "Board":
@@ -150,20 +155,18 @@ def _settle(faces: list[str], q: str, lengths: Sequence[int], what: str) -> tupl
     splits = [length - len(faces) for length in lengths if 0 <= length - len(faces) <= loose]
     if not splits:
         wanted = ", ".join(map(str, lengths)).replace(", 36", " or 36")
-        raise BoggleError(
-            "bad-board",
-            f"{what} has {len(faces)} faces, not {wanted}.",
-            f"{_HOW_TO_TYPE} Put other two-letter faces in brackets: [Th].",
+        cause = say(
+            "{what} has {faces} faces, not {wanted}.", what=what, faces=len(faces), wanted=wanted
         )
+        remedy = say("{limit} Put other two-letter faces in brackets: [Th].", limit=_HOW_TO_TYPE)
+        raise BoggleError("bad-board", cause, remedy)
     if splits not in ([0], [loose]):
-        raise BoggleError(
-            "ambiguous-board",
-            f"{what} has a QU that could be one die or two.",
-            f"Use brackets: [Qu] for one die, [{q}]U for two.",
-        )
+        cause = say("{what} has a QU that could be one die or two.", what=what)
+        remedy = say("Use brackets: [Qu] for one die, [{q}]U for two.", q=q)
+        raise BoggleError("ambiguous-board", cause, remedy)
     meant = (q, "U") if splits[0] else ("Qu",)
     return tuple(die for face in faces for die in (meant if face == _LOOSE_QU else (face,)))
 
 
 def _bad(cause: str) -> BoggleError:
-    return BoggleError("bad-board", cause, _HOW_TO_TYPE)
+    return BoggleError("bad-board", cause, say(_HOW_TO_TYPE))

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..base import limits
 from ..base.errors import BoggleError, LimitError, check_type
 from ..base.text import tidy
+from ..base.wording import say
 
 
 @dataclass(frozen=True)
@@ -25,11 +26,9 @@ class PointsTable:
         numbers = [int(number) for number in re.findall(r"\d+", form[1])] if form else []
         steps = dict(zip(numbers[::2], numbers[1::2], strict=True))
         if not form or len(steps) * 2 != len(numbers) or len(text) > 500:
-            raise BoggleError(
-                "bad-points-table",
-                f"{text[:40]!r} is not a points table.",
-                "Give letters:points once for each step, as in 3:1,5:2,6:3,7:5,8:11.",
-            )
+            cause = say("{text} is not a points table.", text=repr(text[:40]))
+            remedy = say("Give letters:points once for each step, as in 3:1,5:2,6:3,7:5,8:11.")
+            raise BoggleError("bad-points-table", cause, remedy)
         return cls(tuple(sorted(steps.items())), int(form[2] or 0))
 
     def points(self, letters: int) -> int:
@@ -47,9 +46,10 @@ def add_up(text: str) -> int:
     """The value of `14` or `1+2+11`. A penalty is written `14-2`."""
     written = tidy(text[:2001]).replace("\u2212", "-").strip()
     if len(text) > 2000 or not re.fullmatch(r"[+-]? *[0-9]{1,9}( *[+-] *[0-9]{1,9})*", written):
-        cause = f"{text[:40]!r} is not a number of points."
-        raise BoggleError("bad-points", cause, "Type a whole number or a sum: 14, or 1+2+11.")
+        cause = say("{text} is not a number of points.", text=repr(text[:40]))
+        raise BoggleError("bad-points", cause, say("Type a whole number or a sum: 14, or 1+2+11."))
     total = sum(map(int, re.findall(r"[+-]?[0-9]+", written.replace(" ", ""))))
     if abs(total) > limits.ROUND_POINTS:
-        raise LimitError("The sum", f"{limits.ROUND_POINTS:,} points", "Check it for a slip.")
+        cause = say("The sum is past the limit of {limit} points.", limit=limits.ROUND_POINTS)
+        raise LimitError(cause, say("Check it for a slip."))
     return total

@@ -8,6 +8,7 @@ from typing import Any
 
 from ..base.errors import BoggleError
 from ..base.text import check_names, counted, join_names, tidy
+from ..base.wording import say
 from .board import Board
 from .consult import consult
 from .dictionary.lexicon import Lexicon, ruling_by_spelling
@@ -118,8 +119,8 @@ def votes_by_key(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:
     """Whether the table allowed each word that it voted on."""
     allowed, denied = set(map(lexicon.key, rules.allow)), set(map(lexicon.key, rules.deny))
     if both := allowed & denied:
-        cause = f"{min(both).upper()} is both allowed and denied."
-        raise BoggleError("contradiction", cause, "Keep one of the two.")
+        cause = say("{both} is both allowed and denied.", both=min(both).upper())
+        raise BoggleError("contradiction", cause, say("Keep one of the two."))
     return dict.fromkeys(allowed, True) | dict.fromkeys(denied, False)
 
 

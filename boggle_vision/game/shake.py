@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 from ..base.errors import BoggleError
+from ..base.wording import say
 from .board import SIZES, Board
 from .dice import dice_for
 from .dictionary import glossary
@@ -19,7 +20,8 @@ MOST_ROLLS = 50  # with a small dictionary every board is barren, and the riches
 
 def shake(size: int, lexicon: Lexicon, chance: Random) -> Board:
     if size not in SIZES:
-        raise BoggleError("bad-size", f"No tray is {size} dice wide.", "Choose 4, 5 or 6.")
+        cause = say("No tray is {size} dice wide.", size=size)
+        raise BoggleError("bad-size", cause, say("Choose 4, 5 or 6."))
     dice = dice_for(size, lexicon.language).dice
     richest, most = None, 0
     for _ in range(MOST_ROLLS):
@@ -33,8 +35,8 @@ def shake(size: int, lexicon: Lexicon, chance: Random) -> Board:
         if words > most:
             richest, most = board, words
     if richest is None:
-        cause = "The dice spell hardly any word of this dictionary."
-        raise BoggleError("barren-dice", cause, "Use a larger one, in the letters A to Z.")
+        cause = say("The dice spell hardly any word of this dictionary.")
+        raise BoggleError("barren-dice", cause, say("Use a larger one, in the letters A to Z."))
     return richest
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ..base import limits
 from ..base.errors import LimitError
 from ..base.text import tidy
+from ..base.wording import say
 
 _ENDING = r"(?:e?[sdrn]|e?rs|e?st|ings?|l?y)"
 _WORD = re.compile(
@@ -76,12 +77,16 @@ def bare_words(text: str) -> list[str]:
 
 def check_words(words: list[str]) -> None:
     if len(words) > limits.LIST_WORDS:
-        limit = f"{limits.LIST_WORDS:,} words"
-        raise LimitError("The list", limit, "Check that it is one player's list for one round.")
+        cause = say("The list is past the limit of {limit} words.", limit=limits.LIST_WORDS)
+        raise LimitError(cause, say("Check that it is one player's list for one round."))
     for word in words:
         if len(word) > limits.WORD_LETTERS:
-            limit = f"{limits.WORD_LETTERS} letters"
-            raise LimitError(f"The word {word[:20]}...", limit, "Put spaces between words.")
+            cause = say(
+                "The word {word}... is past the limit of {limit} letters.",
+                word=word[:20],
+                limit=limits.WORD_LETTERS,
+            )
+            raise LimitError(cause, say("Put spaces between words."))
 
 
 def format_list(entries: Iterable[Entry]) -> str:

@@ -2,6 +2,7 @@
 
 from ..base.errors import BoggleError
 from ..base.pdf_page import CAPITAL_HEIGHT, ENCODING, PdfPage, bold_width
+from ..base.wording import say
 from .board import BLOCK, Board
 
 WIDTH, HEIGHT = 595, 792  # points: as wide as A4 and as tall as Letter, so that it fits both
@@ -53,5 +54,6 @@ def _centre(page: PdfPage, x: float, y: float, text: str, size: float) -> None:
 
 def _check_printable(face: str) -> None:
     if not all(letter.encode(ENCODING, "ignore") for letter in face):
-        cause = f"A worksheet cannot show {face}."
-        raise BoggleError("unprintable", cause, "Use a board in the Western European alphabet.")
+        cause = say("A worksheet cannot show {face}.", face=face)
+        remedy = say("Use a board in the Western European alphabet.")
+        raise BoggleError("unprintable", cause, remedy)

@@ -8,6 +8,7 @@ import numpy as np
 import pypdfium2
 
 from ..base.errors import BoggleError
+from ..base.wording import say
 from ..vision.arrays import Pixels
 from ..vision.photo import LARGEST_SIDE
 
@@ -39,7 +40,7 @@ def opened(data: bytes) -> Iterator[pypdfium2.PdfDocument]:
             yield document
     except (pypdfium2.PdfiumError, ValueError) as error:
         if "password" in str(error).lower():
-            remedy = "Save a copy without the password, or photograph the page."
-            raise BoggleError("locked-pdf", "This PDF is locked.", remedy) from error
-        cause = "This PDF file is damaged or has no pages."
-        raise BoggleError("damaged-picture", cause, "Export or scan it again.") from error
+            remedy = say("Save a copy without the password, or photograph the page.")
+            raise BoggleError("locked-pdf", say("This PDF is locked."), remedy) from error
+        cause = say("This PDF file is damaged or has no pages.")
+        raise BoggleError("damaged-picture", cause, say("Export or scan it again.")) from error

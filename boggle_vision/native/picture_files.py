@@ -17,6 +17,7 @@ from ..base import picture_formats as forms
 from ..base.errors import BoggleError, LimitError
 from ..base.files import FilePath, write_file
 from ..base.threads import thread_refusal
+from ..base.wording import say
 from ..vision.arrays import Pixels, rescale
 from ..vision.photo import FULL_SIDE, LARGEST_SIDE, PAGE_SIDE, QUICK_SIDE, FilledIn, Photo, whole
 from ..vision.transparency import on_white
@@ -60,8 +61,14 @@ def open_pages(
     form = forms.checked_format(data)
     count = _count_pages(data, form)
     if count > limits.PDF_PAGES:
-        remedy = "Split it into several files, or keep only the pages with lists."
-        raise LimitError(f"This {form} of {count} pages", f"{limits.PDF_PAGES} pages", remedy)
+        remedy = say("Split it into several files, or keep only the pages with lists.")
+        cause = say(
+            "This {form} of {count} pages is past the limit of {limit} pages.",
+            form=form,
+            count=count,
+            limit=limits.PDF_PAGES,
+        )
+        raise LimitError(cause, remedy)
     filled_in = _filled_in(data, form, side)
 
     def page(number: int) -> Photo:
@@ -78,8 +85,9 @@ def displayed_size(data: bytes) -> tuple[int, int]:
     """The width and height that a viewer would give, before any reducing."""
     height, width = open_pages(data)[0]().pixels.shape[:2]
     if (form := forms.checked_format(data)) not in _PLUGINS:
-        remedy = "Give the corners in shares of the picture, from 0 to 1."
-        raise BoggleError("bad-corners", f"A {form} has no one size in pixels.", remedy)
+        remedy = say("Give the corners in shares of the picture, from 0 to 1.")
+        cause = say("A {form} has no one size in pixels.", form=form)
+        raise BoggleError("bad-corners", cause, remedy)
     shorter, longer = sorted(_open(data, form).size)
     return (longer, shorter) if width > height else (shorter, longer)
 

@@ -11,6 +11,7 @@ from ..base import limits
 from ..base.errors import BoggleError, SetupError, about_file
 from ..base.files import FilePath, read_file
 from ..base.notices import notice
+from ..base.wording import say
 from ..game.dictionary.language import Code
 from ..readings.corners import are_pixels, as_shares
 from ..readings.outline import Outline
@@ -105,8 +106,9 @@ class NativeReader:
             models.mend_cache()
         except BoggleError as error:
             lack = "has room on its disk" if error.code == "cannot-write" else "is online"
-            remedy = f"Check that the laptop {lack}, and try again."
-            raise SetupError(error.code, "Handwriting could not be downloaded.", remedy) from error
+            remedy = say("Check that the laptop {lack}, and try again.", lack=lack)
+            cause = say("Handwriting could not be downloaded.")
+            raise SetupError(error.code, cause, remedy) from error
 
     def warm_up(self) -> None:
         """Load the networks, as far as they are here, before anyone waits for them."""

@@ -16,6 +16,7 @@ from PIL import Image
 
 from ..base.errors import LimitError
 from ..base.text import same_name
+from ..base.wording import say
 from ..game.lists.form import Answers
 from ..readings.outline import Outline
 from ..readings.pictures import Clues, KeptPhoto, PageReading
@@ -39,8 +40,11 @@ def source_of(data: bytes, number: int) -> str:
 def typed_page(answers: Answers, source: str) -> PagePhoto:
     comment = TYPED_MARK + "\0".join((source, *asdict(answers).values())).encode()
     if len(comment) > MOST_BYTES:
-        remedy = "Check that it is one player's list for one round."
-        raise LimitError("A page of the form", f"{MOST_BYTES // 1000} kB of text", remedy)
+        remedy = say("Check that it is one player's list for one round.")
+        cause = say(
+            "A page of the form is past the limit of {limit} kB of text.", limit=MOST_BYTES // 1000
+        )
+        raise LimitError(cause, remedy)
     words = [SheetWord(**asdict(entry)) for entry in answers.entries()]
     pixels, (top, *outlines) = _typeset(answers.name, [word.text for word in words])
     placed = [

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from math import atan2, isfinite
 
 from ..base.errors import BoggleError
+from ..base.wording import say
 from .outline import Outline
 
 _HINT = (
@@ -56,4 +57,4 @@ def as_shares(corners: Outline, width: int = 1, height: int = 1) -> Outline:
 
 
 def _bad(cause: str) -> BoggleError:
-    return BoggleError("bad-corners", cause, "Mark the four corners again.", hint=_HINT)
+    return BoggleError("bad-corners", cause, say("Mark the four corners again."), hint=_HINT)

@@ -7,6 +7,7 @@ from typing import Literal, TypeVar
 from ..base.errors import BoggleError
 from ..base.notices import Notice
 from ..base.text import clean_name, same_name
+from ..base.wording import say
 from ..game.dictionary.language import Code
 from ..game.points import PointsTable
 from ..game.rules import EDITIONS, Handicap, Rules
@@ -64,8 +65,8 @@ def player_called(name: str, players: Sequence[Named]) -> Named:
     for player in players:
         if same_name(player.name, clean_name(name)):
             return player
-    remedy = f"The players are {', '.join(player.name for player in players)}."
-    raise BoggleError("unknown-player", f"Nobody is called {name}.", remedy)
+    remedy = say("The players are {what}.", what=", ".join(player.name for player in players))
+    raise BoggleError("unknown-player", say("Nobody is called {name}.", name=name), remedy)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from ..base import limits
 from ..base.errors import NotFoundError
 from ..base.text import check_names, same_name
+from ..base.wording import say
 from .family import HouseRules, NameChange, Player
 from .fields import ID, MOMENT, Record, new_id
 
@@ -58,4 +59,4 @@ class Game(Record):
         for seat in self.seats:
             if seat.id == seat_id:
                 return seat
-        raise NotFoundError("such player in this game", "Reload the page.")
+        raise NotFoundError(say("There is no such player in this game."), say("Reload the page."))

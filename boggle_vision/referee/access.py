@@ -6,6 +6,7 @@ from hmac import compare_digest
 from typing import TypeAlias
 
 from ..base.errors import NoLinkError, NotAllowedError
+from ..base.wording import say
 from ..records.lists import BY_CODE, ListSummary, Role, Word
 from .referee import Referee
 
@@ -99,30 +100,33 @@ def anyone(_: Referee, __: Caller, ___: Arguments) -> None:
 
 def host(_: Referee, caller: Caller, __: Arguments) -> None:
     if not caller.is_host:
-        raise NotAllowedError("Only the host can do that.", "Ask whoever started the game.")
+        cause = say("Only the host can do that.")
+        raise NotAllowedError(cause, say("Ask whoever started the game."))
 
 
 def invited(_: Referee, caller: Caller, arguments: Arguments) -> None:
     if not caller.is_host and caller.game_id != arguments["game_id"]:
-        raise NotAllowedError("Your link is for another game.", "Scan this game's code.")
+        raise NotAllowedError(say("Your link is for another game."), say("Scan this game's code."))
 
 
 def seated(referee: Referee, caller: Caller, arguments: Arguments) -> None:
     invited(referee, caller, arguments)
     if not (caller.is_host or caller.seat_id):
-        raise NotAllowedError("You have no seat in this game.", "Join it first.")
+        raise NotAllowedError(say("You have no seat in this game."), say("Join it first."))
 
 
 def list_owner(referee: Referee, caller: Caller, arguments: Arguments) -> None:
     seated(referee, caller, arguments)
     if not caller.is_host and caller.seat_id != arguments["seat_id"]:
-        raise NotAllowedError("That is another player's list.", "You can change only your own.")
+        cause = say("That is another player's list.")
+        raise NotAllowedError(cause, say("You can change only your own."))
 
 
 def between_rounds(referee: Referee, caller: Caller, _: Arguments) -> None:
     """The host at any time, and others while no round is live in any game."""
     if not caller.is_host and is_round_live(referee, caller.game_id):
-        raise NotAllowedError("Words cannot be checked during a round.", "Wait for the results.")
+        cause = say("Words cannot be checked during a round.")
+        raise NotAllowedError(cause, say("Wait for the results."))
 
 
 def is_round_live(referee: Referee, however_old: str | None = None) -> bool:

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..base import limits
 from ..base.errors import BoggleError
+from ..base.wording import say
 
 _BODY_LIMITS = (
     (r"/api/backup", sys.maxsize),  # the host's alone, and as large as its photos make it
@@ -46,8 +47,8 @@ def largest_body(path: str) -> int:
 
 
 def too_large(limit: int) -> BoggleError:
-    cause = f"This is past the limit of {limit // limits.MB:,} MB."
-    return BoggleError("too-large", cause, "Send something smaller.")
+    cause = say("This is past the limit of {limit} MB.", limit=limit // limits.MB)
+    return BoggleError("too-large", cause, say("Send something smaller."))
 
 
 def bad_request(fault: Mapping[str, Any]) -> BoggleError:
@@ -56,4 +57,5 @@ def bad_request(fault: Mapping[str, Any]) -> BoggleError:
     name = _FIELDS.get(names[-1]) or names[-1][:40].replace("_", " ")
     usual = "must be a whole number" if fault["type"].startswith("int_") else "cannot be used"
     wrong = _FAULTS.get(fault["type"], usual).format(**fault.get("ctx", {}))
-    return BoggleError("bad-request", f"The {name} {wrong}.", "Change it, and try again.")
+    cause = say("The {name} {wrong}.", name=name, wrong=wrong)
+    return BoggleError("bad-request", cause, say("Change it, and try again."))

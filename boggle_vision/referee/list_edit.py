@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from ..base.errors import NotAllowedError, NotNowError
-from ..base.text import possessive
+from ..base.wording import say
 from ..game.wordlist import check_words
 from ..records.game import Seat
 from ..records.lists import PlayerList
@@ -21,8 +21,8 @@ class ListEdit(RoundEdit):
 
     def check_all_is_visible(self) -> None:
         if not self.seen.all_of(self.list.summary):
-            cause = f"{possessive(self.seat.name)} list is hidden until the round closes."
-            raise NotAllowedError(cause, "Wait for it, or for the round to be closed.")
+            cause = say("{name:'s} list is hidden until the round closes.", name=self.seat.name)
+            raise NotAllowedError(cause, say("Wait for it, or for the round to be closed."))
 
 
 def open_list(edit: RoundEdit, caller: Caller, seat_id: str) -> ListEdit:
@@ -42,5 +42,5 @@ def editing_list(
 
 
 def locked() -> NotNowError:
-    remedy = "The host can change it in the results, where everyone sees."
-    return NotNowError("list-locked", "This list is locked.", remedy)
+    remedy = say("The host can change it in the results, where everyone sees.")
+    return NotNowError("list-locked", say("This list is locked."), remedy)

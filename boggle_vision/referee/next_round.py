@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..base import limits
 from ..base.errors import BoggleError, LimitError, NotNowError
 from ..base.notices import notice
+from ..base.wording import say
 from ..game.standings import PadRow, Standings, open_rounds
 from ..records.game import Game
 from ..records.pad import standings_of
@@ -16,17 +17,19 @@ from .round.play import RoundInPlay
 def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleError | None:
     """Why no round can start now."""
     if len(so_far.winners) == 1:
-        cause = f"This game has been won by {game.seat(so_far.winners[0]).name}."
-        return NotNowError("game-over", cause, "Start another game.")
+        cause = say("This game has been won by {name}.", name=game.seat(so_far.winners[0]).name)
+        return NotNowError("game-over", cause, say("Start another game."))
     if so_far.held_by:
         cause = str(notice("no-winner-yet", number=so_far.held_by[0]))
-        remedy = "Add the missing words in its results, or say there that none is missing."
+        remedy = say("Add the missing words in its results, or say there that none is missing.")
         hint = "Here, `boggle-vision game complete` does both."
         return NotNowError("round-provisional", cause, remedy, hint=hint)
     if still_open := open_rounds(pad):
-        return NotNowError("round-open", f"Round {still_open[0]} is still open.", "Close it first.")
+        cause = say("Round {still_open} is still open.", still_open=still_open[0])
+        return NotNowError("round-open", cause, say("Close it first."))
     if len(pad) >= limits.ROUNDS:
-        return LimitError("The game", f"{limits.ROUNDS} rounds", "Start a new one.")
+        cause = say("The game is past the limit of {limit} rounds.", limit=limits.ROUNDS)
+        return LimitError(cause, say("Start a new one."))
     return None
 
 

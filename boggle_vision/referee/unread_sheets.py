@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ..base.errors import BoggleError
 from ..base.notices import notice
+from ..base.wording import say
 from ..readings.pictures import PictureReader, SheetToRead
 from ..records.evidence import Evidence, Progress
 from ..store.database import Store
@@ -30,7 +31,7 @@ class UnreadSheets:
             sheets = self._cut_out_again(game_id, progress.copy)
             self._by_copy = self._by_copy | {progress.copy: sheets}
         if len(sheets) != progress.sheets:  # another version, or another device, began it
-            cause = "The reading of this photo could not be finished."
+            cause = say("The reading of this photo could not be finished.")
             raise BoggleError("cannot-read", cause, str(notice("send-again")))
         return sheets[progress.done]
 

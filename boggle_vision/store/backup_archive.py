@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from typing import IO
 
 from ..base.errors import BoggleError
+from ..base.wording import say
 from . import backup_format as parts
 from .convert import BadRecordError
 
@@ -17,8 +18,8 @@ _LITTER = ("Thumbs.db", "desktop.ini")
 
 
 def bad_backup() -> BoggleError:
-    cause = "This file is damaged, or is not a boggle-vision backup. Nothing was restored."
-    return BoggleError("bad-backup", cause, "Choose the .zip that Back up made.")
+    cause = say("This file is damaged, or is not a boggle-vision backup. Nothing was restored.")
+    return BoggleError("bad-backup", cause, say("Choose the .zip that Back up made."))
 
 
 class Archive:

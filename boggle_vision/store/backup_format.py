@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ..base import limits
 from ..base.errors import LimitError
+from ..base.wording import say
 from ..records.fields import ID, Record
 
 FORMAT = 3
@@ -47,18 +48,18 @@ def photo_part(game_id: str, photo_id: str) -> str:
 
 def check_part_size(size: int) -> None:
     if size > limits.BACKUP_PART_BYTES:
-        limit = f"{limits.BACKUP_PART_BYTES // limits.MB} MB"
-        raise _too_large("A part of the backup", limit)
+        limit = limits.BACKUP_PART_BYTES // limits.MB
+        raise _too_large(say("A part of the backup is past the limit of {limit} MB.", limit=limit))
 
 
 def check_unpacked_size(archive: zipfile.ZipFile) -> None:
     """Photos do not pack, so this bounds the records, however many photos there are."""
     growth = sum(max(part.file_size - part.compress_size, 0) for part in archive.infolist())
     if growth > limits.BACKUP_BYTES:
-        limit = f"{limits.BACKUP_BYTES // limits.MB:,} MB"
-        raise _too_large("The backup, unpacked,", limit)
+        limit = limits.BACKUP_BYTES // limits.MB
+        raise _too_large(say("The backup, unpacked, is past the limit of {limit} MB.", limit=limit))
 
 
-def _too_large(what: str, limit: str) -> LimitError:
+def _too_large(cause: str) -> LimitError:
     hint = "Or copy the data folder instead."
-    return LimitError(what, limit, "Back up fewer games at a time.", hint=hint)
+    return LimitError(cause, say("Back up fewer games at a time."), hint=hint)

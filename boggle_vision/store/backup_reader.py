@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import IO
 
 from ..base.errors import BoggleError
+from ..base.wording import say
 from ..records.family import Family
 from ..records.game import Game
 from ..records.round import RoundRecord
@@ -26,8 +27,8 @@ class Backup:
             text = self._archive.read(parts.MANIFEST)
             self._format = json.loads(text)["format"]
             if self._format > parts.FORMAT:
-                cause = "This backup was made by a newer boggle-vision."
-                raise BoggleError("newer-backup", cause, "Upgrade it, and restore again.")
+                cause = say("This backup was made by a newer boggle-vision.")
+                raise BoggleError("newer-backup", cause, say("Upgrade it, and restore again."))
             if self._format == 1:
                 self._manifest = _implied_manifest(set(self._archive.entries))
             else:

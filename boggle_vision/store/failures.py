@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from ..base.errors import NotFoundError, StorageError
+from ..base.wording import say
 from .convert import BadRecordError
 
 DAMAGED = "damaged-database"
@@ -13,12 +14,15 @@ DAMAGED = "damaged-database"
 
 def no_game() -> NotFoundError:
     hint = "Here, `boggle-vision game list` shows it."
-    return NotFoundError("such game", "It may have been deleted: look in History.", hint=hint)
+    cause = say("There is no such game.")
+    return NotFoundError(cause, say("It may have been deleted: look in History."), hint=hint)
 
 
 def damaged_database(path: Path) -> StorageError:
-    cause = "The file of saved games is damaged, or is some other file. It has not been touched."
-    remedy = "Back up what can still be read, then move the file aside and restore a backup."
+    cause = say(
+        "The file of saved games is damaged, or is some other file. It has not been touched."
+    )
+    remedy = say("Back up what can still be read, then move the file aside and restore a backup.")
     hint = "`boggle-vision game backup` makes one. Or choose another --data-dir."
     return StorageError(DAMAGED, cause, remedy, str(path), hint=hint)
 
@@ -43,14 +47,14 @@ def explained(path: Path) -> Iterator[None]:
 def _by_code(error: sqlite3.DatabaseError, path: Path) -> StorageError:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     if code in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR):
-        cause = "The disk is full or failing, so this change was not saved."
-        remedy = "Free some space and try again. Everything before it is safe."
+        cause = say("The disk is full or failing, so this change was not saved.")
+        remedy = say("Free some space and try again. Everything before it is safe.")
         return StorageError("disk-full", cause, remedy, str(path))
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL):
-        cause = "Another program is holding the saved games."
-        return StorageError("storage", cause, "Close it, or wait, and try again.", str(path))
+        cause = say("Another program is holding the saved games.")
+        return StorageError("storage", cause, say("Close it, or wait, and try again."), str(path))
     if code in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_PERM):
-        cause = "The saved games cannot be opened for writing."
-        remedy = "Check that you may write to their folder, and that its disk has room."
+        cause = say("The saved games cannot be opened for writing.")
+        remedy = say("Check that you may write to their folder, and that its disk has room.")
         return StorageError("storage", cause, remedy, str(path))
     return damaged_database(path)

@@ -5,6 +5,7 @@ from typing import Protocol
 
 from ..base.errors import BoggleError, NotFoundError, StorageError
 from ..base.files import write_file
+from ..base.wording import say
 
 
 class Medium(Protocol):
@@ -34,9 +35,9 @@ class Folder:
         try:
             return (self._photos / name).read_bytes()
         except OSError as error:
-            remedy = "It has been lost. A backup may have it."
+            remedy = say("It has been lost. A backup may have it.")
             hint = f"Keep the folder {self._photos.name!r} beside the database."
-            raise NotFoundError("such photo", remedy, hint=hint) from error
+            raise NotFoundError(say("There is no such photo."), remedy, hint=hint) from error
 
     def write_photo(self, name: str, jpeg: bytes) -> bool:
         try:
@@ -44,8 +45,8 @@ class Folder:
             is_new = not (self._photos / name).exists()
             write_file(self._photos / name, jpeg)
         except (OSError, BoggleError) as error:
-            cause = "The photo cannot be written, so this change was not saved."
-            remedy = "Check that the disk has room. Everything before it is safe."
+            cause = say("The photo cannot be written, so this change was not saved.")
+            remedy = say("Check that the disk has room. Everything before it is safe.")
             raise StorageError("disk-full", cause, remedy, str(self._photos)) from error
         return is_new
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from ..base.errors import StorageError
+from ..base.wording import say
 from .connection import connect_to_read, pragma
 from .failures import damaged_database
 from .transaction import Transaction
@@ -64,9 +65,9 @@ def version_of(connection: sqlite3.Connection, path: Path) -> int:
     if pragma(connection, "application_id") != APPLICATION_ID or version < 1:
         raise damaged_database(path)
     if version > VERSION:
-        cause = "These games were saved by a newer boggle-vision."
+        cause = say("These games were saved by a newer boggle-vision.")
         hint = "Or choose another --data-dir."
-        raise StorageError("newer-database", cause, "Upgrade it.", str(path), hint=hint)
+        raise StorageError("newer-database", cause, say("Upgrade it."), str(path), hint=hint)
     return version
 
 

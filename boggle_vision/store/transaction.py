@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ..base.errors import NotFoundError
+from ..base.wording import say
 from ..game.standings import PadRow
 from ..records.feats import Feats
 from ..records.game import Game
@@ -83,7 +84,8 @@ class Transaction:
         query = "SELECT count(*) FROM rounds WHERE game = ?"
         (count,) = self._run(query, (game_id,)).fetchone()
         if not 1 <= number <= count:
-            raise NotFoundError(f"round {number}", f"This game has {count} so far.")
+            cause = say("There is no round {number}.", number=number)
+            raise NotFoundError(cause, say("This game has {count} so far.", count=count))
         key = game_id, number
         row = self._run(f"SELECT {_RECORD} FROM rounds WHERE game = ? AND number = ?", key)
         text = (row.fetchone() or [None])[0]

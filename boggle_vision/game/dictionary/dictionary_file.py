@@ -11,6 +11,7 @@ from ...base import limits
 from ...base.errors import BoggleError, LimitError
 from ...base.notices import Notice, notice
 from ...base.text import printable, strip_accents, tidy
+from ...base.wording import say, unsaid
 
 LONGEST_DEFINITION = 200
 # A line's first word, after any quote, bullet or number, and the rest of it.
@@ -26,7 +27,7 @@ _MARKED = re.compile(r" *[-\u2013\u2014:,;=\t(]")  # what sets a definition off 
 _WORD_HEADERS = {"word", "words", "headword", "mot", "wort", "palabra", "parola", "woord"}
 _SCORE_HEADERS = {"player", "name", "points", "verdict", "score", "rank", "round", "total"}
 _MEANING_HEADERS = {"meaning", "definition", "translation", "description", "category", "type"}
-_HOW_IT_LOOKS = "Give a file with one word a line, which a definition may follow."
+_HOW_IT_LOOKS = unsaid("Give a file with one word a line, which a definition may follow.")
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,10 @@ class DictionaryFile:
 def read_dictionary(text: str) -> DictionaryFile:
     text = _WRAPPED.sub(r"\1 ", "\n".join(tidy(text).splitlines()))
     if re.match(r"\s*\d+\s", text) and len(_AFFIX_FLAGS.findall(text)) > text.count("\n") / 10:
-        cause = "This is a Hunspell dictionary, whose plurals and other forms are in its .aff file."
-        remedy = "Keep the .dic and the .aff together, under one name, or choose both."
+        cause = say(
+            "This is a Hunspell dictionary, whose plurals and other forms are in its .aff file."
+        )
+        remedy = say("Keep the .dic and the .aff together, under one name, or choose both.")
         raise BoggleError("needs-affixes", cause, remedy)
     lines = [line.strip() for line in _WITH_ITS_FORMS.sub(_forms_apart, text).split("\n")]
     lines = [line for line in lines if line and not line.endswith(":")]
@@ -65,14 +68,17 @@ def _checked(file: DictionaryFile) -> DictionaryFile:
     _check_count(len(file.entries))
     entries = [one for one in file.entries if len(headword(one)) <= limits.WORD_LETTERS]
     if not entries:
-        raise BoggleError("empty-dictionary", "The dictionary holds no words.", _HOW_IT_LOOKS)
+        cause = say("The dictionary holds no words.")
+        raise BoggleError("empty-dictionary", cause, say(_HOW_IT_LOOKS))
     return DictionaryFile(list(dict.fromkeys(entries)), file.notices)
 
 
 def _check_count(words: int) -> None:
     if words > limits.DICTIONARY_WORDS:
-        limit = f"{limits.DICTIONARY_WORDS:,} words"
-        raise LimitError("The dictionary", limit, "Use a smaller word list.")
+        cause = say(
+            "The dictionary is past the limit of {limit} words.", limit=limits.DICTIONARY_WORDS
+        )
+        raise LimitError(cause, say("Use a smaller word list."))
 
 
 def _forms_apart(line: re.Match[str]) -> str:
@@ -182,4 +188,5 @@ def _defined(word: str, rest: str) -> str:
 
 
 def _no_dictionary(why: str) -> BoggleError:
-    return BoggleError("not-a-dictionary", f"This is not a dictionary. {why}", _HOW_IT_LOOKS)
+    cause = say("This is not a dictionary. {why}", why=why)
+    return BoggleError("not-a-dictionary", cause, say(_HOW_IT_LOOKS))

@@ -10,6 +10,7 @@ from spylls.hunspell.readers import read_aff, read_dic
 from spylls.hunspell.readers.file_reader import BaseReader
 
 from ...base.errors import BoggleError
+from ...base.wording import say
 
 
 class _Form(NamedTuple):
@@ -94,5 +95,5 @@ class _Lines(BaseReader):  # type: ignore[misc]
 
 
 def _bad(why: str) -> BoggleError:
-    cause = f"This Hunspell dictionary cannot be used. {why}"
-    return BoggleError("bad-hunspell", cause, "Give a .dic with the .aff that came with it.")
+    cause = say("This Hunspell dictionary cannot be used. {why}", why=why)
+    return BoggleError("bad-hunspell", cause, say("Give a .dic with the .aff that came with it."))

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from ...base import limits
 from ...base.errors import LimitError
+from ...base.wording import say
 from ..wordlist import Entry, split_entries
 from . import chat
 from .labels import NAMES, has_letters
@@ -44,7 +45,8 @@ def own_rows(text: str, skipped: list[str]) -> list[str]:
     """Without comments, signatures, quotations, or the "Sam wrote:" above one."""
     own, rows = [""], [row if row.strip(",;\t ") else "" for row in text.splitlines()]
     if len(rows) - rows.count("") > limits.FILE_LINES:
-        raise LimitError("The file", f"{limits.FILE_LINES:,} lines", "Give one round.")
+        cause = say("The file is past the limit of {limit} lines.", limit=limits.FILE_LINES)
+        raise LimitError(cause, say("Give one round."))
     has_labels = is_signature = False
     for whole, below in zip(rows, [*rows[1:], ""], strict=False):
         row, mark, comment = whole.partition("//")

@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from ...base.errors import BoggleError
 from ...base.text import check_names, clean_name
+from ...base.wording import say
 from .spreadsheet import read_rows
 
 _WHO = r"(?:player|pupil|student|child|learner)"
@@ -37,7 +38,8 @@ def parse_roster(text: str) -> list[str]:
 def checked_roster(names: Iterable[str]) -> list[str]:
     roster = [clean_name(name) for name in names]
     if not roster:
-        raise BoggleError("no-players", "No players are named.", "Write them as Sam,Mara,Dev.")
+        cause = say("No players are named.")
+        raise BoggleError("no-players", cause, say("Write them as Sam,Mara,Dev."))
     check_names(roster, "Add an initial, and have them write it on their pages too.")
     return roster
 
@@ -71,8 +73,8 @@ def _without_header(rows: Sequence[Sequence[str]]) -> list[str]:
     # Rows of one width may be "Lee, Sam" as well as two players, but a wrapped list is ragged.
     is_a_grid = len(rows) > 1 and len(columns) > 1 and all(map(all, columns))
     if is_a_grid and all(row[-1] for row in rows):
-        cause = f"The row {', '.join(rows[0])!r} could be one player or several."
-        remedy = "Put one name on each line, or head the column of names with 'Name'."
+        cause = say("The row {rows} could be one player or several.", rows=repr(", ".join(rows[0])))
+        remedy = say("Put one name on each line, or head the column of names with 'Name'.")
         raise BoggleError("ambiguous-players", cause, remedy)
     cells = (cell for row in zip(*columns, strict=True) for cell in row)
     return [cell for cell in cells if not _NO_NAME.fullmatch(cell)]

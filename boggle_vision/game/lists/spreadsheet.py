@@ -9,6 +9,7 @@ from typing import Literal, TypeAlias
 
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
+from ...base.wording import say
 
 # Commas and spaces also part the words of a list. Tabs, bars and wide gaps make "cells".
 Parting: TypeAlias = Literal["csv", "cells", "commas", "spaces"]
@@ -45,14 +46,18 @@ def read_rows(text: str) -> list[list[str]]:
         )
         rows = [[cell.strip() for cell in row] for row in reader]
     except csv.Error as error:
-        cause = f"The file is not valid CSV: {error}."
-        raise BoggleError("bad-csv", cause, "Save it again from the spreadsheet.") from error
+        cause = say("The file is not valid CSV: {error}.", error=error)
+        raise BoggleError("bad-csv", cause, say("Save it again from the spreadsheet.")) from error
     rows = [row for row in rows if any(row)]
     width = max((at + 1 for row in rows for at, cell in enumerate(row) if cell), default=0)
     if width > limits.SPREADSHEET_COLUMNS:
-        raise LimitError("The file", f"{limits.SPREADSHEET_COLUMNS:,} columns", "Give one round.")
+        cause = say(
+            "The file is past the limit of {limit} columns.", limit=limits.SPREADSHEET_COLUMNS
+        )
+        raise LimitError(cause, say("Give one round."))
     if len(rows) * width > limits.SPREADSHEET_CELLS:
-        raise LimitError("The file", f"{limits.SPREADSHEET_CELLS:,} cells", "Give one round.")
+        cause = say("The file is past the limit of {limit} cells.", limit=limits.SPREADSHEET_CELLS)
+        raise LimitError(cause, say("Give one round."))
     return [row[:width] + [""] * (width - len(row)) for row in rows]
 
 

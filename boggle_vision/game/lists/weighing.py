@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
 from ...base.text import clean_name, join_names, same_name, some_of, tidy
+from ...base.wording import say
 from ..wordlist import check_words
 from . import chat, labels
 from .clues import ListClues
@@ -27,7 +28,8 @@ def weigh_text(
     for name, lines in _turns(tidy(text), clues, is_csv, skipped):
         turns.setdefault(name.casefold(), (name and clean_name(name), []))[1].append(lines)
     if (named := len(turns.keys() - {""})) > limits.PLAYERS:
-        raise LimitError("The file", f"{limits.PLAYERS} players", "Split it in two.")
+        cause = say("The file is past the limit of {limit} players.", limit=limits.PLAYERS)
+        raise LimitError(cause, say("Split it in two."))
     # As for Sam=FILE, or for a Sam.txt whose only list is headed Mara.
     is_seated = any(same_name(clues.owner, player) for player in clues.players)
     is_all_owners = clues.is_one_list or (is_seated and named == 1)
@@ -59,9 +61,11 @@ def _perhaps_the_owners(
 
 def _turns(text: str, clues: ListClues, is_csv: bool, skipped: list[str]) -> list[Turn]:
     if len(re.findall(r"[^\W\d_]+", text)) > limits.FILE_WORDS:
-        raise LimitError("The file", f"{limits.FILE_WORDS:,} words", "Give one round.")
+        cause = say("The file is past the limit of {limit} words.", limit=limits.FILE_WORDS)
+        raise LimitError(cause, say("Give one round."))
     if _MARKUP.match(text):
-        raise BoggleError("not-a-list", "This is JSON or a web page, not a list.", NAME_THEM)
+        cause = say("This is JSON or a web page, not a list.")
+        raise BoggleError("not-a-list", cause, say(NAME_THEM))
     rows = own_rows(text, skipped)
     if text.lstrip().startswith(">") and not any(map(labels.has_letters, rows)):
         raise ambiguous("All of it is a quotation.", "Take the > from before the player's words.")
@@ -75,6 +79,8 @@ def _turns(text: str, clues: ListClues, is_csv: bool, skipped: list[str]) -> lis
     days = [day for row in rows if chat.message_in(row) for day in re.findall(chat.DAY, row[:80])]
     for found in (days, *(re.findall(rf"\b{one} \d+", titles) for one in labels.ROUND.split("|"))):
         if len(set(found)) > 1:
-            cause = f"The text holds several rounds or days: {join_names(some_of(found))}."
+            cause = say(
+                "The text holds several rounds or days: {found}.", found=join_names(some_of(found))
+            )
             raise ambiguous(cause, "Give one round at a time.")
     return turns

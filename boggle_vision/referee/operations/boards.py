@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import IO
 
 from ...base.errors import NotNowError
+from ...base.wording import say
 from ...game.board import Board, parse_face
 from ...readings.boards import is_same_side
 from ...readings.corners import tapped
@@ -70,8 +71,8 @@ def set_face(referee: Referee, caller: Caller, game_id: str, number: int, die: D
     with changing_board(referee, game_id, number) as edit:
         now = edit.play.record.board
         if die.board and now and not is_same_side(now, Board.parse(die.board)):
-            cause = "The board has been replaced or turned since you opened this die."
-            raise NotNowError("board-changed", cause, "Close this, and tap the die again.")
+            cause = say("The board has been replaced or turned since you opened this die.")
+            raise NotNowError("board-changed", cause, say("Close this, and tap the die again."))
         face = parse_face(die.face, edit.play.language)
         dice.set_die(edit.play, (die.row, die.column), face, die.answers_hint)
 

@@ -7,6 +7,7 @@ from typing import IO
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
 from ...base.text import counted
+from ...base.wording import say
 from ...game import round as rulings
 from ...game.board import Board
 from ...game.dictionary.language import LANGUAGES
@@ -101,9 +102,11 @@ def check_words(referee: Referee, caller: Caller, asked: Disputes) -> list[Verdi
     spelled = rulings.spelled_out(split_entries(asked.text), umpire.rules)
     words = dict.fromkeys(word for _, _, word in spelled)
     if not words:
-        raise BoggleError("no-word", "There is no word to check.", "Type one, in letters.")
+        cause = say("There is no word to check.")
+        raise BoggleError("no-word", cause, say("Type one, in letters."))
     if len(words) > limits.CHECKED_WORDS:
-        raise LimitError("The text", f"{limits.CHECKED_WORDS} words", "Check a few at a time.")
+        cause = say("The text is past the limit of {limit} words.", limit=limits.CHECKED_WORDS)
+        raise LimitError(cause, say("Check a few at a time."))
     return [umpire.rule_on(word) for word in words]
 
 

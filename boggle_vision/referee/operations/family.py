@@ -6,7 +6,8 @@ from typing import IO
 from ...base.decoding import decode
 from ...base.errors import NotFoundError, NotNowError
 from ...base.notices import worded
-from ...base.text import clean_name, possessive, same_name
+from ...base.text import clean_name, same_name
+from ...base.wording import say
 from ...game.dictionary.dictionary_file import DictionaryFile, read_dictionary, read_hunspell
 from ...game.dictionary.language import LANGUAGES, Code
 from ...game.lists.read import list_words
@@ -93,19 +94,27 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
         if not any(same_name(name, old) for name in known):
             if existing:
                 return  # it has been done
-            raise NotFoundError(f"player called {old}", "Check the spelling.")
+            cause = say("There is no player called {old}.", old=old)
+            raise NotFoundError(cause, say("Check the spelling."))
         merges_into = None if same_name(old, new) else existing
         change = NameChange(old=old, new=merges_into or new, at=referee.clock())
         theirs = [game for game in games if any(same_name(one.name, old) for one in game.players)]
         for game in (stored.game(one.id) for one in theirs):
             if not game.rename(change):
-                cause = f"{old} and {change.new} played in the same game, so they are two people."
-                raise NotNowError("played-together", cause, "Choose another name.")
+                cause = say(
+                    "{old} and {new} played in the same game, so they are two people.",
+                    old=old,
+                    new=change.new,
+                )
+                raise NotNowError("played-together", cause, say("Choose another name."))
             if stored.save_game(game):
                 stored.mark_changed(game.id, None)
         if merges_into and not names.merge:
-            cause = f"{old} and {merges_into} would become one player."
-            raise NotNowError("would-merge", cause, f"Merging gives them {possessive(old)} games.")
+            cause = say(
+                "{old} and {merges_into} would become one player.", old=old, merges_into=merges_into
+            )
+            remedy = say("Merging gives them {old:'s} games.", old=old)
+            raise NotNowError("would-merge", cause, remedy)
         family.rename(change)
         family.name_changes.append(change)
         stored.hands.rename(old, new)
@@ -168,8 +177,9 @@ def set_language(referee: Referee, caller: Caller, choice: LanguageChoice) -> No
     with referee.store.writing() as stored:
         entries = stored.settings.dictionary()
         if not entries and choice.language not in (None, "en"):
-            cause = "The built-in dictionary is English."
-            raise NotNowError("needs-dictionary", cause, "Load a word list in that language first.")
+            cause = say("The built-in dictionary is English.")
+            remedy = say("Load a word list in that language first.")
+            raise NotNowError("needs-dictionary", cause, remedy)
         stored.settings.save_dictionary(DictionaryFile(entries), choice.language)
 
 

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias, get_args
 from ...base import limits
 from ...base.errors import NotFoundError
 from ...base.text import same_name
+from ...base.wording import say
 from ...records.family import Family, HouseRules, Player
 from ...records.fields import Record, new_id
 from ...records.game import Game, Goal, Seat
@@ -113,7 +114,7 @@ def find_game(referee: Referee, caller: Caller, game_id: str | None) -> str:
         game_ids = stored.game_ids()
     if game_id is None and not game_ids:
         hint = "For example: boggle-vision game start Sam Mara."
-        raise NotFoundError("game yet", "Start one.", hint=hint)
+        raise NotFoundError(say("There is no game yet."), say("Start one."), hint=hint)
     if game_id is not None and game_id not in game_ids:
         raise no_game()
     return game_id or game_ids[0]
@@ -162,7 +163,8 @@ def _last_with_players(stored: Transaction) -> Game:
     for summary in stored.summaries().values():
         if summary and summary.players:
             return stored.game(summary.id)
-    raise NotFoundError("earlier game to play again", "Start a new game, and add its players.")
+    cause = say("There is no earlier game to play again.")
+    raise NotFoundError(cause, say("Start a new game, and add its players."))
 
 
 def _with_present_handicap(seat: Seat, family: Family) -> Seat:

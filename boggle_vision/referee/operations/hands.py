@@ -8,6 +8,7 @@ from ...base import limits
 from ...base.errors import NotFoundError, StorageError
 from ...base.notices import notice
 from ...base.text import clean_name, same_name
+from ...base.wording import say
 from ...records.family import player_called
 from ...records.fields import Record
 from ...store.hands import Origin, Writing
@@ -82,7 +83,8 @@ def forget_hand(referee: Referee, caller: Caller, writer: Writer) -> None:
     name = clean_name(writer.name)
     with referee.store.writing() as stored:
         if not any(same_name(one.name, name) for one in stored.settings.family().players):
-            raise NotFoundError(f"player called {name}", "Check the spelling.")
+            cause = say("There is no player called {name}.", name=name)
+            raise NotFoundError(cause, say("Check the spelling."))
         forget(stored, name, referee.clock())
 
 

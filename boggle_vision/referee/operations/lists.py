@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from ...base import limits
 from ...base.errors import NotFoundError, NotNowError
+from ...base.wording import say
 from ...game.wordlist import check_words
 from ...records.fields import ID, Record
 from ..access import Caller, host, list_owner
@@ -72,7 +73,8 @@ def send_typing(
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
         play, one = edit.play, edit.list
         if sent.round != play.record.id:
-            raise NotFoundError("such round any more", "The host has taken it back.")
+            cause = say("There is no such round any more.")
+            raise NotFoundError(cause, say("The host has taken it back."))
         for added in sent.added:
             typed.add_word(play, one, added, caller.role, caller.holder)
         for removed in sent.removed:
@@ -126,7 +128,8 @@ def rule_on_block(
             edit.check_all_is_visible()
         named = [word for word in edit.list.words if word.id == ruling.word and word.block]
         if ruling.word and not named:
-            raise NotFoundError("such block on this list", "Reload the page.")
+            cause = say("There is no such block on this list.")
+            raise NotFoundError(cause, say("Reload the page."))
         block = named or blocks.earlier_words(edit.list.words)
         if all(word.block and word.block.told == ruling.count for word in block):
             return
@@ -146,8 +149,9 @@ def call_complete(
         if not may_rule_on_paper(played, edit.list.state, caller):
             raise locked()
         if said.missing and not played.hiding_from(seat_id):
-            cause = "The photos now show all of this list."
-            raise NotNowError("list-complete", cause, "Check its words, and add any one by one.")
+            cause = say("The photos now show all of this list.")
+            remedy = say("Check its words, and add any one by one.")
+            raise NotNowError("list-complete", cause, remedy)
         words.add_missing(edit.play, edit.seat, said.missing, caller.role, caller.holder)
         changes.call_complete(played, edit.seat, said.complete)
 
@@ -160,7 +164,8 @@ def finish_checking(
         if caller.is_host and "host" not in edit.list.summary.roles:
             edit.check_all_is_visible()
         if edit.list.state == "writing":
-            raise NotNowError("not-handed-in", "This list is not handed in.", "Hand it in first.")
+            cause = say("This list is not handed in.")
+            raise NotNowError("not-handed-in", cause, say("Hand it in first."))
         edit.list.state = "in"
 
 
@@ -169,7 +174,7 @@ def give_back(referee: Referee, caller: Caller, game_id: str, number: int, seat_
     """Undo handing in. It gives no more time to type."""
     with editing_list(referee, caller, game_id, number, seat_id) as edit:
         if edit.play.record.closed:
-            raise NotNowError("round-closed", "This round is closed.", "Reopen it first.")
+            raise NotNowError("round-closed", say("This round is closed."), say("Reopen it first."))
         edit.list.state, edit.list.in_after_time = "writing", False
 
 

@@ -5,6 +5,7 @@ from typing import IO
 from ...base import limits
 from ...base.errors import LimitError, NotNowError, SetupError
 from ...base.notices import notice
+from ...base.wording import say
 from ...readings.pictures import PagePicture
 from ...records.evidence import Page, Unread
 from ...records.lists import BY_CODE, KEYED
@@ -38,7 +39,8 @@ def add_pages(
             return _keep_unread(referee, caller, number, before, data, replaces)
         if caller.is_host:
             raise
-        raise SetupError(error.code, str(notice("no-paper")), "The host can see why.") from error
+        remedy = say("The host can see why.")
+        raise SetupError(error.code, str(notice("no-paper")), remedy) from error
     return _give(referee, caller, number, before, pictures, replaces)
 
 
@@ -142,20 +144,22 @@ def _check_page_count(edit: ListEdit) -> None:
     given = sum(page.told == seat_id for page in evidence.shown if not page.table_photo)
     waiting = sum(len(one.photos) for one in evidence.unread if one.seat == seat_id)
     if given + waiting > limits.LIST_PAGES:
-        raise LimitError("The list", f"{limits.LIST_PAGES} pages", "Remove a page first.")
+        cause = say("The list is past the limit of {limit} pages.", limit=limits.LIST_PAGES)
+        raise LimitError(cause, say("Remove a page first."))
 
 
 def _check_paper_is_due(caller: Caller, edit: ListEdit) -> None:
     played, summary = edit.play.record, edit.list.summary
     if played.closed and not caller.is_host:
-        cause = "That round was closed before this photo arrived."
-        raise NotNowError("list-locked", cause, "Give the paper to the host, who can still add it.")
+        cause = say("That round was closed before this photo arrived.")
+        remedy = say("Give the paper to the host, who can still add it.")
+        raise NotNowError("list-locked", cause, remedy)
     if not may_change_pages(played, summary, caller):
         raise locked()
     due = paper_from(played, summary, caller)
     if due is None or edit.play.now < due:
-        remedy = "Photograph your paper when it ends."
-        raise NotNowError("timer-running", "The timer has not run out.", remedy)
+        remedy = say("Photograph your paper when it ends.")
+        raise NotNowError("timer-running", say("The timer has not run out."), remedy)
 
 
 def _page_called(name: str, edit: ListEdit) -> Page | None:

@@ -4,6 +4,7 @@ from typing import IO
 
 from ...base import limits
 from ...base.errors import LimitError, NotFoundError
+from ...base.wording import say
 from ...store.photos import Place
 from ...store.transaction import Transaction
 from ..access import Caller, host, invited, seen_by
@@ -18,7 +19,8 @@ def show_photo(
     with referee.store.reading() as stored:
         places = stored.photos.places(game_id, photo_id)
         if not any(_is_open_to(caller, stored, game_id, photo_id, place) for place in places):
-            raise NotFoundError("such photo for you to see", "Wait until the round closes.")
+            cause = say("There is no such photo for you to see.")
+            raise NotFoundError(cause, say("Wait until the round closes."))
         out.write(stored.photos.read(game_id, photo_id))
     return SentFile(None)
 
@@ -30,7 +32,10 @@ def add_snapshot(referee: Referee, caller: Caller, game_id: str, upload: IO[byte
         snapshots = edit.game.snapshots
         if photo.id not in snapshots:
             if len(snapshots) >= limits.SNAPSHOTS:
-                raise LimitError("The game", f"{limits.SNAPSHOTS} snapshots", "Remove one first.")
+                cause = say(
+                    "The game is past the limit of {limit} snapshots.", limit=limits.SNAPSHOTS
+                )
+                raise LimitError(cause, say("Remove one first."))
             snapshots.append(photo.id)
             edit.stored.photos.add(game_id, photo.id, photo.jpeg)
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ...base.errors import NotNowError
+from ...base.wording import say
 from ...records.fields import LENGTH, Record
 from ..access import Caller, host
 from ..operation import SEAT, operation
@@ -39,7 +40,7 @@ def remove_seat(referee: Referee, caller: Caller, game_id: str, seat_id: str) ->
             one = played.lists.get(seat_id)
             has_list = one and (one.state != "writing" or one.summary.roles or one.set_aside)
             if seat_id in played.points or has_list:
-                cause = f"There are scores or words for {seat.name}."
-                remedy = "Leave them on the pad, and close rounds without them."
+                cause = say("There are scores or words for {name}.", name=seat.name)
+                remedy = say("Leave them on the pad, and close rounds without them.")
                 raise NotNowError("has-played", cause, remedy)
         game.seats.remove(seat)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ...base.errors import NotNowError
+from ...base.wording import say
 from ...game.standings import current_round
 from ...records.fields import COUNT, Record
 from ...records.round import Cue
@@ -49,8 +50,8 @@ def cue_reveal(
                 )
             played.cue = Cue(state=change.state, step=change.step, at=now, seen=seen)
         else:
-            cause = f"Round {number} has no results to play back."
-            raise NotNowError("no-results", cause, "Score its lists first.")
+            cause = say("Round {number} has no results to play back.", number=number)
+            raise NotNowError("no-results", cause, say("Score its lists first."))
         # No score can change, and watching an old game is not playing it.
         if stored.write_round(game_id, number, played):
             stored.mark_changed(game_id, None)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...base.errors import NotFoundError, NotNowError
+from ...base.wording import say
 from ...game.board import Board
 from ...game.points import add_up
 from ...game.round import Round
@@ -112,8 +113,8 @@ def drop_round(referee: Referee, caller: Caller, game_id: str, number: int) -> N
             return
         played, lists = stored.round(game_id, number), stored.list_summaries(game_id, number)
         if number < count or not is_unused(played, lists):
-            remedy = "Change its words or points instead."
-            raise NotNowError("round-used", "Only an empty last round can be removed.", remedy)
+            remedy = say("Change its words or points instead.")
+            raise NotNowError("round-used", say("Only an empty last round can be removed."), remedy)
         stored.delete_last_round(edit.game, number)
         stored.mark_changed(game_id, referee.clock())
 
@@ -129,7 +130,8 @@ def undo_round(referee: Referee, caller: Caller, game_id: str, number: int) -> N
     """Take back the last round, with all that it holds."""
     with referee.editing_game(game_id) as edit:
         if number != _last_unless_in_play(edit.stored, game_id):
-            raise NotNowError("round-used", f"Round {number} is no longer the last.", "Look again.")
+            cause = say("Round {number} is no longer the last.", number=number)
+            raise NotNowError("round-used", cause, say("Look again."))
         edit.stored.delete_last_round(edit.game, number)
         edit.stored.mark_changed(game_id, referee.clock())
 
@@ -143,8 +145,8 @@ def work_timer(
         if change.action == "undo-stop" and played.timer and played.timer.stopped_with:
             is_last = number == len(edit.stored.pad(game_id)) and not edit.game.rematch
             if played.closed and not (is_last and timer.may_undo_stop(played)):
-                cause = "The table has moved on from that timer."
-                raise NotNowError("round-closed", cause, "Change the round's words instead.")
+                cause = say("The table has moved on from that timer.")
+                raise NotNowError("round-closed", cause, say("Change the round's words instead."))
             reopen(edit, number)
         timer.work_timer(played, change.action, edit.game.rules.round_seconds, now)
         if change.action == "reset" and change.reopen_lists and not played.closed:
@@ -182,7 +184,8 @@ def vote(referee: Referee, caller: Caller, game_id: str, number: int, cast: Vote
         played, family = edit.play.record, edit.stored.settings.family()
         key = edit.play.key(cast.word)
         if not (played.dictionary and key in played.dictionary.rulings):
-            raise NotFoundError("such word in this round's results", "Choose one from a list.")
+            cause = say("There is no such word in this round's results.")
+            raise NotFoundError(cause, say("Choose one from a list."))
         remembered = [word for word in family.rulings if edit.play.key(word) == key]
         for word in remembered:
             is_undone = cast.allowed is None and family.rulings[word] == played.votes.get(key)
@@ -218,9 +221,10 @@ def _enter(edit: GameEdit, play: RoundInPlay, sums: Mapping[str, str]) -> None:
 def _last_unless_in_play(stored: Transaction, game_id: str) -> int:
     last = len(stored.pad(game_id))
     if not last:
-        raise NotFoundError("round to take back", "This game has none so far.")
+        cause = say("There is no round to take back.")
+        raise NotFoundError(cause, say("This game has none so far."))
     played = stored.round(game_id, last)
     if not (played.closed or is_unused(played, stored.list_summaries(game_id, last))):
-        cause = f"Round {last} is being played on the phones."
-        raise NotNowError("round-open", cause, "Close it there first.")
+        cause = say("Round {last} is being played on the phones.", last=last)
+        raise NotNowError("round-open", cause, say("Close it there first."))
     return last

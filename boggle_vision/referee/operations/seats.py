@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from ...base.errors import NotAllowedError
-from ...base.text import check_names, possessive, same_name
+from ...base.text import check_names, same_name
+from ...base.wording import say
 from ...game.standings import current_round, open_rounds
 from ...records.fields import ID, Record, new_key
 from ...records.game import TELL_APART, Seat
@@ -79,7 +80,8 @@ def take_seat(referee: Referee, caller: Caller, game_id: str, joining: Joining) 
     """The seat of that name, added if need be. With `phone`, that phone takes it."""
     phone = joining.phone
     if caller.seat_id or not (caller.is_host or phone):
-        raise NotAllowedError("A seat is taken through the joining link.", "Scan the game's code.")
+        cause = say("A seat is taken through the joining link.")
+        raise NotAllowedError(cause, say("Scan the game's code."))
     with referee.editing_seats(game_id) as edit:
         links = edit.stored.links.of(game_id)
         for link in links.values():
@@ -91,8 +93,8 @@ def take_seat(referee: Referee, caller: Caller, game_id: str, joining: Joining) 
             edit.stored.links.put(game_id, seat.id, link)
             return Token(f"{game_id}.{link.code}")
         if seat.id in _taken(edit.stored, game_id):
-            remedy = "If that is you, ask the host to tap your name and show your own code."
-            raise NotAllowedError(f"{possessive(seat.name)} seat is in use.", remedy)
+            remedy = say("If that is you, ask the host to tap your name and show your own code.")
+            raise NotAllowedError(say("{name:'s} seat is in use.", name=seat.name), remedy)
         link = replace(link, name_key=new_key(), phone=phone)
         edit.stored.links.change(game_id, seat.id, link)
         _in_live_round(

@@ -4,6 +4,7 @@ from random import Random
 from typing import IO
 
 from ...base.errors import NotNowError
+from ...base.wording import say
 from ...game.board import Board
 from ...game.shake import shake
 from ...game.worksheet import worksheet
@@ -23,8 +24,9 @@ def shake_round(referee: Referee, caller: Caller, game_id: str, number: int) -> 
         if played.shaken and played.shaken == played.board:
             return
         if played.evidence.shown or any(one.words for one in played.lists.values()):
-            cause = "This round has words already, which were found on another board."
-            raise NotNowError("round-has-words", cause, "Finish it, and shake for the next round.")
+            cause = say("This round has words already, which were found on another board.")
+            remedy = say("Finish it, and shake for the next round.")
+            raise NotNowError("round-has-words", cause, remedy)
         played.shaken = shake(edit.game.rules.size, edit.play.dictionary, Random())
         dice.type_board(edit.play, played.shaken)
 

@@ -15,6 +15,7 @@ from ...base.errors import (
     StorageError,
 )
 from ...base.notices import NoticeError, notice
+from ...base.wording import say, unsaid
 from ...readings.pictures import PageReading
 from ...records.evidence import NOBODY, Evidence, Progress
 from ...records.fields import ID, Record
@@ -32,7 +33,9 @@ from ..round.play import RoundInPlay
 from ..round.timer import lists_due_at
 from .rounds import reopen
 
-_ONE_AT_A_TIME = "Photograph the lists that are left one at a time: choose More, then The lists."
+_ONE_AT_A_TIME = unsaid(
+    "Photograph the lists that are left one at a time: choose More, then The lists."
+)
 
 
 @dataclass(kw_only=True)
@@ -107,7 +110,8 @@ def set_owner(
         evidence = edit.play.record.evidence
         page = next((one for one in evidence.on_the_table if one.id == page_id), None)
         if page is None:
-            raise NotFoundError("such page in this round's photos", "Reload the page.")
+            cause = say("There is no such page in this round's photos.")
+            raise NotFoundError(cause, say("Reload the page."))
         changes.tell_owner(evidence, page, edit.game.seat(owner.seat).id if owner.seat else NOBODY)
 
 
@@ -134,8 +138,10 @@ def read_kept(referee: Referee, game_id: str, number: int, photo: str, copies: l
 
 
 def _empty_table() -> BoggleError:
-    cause = "No tray and no list were found in this photo."
-    remedy = "Take it from above, with the whole tray and every page in view, or mark the tray."
+    cause = say("No tray and no list were found in this photo.")
+    remedy = say(
+        "Take it from above, with the whole tray and every page in view, or mark the tray."
+    )
     return BoggleError("empty-table", cause, remedy)
 
 
@@ -150,13 +156,15 @@ def _take(referee: Referee, game_id: str, number: int, shot: Shot, arrived: Roun
     readings = [page.read(reading.clues_for(draft)) for page in shot.pages]
     if not _are_lists_due(arrived):
         if not shot.tray or any(read.words and not read.is_printed for read in readings):
-            cause = "This photo shows lists, and the timer has not run out."
-            raise NotNowError("timer-running", cause, "Snap the tray alone, or wait for pens down.")
+            cause = say("This photo shows lists, and the timer has not run out.")
+            remedy = say("Snap the tray alone, or wait for pens down.")
+            raise NotNowError("timer-running", cause, remedy)
         shot, readings = replace(shot, pages=(), unread=()), []  # blank, printed or far away
     with _sorting(referee, game_id, number) as edit:
         play = edit.play
         if play.record.id != arrived.record.id:
-            raise NotFoundError("such round any more", "The host has taken it back.")
+            cause = say("There is no such round any more.")
+            raise NotFoundError(cause, say("The host has taken it back."))
         if not _is_new(play, shot):  # its twin from a double tap came first
             return False
         _add(play, shot, ())
@@ -234,9 +242,15 @@ def _add(play: RoundInPlay, shot: Shot, rounds: Iterable[RoundRecord]) -> None:
 
 def _check_limits(evidence: Evidence, shot: Shot) -> None:
     if len(evidence.on_the_table) + evidence.sheets_left + len(shot.pages) > limits.TABLE_PAGES:
-        raise LimitError("The round", f"{limits.TABLE_PAGES} pages on the table", _ONE_AT_A_TIME)
+        cause = say(
+            "The round is past the limit of {limit} pages on the table.", limit=limits.TABLE_PAGES
+        )
+        raise LimitError(cause, say(_ONE_AT_A_TIME))
     if len(evidence.photos) > limits.TABLE_PHOTOS:
-        raise LimitError("The round", f"{limits.TABLE_PHOTOS} photos of the table", _ONE_AT_A_TIME)
+        cause = say(
+            "The round is past the limit of {limit} photos of the table.", limit=limits.TABLE_PHOTOS
+        )
+        raise LimitError(cause, say(_ONE_AT_A_TIME))
 
 
 @contextmanager

@@ -2,6 +2,7 @@
 
 from ...base import limits
 from ...base.errors import NotNowError
+from ...base.wording import say
 from ...game.board import Board, Cell
 from ...readings.boards import is_same_board, is_same_side, of_known_size
 from ...readings.scan import Scan
@@ -49,7 +50,8 @@ def set_die(play: RoundInPlay, cell: Cell, face: str, answers_hint: bool = False
     """Say what one die shows. It is in doubt no more, though the words may yet hint at a slip."""
     played, trays = play.record, play.record.evidence.trays
     if played.board is None:
-        raise NotNowError("no-board", "This round has no board.", "Snap or type it first.")
+        cause = say("This round has no board.")
+        raise NotNowError("no-board", cause, say("Snap or type it first."))
     board, at = played.board.with_face(cell, face), played.board.place_of(cell)
     last = trays[-1]
     if last.scan is None and is_same_side(board, last.board):

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...base.errors import BoggleError
+from ...base.wording import say
 from ...game.board import Board
 from ...readings.boards import is_same_board
 from ...records.round import RoundRecord
@@ -16,17 +17,19 @@ def check_photo_belongs(
     others = [(number, one) for number, one in enumerate(rounds, 1) if one.id != played.id]
     for number, other in others:
         if other.evidence.photo(photo_id):
-            cause = f"This is round {number}'s photo."
-            raise BoggleError("other-round", cause, "Take a new one of this round's table.")
+            cause = say("This is round {number}'s photo.", number=number)
+            raise BoggleError("other-round", cause, say("Take a new one of this round's table."))
     if tray is None or is_this_board:
         return
     if earlier := round_with_board(others, tray):
-        cause = f"This photo shows round {earlier}'s board."
-        remedy = "Take a new one. To play that board again, first choose More, then The tray."
+        cause = say("This photo shows round {earlier}'s board.", earlier=earlier)
+        remedy = say("Take a new one. To play that board again, first choose More, then The tray.")
         raise BoggleError("other-round", cause, remedy)
     if played.board and _is_played(played):
-        cause = "The tray in this photo is not this round's board, so nothing was taken from it."
-        remedy = "If the board is wrong, choose More, then The tray. Or snap the pages alone."
+        cause = say(
+            "The tray in this photo is not this round's board, so nothing was taken from it."
+        )
+        remedy = say("If the board is wrong, choose More, then The tray. Or snap the pages alone.")
         raise BoggleError("other-tray", cause, remedy)
 
 

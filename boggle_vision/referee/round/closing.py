@@ -1,6 +1,7 @@
 """Close a round, and vote on its words."""
 
 from ...base.errors import NotNowError
+from ...base.wording import say
 from ...game.round import votes_by_key
 from ...game.rules import Rules
 from ...records.round import Cue, RoundRecord
@@ -23,14 +24,14 @@ def close(play: RoundInPlay) -> None:
 
 def check_is_read(played: RoundRecord) -> None:
     if played.evidence.sheets_left:
-        remedy = "Let that finish, or remove it: choose More, then The photos."
-        raise NotNowError("still-reading", "A photo of the table is still being read.", remedy)
+        remedy = say("Let that finish, or remove it: choose More, then The photos.")
+        raise NotNowError("still-reading", say("A photo of the table is still being read."), remedy)
 
 
 def check_has_board(played: RoundRecord) -> None:
     if not played.board:
-        cause = "The lists cannot be scored without the board."
-        raise NotNowError("no-board", cause, "Snap the tray or type its letters first.")
+        cause = say("The lists cannot be scored without the board.")
+        raise NotNowError("no-board", cause, say("Snap the tray or type its letters first."))
 
 
 def reopen(play: RoundInPlay) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ...base.errors import BoggleError
 from ...base.notices import NoticeError, notice
+from ...base.wording import say
 from ...game.dictionary.lexicon import Lexicon
 from ...game.lists.read import list_words
 from ...readings.outline import Outline
@@ -21,8 +22,8 @@ FEWEST = 3
 
 def words_in(text: str) -> list[str]:
     if len(words := list_words(text)) < FEWEST:
-        cause = f"A lesson needs at least {FEWEST} words."
-        raise BoggleError("no-words", cause, "Give all the words that are on the page.")
+        cause = say("A lesson needs at least {limit} words.", limit=FEWEST)
+        raise BoggleError("no-words", cause, say("Give all the words that are on the page."))
     return words
 
 
@@ -42,8 +43,8 @@ def specimens_in(
         raise NoticeError(notice("too-small", page="that page"))
     for name in (name for reading in readings for name in reading.names):
         if name.sure and name.text in others:
-            cause = f"This page is headed {name.text}, so nothing was learnt."
-            raise BoggleError("other-name", cause, "Give a page that this player wrote.")
+            cause = say("This page is headed {text}, so nothing was learnt.", text=name.text)
+            raise BoggleError("other-name", cause, say("Give a page that this player wrote."))
     written = [[w for w in one.words if not (w.struck or w.heading)] for one in readings]
     found = [
         page.specimens(_paired(words, keys, lexicon))
@@ -51,8 +52,8 @@ def specimens_in(
     ]
     expected = min(sum(map(len, written)), len(keys))
     if sum(map(len, found)) < max(FEWEST, expected / 2):
-        cause = "Too few of the words to copy were found on this page, so nothing was learnt."
-        remedy = "Check that it is the right page, and photograph it whole and from above."
+        cause = say("Too few of the words to copy were found on this page, so nothing was learnt.")
+        remedy = say("Check that it is the right page, and photograph it whole and from above.")
         raise BoggleError("other-words", cause, remedy)
     return found
 

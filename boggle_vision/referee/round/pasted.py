@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from ...base.errors import BoggleError
 from ...base.text import counted, inner_possessive, join_names, same_name, some_of
+from ...base.wording import say
 from ...game.lists.clues import ListClues
 from ...game.lists.labels import has_letters
 from ...game.lists.lines import Line
@@ -39,7 +40,7 @@ def read_pasted(text: str, owner: str, players: Sequence[str]) -> PastedWords:
         return PastedWords([], error.cause, [_to_tick(row, False) for row in rows if row.words])
     others = [name for name in lists if not same_name(name, owner)]
     if others and len(others) == len(lists):
-        cause = f"This names {join_names(others)}, and not {owner}."
+        cause = say("This names {others}, and not {owner}.", others=join_names(others), owner=owner)
         raise BoggleError("unknown-player", cause, _only_theirs(owner))
     own = [one for name in lists if name not in others for one in lists[name]]
     left_out = [f"{inner_possessive(name)} list" for name in others]

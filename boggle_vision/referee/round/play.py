@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 
 from ...base.errors import NotNowError
+from ...base.wording import say
 from ...game.dictionary.language import Code
 from ...game.dictionary.lexicon import Lexicon
 from ...game.paths import find_path
@@ -61,7 +62,8 @@ class RoundInPlay:
         self._record_rulings()
         scoring = scoring_of(self.record, self.seats)
         if scoring is None:
-            raise NotNowError("round-open", "This round is not scored yet.", "Close it first.")
+            cause = say("This round is not scored yet.")
+            raise NotNowError("round-open", cause, say("Close it first."))
         return replace(scoring, lexicon=self.dictionary)
 
     def record_dictionary(self) -> None:

@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import replace
 
 from ...base.errors import BoggleError, NotFoundError
+from ...base.wording import say
 from ...game.wordlist import split_words
 from ...records.game import Seat
 from ...records.lists import Change, Role, Word
@@ -15,7 +16,7 @@ from .play import RoundInPlay
 def one_word(text: str) -> str:
     words = split_words(text.lower())
     if len(words) != 1:
-        raise BoggleError("bad-word", "That is not one word.", "Type one word at a time.")
+        raise BoggleError("bad-word", say("That is not one word."), say("Type one word at a time."))
     return words[0]
 
 
@@ -36,7 +37,7 @@ def amend_word(
     text, word = one_word(text), one.word(word_id)
     if word is None:
         if word_id.startswith(("t-", "p-")):  # ids that only the referee gives out
-            raise NotFoundError("such word on this list", "Reload the page.")
+            raise NotFoundError(say("There is no such word on this list."), say("Reload the page."))
         added = Word(id=word_id, text=text, struck=bool(struck), origin="added", entered_by=by)
         one.words.append(replace(added, holder=holder, change="added", changed_by=by))
     elif not is_amended_to(word, text, struck):
@@ -52,7 +53,8 @@ def add_missing(
     """The words that no photo shows. One that the list has already is not added again."""
     one, missing = play.list_of(seat), split_words(text.lower())
     if text.strip() and not missing:
-        raise BoggleError("bad-word", "That has no word in it.", "Type the words themselves.")
+        cause = say("That has no word in it.")
+        raise BoggleError("bad-word", cause, say("Type the words themselves."))
     for word in missing:
         if not any(old.text == word and old.is_played and old.sure for old in one.words):
             word_id = f"m-{hashlib.sha256(word.encode()).hexdigest()[:16]}"

@@ -89,8 +89,9 @@ class Pile:
         play, found = self.unsaved.play, self.found
         ownerless = [page for page in self.unsure if page.owner is None]
         if ownerless and len(play.seats) + len(ownerless) > limits.PLAYERS:
-            what = f"With {counted(len(ownerless), 'page')} of no known owner, the table"
-            raise LimitError(what, f"{limits.PLAYERS} players", "Say whose the pages are.")
+            table = f"With {counted(len(ownerless), 'page')} of no known owner, the table"
+            cause = f"{table} is past the limit of {limits.PLAYERS} players."
+            raise LimitError(cause, "Say whose the pages are.")
         for page in found:
             if page.aside in ("unclaimed", "has-list", "too-small"):
                 page.told = page.guess

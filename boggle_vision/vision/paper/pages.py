@@ -9,6 +9,7 @@ import cv2
 import numpy as np
 
 from ...base.errors import BoggleError
+from ...base.wording import say
 from ...readings.outline import WHOLE, Outline
 from ...readings.pictures import Clues, KeptPhoto, PageReading, Said, Specimen
 from ..arrays import Homography, Pixels, Points
@@ -147,8 +148,6 @@ def _on_sheet(on_kept: Mapping[Outline, Value], to_kept: Homography) -> dict[Out
 
 
 def _tray_as_list() -> BoggleError:
-    return BoggleError(
-        "tray-as-list",
-        "This is a photo of a tray, not of a word list.",
-        "Give it as the board, and photograph the list on its own.",
-    )
+    cause = say("This is a photo of a tray, not of a word list.")
+    remedy = say("Give it as the board, and photograph the list on its own.")
+    return BoggleError("tray-as-list", cause, remedy)
