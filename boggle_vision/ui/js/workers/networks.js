@@ -6,7 +6,7 @@ import { expanded } from "./rounded.js";
 
 const RUNTIME = new URL("../../runtime/", import.meta.url);
 const NETWORKS = {
-  readers: ["locator", "faces", "grids", "letters", "surface"],
+  readers: ["locator", "faces", "grids", "letters", "accents", "surface"],
   handwriting: ["detector", "recogniser", "words", "kinds"],
 };
 const ROUNDED = ["detector", "recogniser"];
