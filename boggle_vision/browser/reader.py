@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from ..vision.paper.words.see import PaperNetworks
     from ..vision.reader import Reader, TablePhoto, TrayPhoto
 
-_BUILT_WITHOUT = "This copy of the app was built without handwriting. Typed lists still work."
 _SLOW_IMPORTS = {
     "readers": ["numpy"],
     "handwriting": ["..vision.paper.pages", "..vision.paper.decode.interpret"],
@@ -67,7 +66,8 @@ class BrowserReader:
     def paper_problem(self) -> NoModels | None:
         left, total = browser_services.handwritingMegabytes()
         if not total:
-            return NoModels(None, _BUILT_WITHOUT)
+            why = say("This copy of the app was built without handwriting. Typed lists still work.")
+            return NoModels(None, why)
         return NoModels(left) if left else None
 
     def fetch_models(self) -> None:

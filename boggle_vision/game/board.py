@@ -12,7 +12,7 @@ from typing import TypeAlias
 
 from ..base import limits
 from ..base.errors import BoggleError, LimitError, check_type, wrong_type
-from ..base.wording import say, unsaid
+from ..base.wording import say, say_counted, unsaid
 from .dictionary.language import Code, language_of
 from .json_types import BoardJson, listed
 
@@ -33,7 +33,7 @@ class Board:
 
     def __post_init__(self) -> None:
         if self.size not in SIZES or any(len(row) != self.size for row in self.rows):
-            raise _bad("A board is a square of 4, 5 or 6 rows.")
+            raise _bad(say("A board is a square of 4, 5 or 6 rows."))
         object.__setattr__(self, "rows", tuple(tuple(map(spell_face, row)) for row in self.rows))
 
     @classmethod
@@ -55,9 +55,9 @@ class Board:
         rows = [_typed_faces(group, q) for group in (groups if len(groups) > 1 else text.split())]
         if len(rows) in SIZES:
             size = (len(rows),)
-            return cls(tuple(_settle(row, q, size, f"Row {n}") for n, row in enumerate(rows, 1)))
+            return cls(tuple(_settle(row, q, size, n) for n, row in enumerate(rows, 1)))
         faces = [face for row in rows for face in row]
-        return cls.of(_settle(faces, q, [size * size for size in SIZES], "The board"))
+        return cls.of(_settle(faces, q, [size * size for size in SIZES]))
 
     @classmethod
     def of(cls, faces: Sequence[str]) -> "Board":
@@ -80,7 +80,9 @@ class Board:
             raise wrong_type("cell", "(row, column), each counted from 0", cell)
         row, column = cell
         if not (0 <= row < self.size and 0 <= column < self.size):
-            cause = say("The board has no {cell}.", cell=describe_cell(cell))
+            cause = say(
+                "The board has no row {row}, column {column}.", row=row + 1, column=column + 1
+            )
             remedy = say("Rows and columns run from 1 to {size}.", size=self.size)
             raise BoggleError("bad-cell", cause, remedy)
         return row * self.size + column
@@ -108,7 +110,11 @@ def describe_cell(cell: Cell) -> str:
 def spell_face(face: str) -> str:
     check_type("face", face, str, "a str, such as 'A' or 'Qu'")
     if face != BLOCK and not (face.isalpha() and len(face) <= 2):
-        raise _bad(f"{face!r} is not a face: a die shows one letter, two letters, or # (a block).")
+        cause = say(
+            "{text} is not a face: a die shows one letter, two letters, or # (a block).",
+            text=repr(face),
+        )
+        raise _bad(cause)
     spelled = face.capitalize()
     return spelled if len(spelled) == len(face) else face  # ß has no one-letter capital
 
@@ -149,23 +155,42 @@ def _typed_faces(group: str, q: str) -> list[str]:
     return [face for token in group.split() for face in faces(token)]
 
 
-def _settle(faces: list[str], q: str, lengths: Sequence[int], what: str) -> tuple[str, ...]:
-    """Decide whether each loose QU is one die or two, by which gives one of `lengths`."""
+def _settle(faces: list[str], q: str, lengths: Sequence[int], row: int = 0) -> tuple[str, ...]:
+    """Decide whether each loose QU is one die or two, by which gives one of `lengths`.
+
+    `row` counts from 1. Without it, the faces are the whole board's.
+    """
     loose = faces.count(_LOOSE_QU)
     splits = [length - len(faces) for length in lengths if 0 <= length - len(faces) <= loose]
     if not splits:
-        wanted = ", ".join(map(str, lengths)).replace(", 36", " or 36")
-        cause = say(
-            "{what} has {faces} faces, not {wanted}.", what=what, faces=len(faces), wanted=wanted
-        )
-        remedy = say("{limit} Put other two-letter faces in brackets: [Th].", limit=_HOW_TO_TYPE)
-        raise BoggleError("bad-board", cause, remedy)
+        brackets = say("Put other two-letter faces in brackets: [Th].")
+        cause = _miscounted(len(faces), lengths[0], row)
+        raise BoggleError("bad-board", cause, f"{say(_HOW_TO_TYPE)} {brackets}")
     if splits not in ([0], [loose]):
-        cause = say("{what} has a QU that could be one die or two.", what=what)
+        if row:
+            cause = say("Row {row} has a QU that could be one die or two.", row=row)
+        else:
+            cause = say("The board has a QU that could be one die or two.")
         remedy = say("Use brackets: [Qu] for one die, [{q}]U for two.", q=q)
         raise BoggleError("ambiguous-board", cause, remedy)
     meant = (q, "U") if splits[0] else ("Qu",)
     return tuple(die for face in faces for die in (meant if face == _LOOSE_QU else (face,)))
+
+
+def _miscounted(count: int, size: int, row: int) -> str:
+    if row:
+        return say_counted(
+            "Row {row} has {count} face, not {size}.",
+            "Row {row} has {count} faces, not {size}.",
+            count,
+            row=row,
+            size=size,
+        )
+    return say_counted(
+        "The board has {count} face, not 16, 25 or 36.",
+        "The board has {count} faces, not 16, 25 or 36.",
+        count,
+    )
 
 
 def _bad(cause: str) -> BoggleError:

@@ -11,7 +11,7 @@ from ..base import limits
 from ..base.errors import BoggleError, SetupError, about_file
 from ..base.files import FilePath, read_file
 from ..base.notices import notice
-from ..base.wording import say
+from ..base.wording import say, unsaid
 from ..game.dictionary.language import Code
 from ..readings.corners import are_pixels, as_shares
 from ..readings.outline import Outline
@@ -27,7 +27,9 @@ if TYPE_CHECKING:
     from ..vision.tray.stages import StagePictures
     from .models import Progress
 
-_IN_THE_WINDOW = "The laptop's window with the host's link says why. Typed lists still work."
+_IN_THE_WINDOW = unsaid(
+    "The laptop's window with the host's link says why. Typed lists still work."
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -92,7 +94,7 @@ class NativeReader:
         if not models.problem():
             return None
         return (
-            NoModels(None, _IN_THE_WINDOW)
+            NoModels(None, say(_IN_THE_WINDOW))
             if models.is_folder_chosen()
             else NoModels(models.MEGABYTES)
         )
@@ -101,12 +103,14 @@ class NativeReader:
         from . import models
 
         if models.is_folder_chosen():
-            raise _no_paper(_IN_THE_WINDOW)
+            raise _no_paper(say(_IN_THE_WINDOW))
         try:
             models.mend_cache()
         except BoggleError as error:
-            lack = "has room on its disk" if error.code == "cannot-write" else "is online"
-            remedy = say("Check that the laptop {lack}, and try again.", lack=lack)
+            if error.code == "cannot-write":
+                remedy = say("Check that the laptop has room on its disk, and try again.")
+            else:
+                remedy = say("Check that the laptop is online, and try again.")
             cause = say("Handwriting could not be downloaded.")
             raise SetupError(error.code, cause, remedy) from error
 
@@ -157,7 +161,8 @@ class NativeReader:
         except SetupError:
             if not models.problem():
                 raise
-        raise _no_paper(_IN_THE_WINDOW if models.is_folder_chosen() else str(notice("get-models")))
+        remedy = say(_IN_THE_WINDOW) if models.is_folder_chosen() else str(notice("get-models"))
+        raise _no_paper(remedy)
 
 
 def _no_paper(remedy: str) -> SetupError:

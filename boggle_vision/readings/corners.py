@@ -21,7 +21,7 @@ def parse_corners(text: str) -> Outline:
     except ValueError:
         numbers = []
     if len(numbers) != 8:
-        raise _bad("The corners are not eight numbers.")
+        raise _bad(say("The corners are not eight numbers."))
     return clockwise(zip(numbers[::2], numbers[1::2], strict=True))
 
 
@@ -33,13 +33,13 @@ def tapped(text: str) -> Outline | None:
 def clockwise(points: Iterable[tuple[float, float]]) -> Outline:
     corners = list(points)
     if len(corners) != 4 or not all(isfinite(x) and isfinite(y) for x, y in corners):
-        raise _bad("The corners are not four points.")
+        raise _bad(say("The corners are not four points."))
     across, down = (sum(values) / 4 for values in zip(*corners, strict=True))
     corners.sort(key=lambda corner: atan2(corner[1] - down, corner[0] - across))
     for at, (x, y) in enumerate(corners):
         (x1, y1), (x2, y2) = corners[at - 1], corners[at - 2]
         if not (x1 - x2) * (y - y1) - (y1 - y2) * (x - x1) > 0:
-            raise _bad("These corners enclose no four-sided shape.")
+            raise _bad(say("These corners enclose no four-sided shape."))
     return tuple(corners)
 
 
@@ -51,8 +51,10 @@ def are_pixels(corners: Outline) -> bool:
 def as_shares(corners: Outline, width: int = 1, height: int = 1) -> Outline:
     shares = tuple((x / width, y / height) for x, y in corners)
     if any(abs(value - 0.5) > 0.5 + PAST_THE_FRAME for corner in shares for value in corner):
-        size = f", which is {width}×{height}" if width * height > 1 else ""
-        raise _bad(f"A corner lies outside the picture{size}.")
+        if width * height == 1:
+            raise _bad(say("A corner lies outside the picture."))
+        size = f"{width}×{height}"
+        raise _bad(say("A corner lies outside the picture, which is {size}.", size=size))
     return shares
 
 
