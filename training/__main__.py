@@ -10,7 +10,8 @@ import click
 
 from .paths import BUILD, DATA
 
-NETWORKS = ("words", "faces", "locator", "surface", "letters", "grids", "kinds")  # longest first
+# The longest first.
+NETWORKS = ("words", "faces", "locator", "surface", "letters", "grids", "kinds", "accents")
 
 
 def _run(module: str, *options: str) -> None:

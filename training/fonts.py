@@ -34,8 +34,8 @@ def load(file: Path, size: int) -> ImageFont.FreeTypeFont:
 
 
 @cache
-def dice_fonts() -> list[list[Path]]:
-    return [font_files(family, DICE_WEIGHTS) for family in families("dice")]
+def dice_fonts(kind: str = "dice") -> list[list[Path]]:
+    return [font_files(family, DICE_WEIGHTS) for family in families(kind)]
 
 
 @cache
@@ -49,6 +49,6 @@ def npm_install(*packages: str) -> None:
 
 
 if __name__ == "__main__":
-    kinds = ("dice", "grid", "hand", "print", "script", "type")
+    kinds = ("dice", "grid", "hand", "print", "script", "trial", "type")
     names = {name for kind in kinds for name in families(kind)}
     npm_install(*(f"@fontsource/{name}@5" for name in names))

@@ -11,6 +11,7 @@ from torch import nn
 
 from boggle_vision.vision.paper.words.recognise import BLANK
 from boggle_vision.vision.tray.classes import (
+    ACCENTED_FACES,
     CLASS_COUNT,
     CONDITIONS,
     LETTER_CLASS_COUNT,
@@ -87,6 +88,20 @@ def letter_reader() -> nn.Module:
         nn.BatchNorm1d(128),
         nn.ReLU(inplace=True),
         nn.Linear(128, LETTER_CLASS_COUNT + len(LETTER_CONDITIONS)),
+    )
+
+
+def accent_reader() -> nn.Module:
+    """The logits of each accented face, upright, and of all else. One way up keeps it tiny."""
+    return nn.Sequential(
+        _conv(3, 16, stride=2, kernel=4),
+        _conv(16, 16),
+        _conv(16, 24, stride=2),
+        _Residual(_conv(24, 24)),
+        _conv(24, 24, stride=2),
+        _conv(24, 24, stride=2),
+        nn.Flatten(),
+        nn.Linear(24 * 9, len(ACCENTED_FACES) + 1),
     )
 
 

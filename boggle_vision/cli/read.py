@@ -13,6 +13,7 @@ import click
 from ..base import limits
 from ..base.errors import BoggleError, about_file
 from ..base.files import read_file
+from ..game.dictionary.language import LANGUAGES
 from ..native.folders import cache_folder
 from ..native.list_files import stem_name
 from ..native.photo_folders import check_not_a_folder, is_a_video, with_folders_opened
@@ -35,6 +36,11 @@ _DRAW_HELP = "Draw what was read: to this file, or with several into this folder
 @click.argument("photos", nargs=-1, type=PICTURES)
 @click.option("--camera", type=click.IntRange(0, 99), metavar="N", help="Watch it: 0 is the first.")
 @click.option("--draw", type=FILE, help=_DRAW_HELP)
+@click.option(
+    "--language",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    help="That of the dice: de reads Ä, Ö and Ü, and es reads Ñ.",
+)
 @options.together(options.tray, options.as_json)
 def read(photos: tuple[str, ...], camera: int | None, draw: Path | None, **shared: Any) -> None:
     """Read the letters of each tray, and say which dice to check. A folder gives its photos.
@@ -70,7 +76,7 @@ def _read_photos(photos: Sequence[str], draw: Path | None, chosen: Options) -> b
 
     def read_one(at: int) -> Scan:
         check_not_a_folder(photos[at])
-        tray = intake.photographed(photos[at], chosen)
+        tray = intake.photographed(photos[at], chosen, chosen.language)
         if drawing := drawings[at]:
             save([draw_scan(tray.photo, tray.scan)], drawing)
         return tray.scan

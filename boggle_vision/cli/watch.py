@@ -17,7 +17,7 @@ def watch_camera(number: int, chosen: Options) -> None:
     with suppress(KeyboardInterrupt), closing(camera_frames(number)) as frames:
         next(frames)  # which shows that it is there, and is often dark
         note(f"Watching camera {number}. Press Ctrl+C to stop.")
-        for scan in boards_in(frames, chosen.reader(), chosen.corners):
+        for scan in boards_in(frames, chosen.reader(), chosen.corners, chosen.language):
             show_scan(scan, f"Camera {number}", {"camera": number}, chosen.as_json)
 
 
@@ -54,6 +54,6 @@ def _watch_video(file: str, chosen: Options) -> None:
             seconds = moment
             yield frame
 
-    for scan in boards_in(frames(), chosen.reader(), chosen.corners):
+    for scan in boards_in(frames(), chosen.reader(), chosen.corners, chosen.language):
         title = f"{file} at {seconds // 60:.0f}:{int(seconds % 60):02}"
         show_scan(scan, title, {"file": file, "seconds": round(seconds, 2)}, chosen.as_json)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..base.errors import BoggleError, SetupError
+from ..game.dictionary.language import Code
 from ..readings.consensus import RUN, settled_boards
 from ..readings.outline import Outline
 from ..readings.pictures import PictureReader
@@ -12,7 +13,10 @@ _BAD_INPUT = ("not-a-picture", "unsupported-picture", "damaged-picture", "too-la
 
 
 def boards_in(
-    frames: Iterable[bytes], reader: PictureReader, corners: Outline | None
+    frames: Iterable[bytes],
+    reader: PictureReader,
+    corners: Outline | None,
+    language: Code | None = None,
 ) -> Iterator[Scan]:
     """Frames with no whole tray are passed over. If no board ever settles, the last says why."""
     refusal: BoggleError | None = None
@@ -21,7 +25,7 @@ def boards_in(
         nonlocal refusal
         for frame in frames:
             try:
-                yield reader.read_tray(frame, None, corners).scan
+                yield reader.read_tray(frame, language, corners).scan
             except BoggleError as error:
                 if isinstance(error, SetupError) or error.code in _BAD_INPUT:
                     raise

@@ -17,6 +17,7 @@ class TrayNetworks:
     faces: Network
     grids: Network  # and the same two for flat grids
     letters: Network
+    accents: Network  # for both, in some languages
 
 
 TRAY_NETWORKS = tuple(field.name for field in fields(TrayNetworks))  # as their files are named

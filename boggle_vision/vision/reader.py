@@ -19,6 +19,7 @@ from .arrays import Pixels
 from .engine import Engine
 from .networks import Network, TrayNetworks
 from .photo import FULL_SIDE, LARGEST_SIDE, PAGE_SIDE, QUICK_SIDE, FilledIn, Photo
+from .tray.accents import with_accents
 from .tray.scan import locate_tray, scan_tray
 
 if TYPE_CHECKING:
@@ -147,6 +148,7 @@ class Reader:
         return None
 
     def _scan(self, tray: "Candidate", size: int | None, language: Code | None) -> Scan:
+        tray = with_accents(self.networks.accents, tray, language)
         scan = scan_tray(self.networks, tray, lambda one: self.engine.rank_faces(one, language))
         return of_known_size(scan, size)
 

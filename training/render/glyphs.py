@@ -8,7 +8,9 @@ import cv2
 import numpy as np
 from PIL import Image, ImageDraw
 
+from boggle_vision.base.text import strip_accents
 from boggle_vision.vision.arrays import Floats, Pixels
+from boggle_vision.vision.tray.classes import ACCENTED_FACES
 
 from .. import fonts
 from .chance import Rng, pick, whole
@@ -37,6 +39,25 @@ def _with_short_tail(rng: Rng, outline: Pixels) -> Pixels:
     return cv2.line(outline.copy(), start, end, (255,), whole(rng, 4, 8), cv2.LINE_AA)
 
 
+def _with_mark(rng: Rng, outline: Pixels, is_tilde: bool) -> Pixels:
+    """A mark of any size and shape, for a die's is often squeezed in, and not its font's own."""
+    marked, thickness = outline.copy(), whole(rng, 5, 9) if is_tilde else whole(rng, 7, 13)
+    left, top, width, _ = cv2.boundingRect(outline)
+    middle, level = left + width / 2, top - rng.uniform(2, 8) - thickness / 2
+    if is_tilde:
+        along, swing = np.linspace(-1, 1, 16), rng.uniform(1.8, 4)
+        wave = level - swing + swing * np.sin(along * rng.uniform(2.6, 3.6))
+        points = np.column_stack([middle + along * width * rng.uniform(0.25, 0.45), wave])
+        return cv2.polylines(marked, [points.astype(np.int32)], False, (255,), thickness - 1)
+    apart, reach, is_round = rng.uniform(0.75, 1.3) * thickness, thickness // 2, rng.random() < 0.6
+    for x, y in np.array([(middle - apart, level), (middle + apart, level)], int).tolist():
+        if is_round:
+            cv2.circle(marked, (x, y), reach, (255,), -1, cv2.LINE_AA)
+        else:
+            marked[y - reach : y + reach, x - reach : x + reach] = 255
+    return marked
+
+
 @dataclass(frozen=True)
 class Lettering:
     font: Path
@@ -49,6 +70,7 @@ class Lettering:
     underline_width: float
     underline_thickness: float
     ringed: str
+    specked: float = 0  # the share of faces with dirt on them
 
     @classmethod
     def random(cls, rng: Rng) -> "Lettering":
@@ -77,6 +99,9 @@ class Lettering:
                 (SIDE / 2,) * 2, 0, min(1.3 * radius / SIDE / self.height, 1)
             )
             ink = np.maximum(cv2.warpAffine(ink, to_fit, (SIDE, SIDE)), ring)
+        for _ in range(whole(rng, 1, 3) if self.specked and rng.random() < self.specked else 0):
+            place = rng.integers(8, SIDE - 8, 2).tolist()
+            cv2.circle(ink, place, whole(rng, 1, 5), (whole(rng, 110, 255),), -1, cv2.LINE_AA)
         return cv2.blur(ink, (2, 2)).astype(np.float32) / 255
 
     def _block(self, rng: Rng) -> Pixels:
@@ -90,15 +115,22 @@ class Lettering:
         outline = _outline(self.font, face.upper() if in_capitals else face)
         if face == "Q" and rng.random() < 0.5:
             outline = _with_short_tail(rng, _outline(self.font, "O"))
+        is_accented = face in ACCENTED_FACES
+        if is_accented and rng.random() < 0.5:
+            outline = _with_mark(rng, _outline(self.font, strip_accents(face)), face == "Ñ")
         left, _, width, _ = cv2.boundingRect(outline)
         underlined = face in self.underlined
         down = self.height * SIDE / CAPITAL * rng.uniform(0.96, 1.04)
         if underlined or len(face) > 1:
             down *= rng.uniform(0.78, 1.0)
+        if is_accented:
+            down = min(down * rng.uniform(0.8, 1), 0.56 * SIDE / CAPITAL)
         across = min(down * self.stretch, SIDE * rng.uniform(0.64, 0.8) / width)
         x, y = SIDE / 2 + rng.normal(0, 1.3, 2)
         if underlined:
             y -= rng.uniform(0, 0.07) * SIDE
+        if is_accented:
+            y += rng.uniform(0.02, 0.09) * SIDE
         fit = np.array([[across, 0, x - across * (left + width / 2)], [0, down, y - down * SIDE]])
         ink = cv2.warpAffine(outline, fit, (SIDE, SIDE))
         if self.weight:

@@ -1,5 +1,6 @@
 """Flat grids of letters, seen from straight ahead: printed, on a screen, or on a whiteboard."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -33,6 +34,7 @@ class FlatGrid:
     origin: Points  # the middle of the first cell
     steps: Points  # to the next column, and to the next row
     medium: str  # print, screen or hand; or list, for words that only look like a grid
+    faces: tuple[str, ...] = ()
 
     @property
     def is_list(self) -> bool:
@@ -91,8 +93,10 @@ def _glyph(file: Path, text: str) -> Pixels:
     return np.array(canvas)[:, max(left - 1, 0) : left + width + 1]
 
 
-def random_grid(rng: Rng, held_out: bool, is_large: bool = False) -> FlatGrid:
-    """One that `is_large` is a word search, or else a larger board."""
+def random_grid(
+    rng: Rng, held_out: bool, is_large: bool = False, pool: Sequence[str] = ()
+) -> FlatGrid:
+    """One that `is_large` is a word search, or else a larger board. `pool` has the faces to use."""
     medium = pick(rng, ("print", "print", "screen", "screen", "hand", "hand", "hand"))
     if is_large and medium != "print" and rng.random() < 0.8:
         medium = "print"
@@ -120,9 +124,9 @@ def random_grid(rng: Rng, held_out: bool, is_large: bool = False) -> FlatGrid:
     centres = middles + rng.normal(0, 0.05 * PITCH * script.shaky, middles.shape)
     centres += rng.normal(0, 0.035 * PITCH, 2)
     underlined = "MWZN" if rng.random() < 0.08 and not is_small else ""
-    classes = []
+    classes, faces = [], []
     for at in centres:
-        text, number = (pick(rng, SIGNS), NO_LETTER) if are_signs else _face(rng, is_small)
+        text, number = (pick(rng, SIGNS), NO_LETTER) if are_signs else _face(rng, is_small, pool)
         if text == "#":
             _fill(ink, at - letter_height * 0.55, at + letter_height * 0.55, [255])
         else:
@@ -130,10 +134,12 @@ def random_grid(rng: Rng, held_out: bool, is_large: bool = False) -> FlatGrid:
         if text in underlined:
             stroke(ink, at + letter_height * np.array([(-0.4, 0.7), (0.4, 0.7)]), 2)
         classes.append(number)
+        faces.append(text.capitalize())
     if rng.random() < 0.6:
         _write_around(rng, ink, low, high, held_out)
     page = _inked(rng, page, _by_pen(rng, ink, script.shaky), tone)
-    return FlatGrid(page, np.reshape(classes, (size, size)), centres, origin, steps, medium)
+    square = np.reshape(classes, (size, size))
+    return FlatGrid(page, square, centres, origin, steps, medium, tuple(faces))
 
 
 def random_list(rng: Rng, held_out: bool) -> FlatGrid:
@@ -157,12 +163,10 @@ def random_list(rng: Rng, held_out: bool) -> FlatGrid:
     return FlatGrid(page, np.full((4, 4), NO_LETTER), np.zeros((0, 2)), origin, steps, "list")
 
 
-def _face(rng: Rng, is_small: bool) -> tuple[str, int]:
-    if rng.random() < 0.012:
-        text, number = pick(rng, FOREIGN_FACES), FOREIGN
-    else:
-        text = pick(rng, (*FACE_POOL, *FACES[:26], "Qu"))
-        number = FACES.index(text)
+def _face(rng: Rng, is_small: bool, pool: Sequence[str]) -> tuple[str, int]:
+    usual = FOREIGN_FACES if rng.random() < 0.012 else (*FACE_POOL, *FACES[:26], "Qu")
+    text = pick(rng, pool or usual)
+    number = FACES.index(text) if text in FACES else FOREIGN
     if is_small:
         return text.lower(), CASE + number
     return text.upper() if rng.random() < 0.2 else text, number

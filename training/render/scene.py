@@ -43,12 +43,18 @@ def random_scene(rng: Rng) -> Scene:
     camera = Camera.random(rng, FRAME, size)
     if rng.random() < 0.14:
         return Scene(to_pixels(_ground(rng, camera, decoy_chance=0.7)), (), np.zeros((0, 2)))
-    faces = [_random_face(rng) for _ in range(size * size)]
+    return tray_scene(rng, camera, [_random_face(rng) for _ in range(size * size)])
+
+
+def tray_scene(
+    rng: Rng, camera: Camera, faces: Sequence[str], style: DiceStyle | None = None
+) -> Scene:
+    size = isqrt(len(faces))
     glare = np.zeros(size * size)
     if rng.random() < 0.4:
         glare = clouds(rng, (size, size), 2).ravel() * 0.35 + rng.normal(0.3, 0.22, size * size)
     picture = _ground(rng, camera, decoy_chance=0.08)
-    style = DiceStyle.random(rng)
+    style = style or DiceStyle.random(rng)
     centres, turns = draw_board(rng, picture, camera, style, faces, glare.clip(0, 1))
     if rng.random() < 0.22:
         draw_lid(rng, picture, camera, size)

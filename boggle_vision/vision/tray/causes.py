@@ -30,7 +30,9 @@ def doubt_about(
         return True, "empty"
     if not candidate.dice[at]:
         return True, worst if damage[worst] > DAMAGED and worst != "blur" else "missing"
-    if candidate.probabilities[at, FOREIGN] > 0.5 and face.isascii():
+    accented = candidate.faces.accented
+    unnamed = candidate.probabilities[at, FOREIGN] - sum(one[at] for one in accented.values())
+    if unnamed > 0.5 and (face.isascii() or face in accented):  # Tesseract names any other
         return True, "accent"
     # Where most dice are unclear, so is the picture, and its noise may pass for an underline.
     is_poor = np.mean(candidate.probabilities.max(axis=1) < SURE) > 0.5

@@ -9,6 +9,9 @@ CLASS_COUNT = NO_DIE + 1
 # After the classes, a logit for each thing that may be true of the cell, whatever its face.
 CONDITIONS = GLARE, COVERED, BLURRED, EMPTY_WELL, MIRRORED = range(5)
 
+# The accent network has a class for each of these standing upright, and one for all else.
+ACCENTED_FACES = ("Ä", "Ö", "Ü", "Ñ")
+
 # The letter network, for flat grids, has the faces and FOREIGN in capitals, and again in small
 # letters. Then come these classes, and the first three conditions.
 CASE = FOREIGN + 1

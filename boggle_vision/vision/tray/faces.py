@@ -1,6 +1,7 @@
 """Read each cell with the face network."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -22,6 +23,8 @@ class Faces:
     conditions: Floats  # for each cell, of each condition
     is_mirrored: bool
     is_upright: bool = False  # the letters all stand one way up, as on a flat grid
+    # For each cell, the part of FOREIGN that is that face. Only the language's own are here.
+    accented: Mapping[str, Floats] = field(default_factory=dict)
 
 
 def read_faces(network: Network, flat: Pixels, centres: Points) -> Faces:

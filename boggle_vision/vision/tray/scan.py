@@ -89,7 +89,9 @@ def scan_tray(
 def rank_by_network(candidate: Candidate, language: Code | None) -> Rankings:
     faces = candidate.probabilities[:, : len(FACES)]
     weighed = faces if candidate.is_flat else prior.weigh(faces, language)
-    return [_ranked(cell) for cell in weighed]
+    accented = candidate.faces.accented
+    chances = np.column_stack([weighed, *accented.values()])
+    return [_ranked(cell, (*FACES, *accented)) for cell in chances]
 
 
 def _is_vague(candidate: Candidate) -> bool:
@@ -144,9 +146,9 @@ def _about_the_tray(candidate: Candidate, framing: Framing) -> list[tuple[int, N
     return doubts
 
 
-def _ranked(probabilities: Floats) -> list[tuple[str, float]]:
+def _ranked(probabilities: Floats, faces: tuple[str, ...]) -> list[tuple[str, float]]:
     return [
-        (FACES[face], float(probabilities[face]))
+        (faces[face], float(probabilities[face]))
         for face in np.argsort(-probabilities)[: RUNNERS_UP + 1]
     ]
 
