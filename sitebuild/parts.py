@@ -1,4 +1,4 @@
-"""The site's files, in the four parts that a phone fetches one after another."""
+"""The site's files, in the parts that a phone fetches as it needs them."""
 
 import io
 import json
@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 
 from boggle_vision import __version__
 from boggle_vision.base.files import DATA
+from boggle_vision.base.wording import TRANSLATIONS
 from boggle_vision.native import models, reduced
 from boggle_vision.native.graph import Graph
 from boggle_vision.web.score_sheet import blank_sheet
@@ -30,7 +31,7 @@ REFEREE_WHEELS = (
     "typing-extensions",
     "typing-inspection",
 )
-_NOT_OURS = re.compile(r"^(cli|evaluation|web|ui)/|__pycache__|\.onnx$")
+_NOT_OURS = re.compile(r"^(cli|evaluation|translations|web|ui)/|__pycache__|\.onnx$")
 _SERVED = '<script type="module" src="js/served.js"></script>'
 _ALONE = """<link rel="stylesheet" href="css/alone.css">
     <link rel="manifest" href="manifest.webmanifest">
@@ -39,7 +40,8 @@ _ALONE = """<link rel="stylesheet" href="css/alone.css">
 
 
 def pages(notices: str) -> Files:
-    files = files_under(PACKAGE / "ui")
+    screens = files_under(PACKAGE / "ui").items()
+    files = {name: data for name, data in screens if not name.startswith("translations/")}
     index = files["index.html"].decode()
     assert _SERVED in index
     return files | {
@@ -90,6 +92,24 @@ def handwriting(folder: Path) -> Files:
         **{f"runtime/{path.name}": path.read_bytes() for path in sorted(WORD_NETWORKS)},
         "runtime/characters.json": json.dumps(characters).encode(),
     }
+
+
+def sentences(code: str) -> Files:
+    """What the screens and the referee say in that language."""
+    screens, referees = f"translations/{code}.json", TRANSLATIONS / f"{code}.mo"
+    in_python = {referees.relative_to(ROOT).as_posix(): referees.read_bytes()}
+    return {
+        screens: (PACKAGE / "ui" / screens).read_bytes(),
+        f"runtime/sentences-{code}.pack": pack(in_python),
+    }
+
+
+def words(code: str) -> Files:
+    """The language's pack, as pip would install it."""
+    name = f"boggle_vision_{code}"
+    files = files_under(ROOT / "languages" / code / name).items()
+    in_python = {f"{name}/{path}": data for path, data in files if "__pycache__" not in path}
+    return {f"runtime/words-{code}.pack": pack(in_python)}
 
 
 def _used(*wheels: Package) -> Files:

@@ -23,13 +23,15 @@ _TYPES = {
 
 
 def site(parts: dict[str, Files]) -> Files:
-    """The pages also stand as themselves, for the first visit.
+    """What is not under runtime/ also stands as itself, for use before it is kept.
 
     Pieces are compressed here, since a host may not do it, and have no suffix for it to act on.
     """
-    written, listed = dict(parts["pages"]), {}
+    written, listed = Files(), {}
     for part, files in parts.items():
         for path, data in files.items():
+            if not path.startswith("runtime/"):
+                written[path] = data
             pieces = []
             for start in range(0, len(data), PIECE):
                 piece = data[start : start + PIECE]

@@ -16,11 +16,8 @@ def test_fields_are_worded_as_their_sentence_asks():
 
 @pytest.mark.parametrize("code", SENTENCES)
 def test_every_sentence_can_be_worded_and_stored(code):
-    asked = re.findall(r"\{(\w+)(?::([^}]*))?\}", SENTENCES[code])
-    one = notice(
-        code,
-        **{name: "Sam" if how in ("", "'s", "inner 's", "quoted") else 2 for name, how in asked},
-    )
+    asked = re.findall(r"\{(\w+)", "".join(SENTENCES[code]))
+    one = notice(code, **{name: 2 if name == "count" else "Sam" for name in asked})
     assert "{" not in str(one) and from_json(Notice, to_json(one)) == one
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from string import Formatter
-from typing import Any, TypeAlias
+from operator import index
+from typing import TypeAlias, cast
 
 from .errors import BoggleError
 from .sentences import HINTS, REMEDIES, SENTENCES
-from .text import counted, inner_possessive, join_names, possessive
+from .wording import say, say_counted
 
 Field: TypeAlias = int | str | tuple[str, ...]
 
@@ -25,7 +25,14 @@ class Notice:
 
     @property
     def sentence(self) -> str:
-        return _Wording().vformat(SENTENCES[self.code], (), self.fields)
+        sentence, fields = SENTENCES[self.code], dict(self.fields)
+        if isinstance(sentence, str):
+            return say(sentence, **fields)
+        return say_counted(*sentence, count=index(cast(int, fields.pop("count"))), **fields)
+
+    @property
+    def remedy(self) -> str:
+        return say(REMEDIES[self.code]) if self.code in REMEDIES else ""
 
     @property
     def hint(self) -> str:
@@ -33,14 +40,14 @@ class Notice:
         return HINTS.get(self.code, "")
 
     def __str__(self) -> str:
-        return f"{self.sentence} {REMEDIES.get(self.code, '')}".strip()
+        return f"{self.sentence} {self.remedy}".strip()
 
 
 class NoticeError(BoggleError):
     """An error that a round may keep, to show later."""
 
     def __init__(self, why: Notice, code: str | None = None) -> None:
-        super().__init__(code or why.code, why.sentence, REMEDIES[why.code], hint=why.hint)
+        super().__init__(code or why.code, why.sentence, why.remedy, hint=why.hint)
         self.notice = why
 
 
@@ -50,17 +57,3 @@ def notice(code: str, /, **fields: int | str | Iterable[str]) -> Notice:
 
 def worded(notices: Iterable[Notice]) -> tuple[str, ...]:
     return tuple(map(str, notices))
-
-
-class _Wording(Formatter):
-    def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, tuple):
-            parts = [self.format_field(one, format_spec) for one in value]
-            return join_names(parts) if parts else ""
-        if format_spec == "'s":
-            return possessive(value)
-        if format_spec == "inner 's":
-            return inner_possessive(value)
-        if format_spec == "quoted":
-            return f"“{value}”"
-        return counted(value, format_spec) if format_spec else str(value)

@@ -1,11 +1,13 @@
-"""The one catalogue of notices: each code's sentence.
+"""The one catalogue of notices: each code's sentence, in the forms that `wording` fills in.
 
-`{name:'s}` is a possessive, and `{name:inner 's}` one within a sentence. `{name:quoted}` is in
-quotation marks, and `{count:word}` is a number with its noun.
-Several values in one field are joined with "and".
+A pair is the singular and the plural, chosen by `count`.
 """
 
-_DICE = {
+from typing import TypeAlias
+
+Sentences: TypeAlias = dict[str, str | tuple[str, str]]
+
+_DICE: Sentences = {
     "die-glare": "Glare covers part of row {row}, column {column}: tilt the phone.",
     "dice-glare": "Glare covers part of {count} dice: tilt the phone.",
     "die-covered": "Something covers part of row {row}, column {column}: move it away.",
@@ -24,7 +26,7 @@ _DICE = {
     "dice-photos-differ": "Two photos read {count} dice differently.",
     "die-hint": "{words} would fit if the {read} at row {row}, column {column} were {face}.",
 }
-_TRAY = {
+_TRAY: Sentences = {
     "mirrored": "The photo is mirrored, as a front camera saves it. The board has the same words.",
     "rim-hidden": (
         "The frame hides the tray's rim: check that the tray is {size}×{size}, not larger."
@@ -34,13 +36,14 @@ _TRAY = {
     "two-trays": "The picture shows two trays: check that this is the right one.",
     "tray-replaced": "A later photo shows another tray, which has replaced {board}.",
     "tray-differs": (
-        "A later photo of the tray reads differently in {count:place}. The earlier board stands."
+        "A later photo of the tray reads differently in {count} place. The earlier board stands.",
+        "A later photo of the tray reads differently in {count} places. The earlier board stands.",
     ),
     "other-tray": "The tray in {file} is not the one that is scored.",
     "wrong-board": "Hardly any of the words are on this board. Check that it is this round's tray.",
     "board-again": "This is round {number}'s board.",
 }
-_TRAY_REFUSED = {
+_TRAY_REFUSED: Sentences = {
     "no-tray": "No Boggle tray was found in this picture.",
     "not-at-corners": "No grid of 4×4 to 6×6 letters lies between those corners.",
     "list-as-board": "This looks like a page of writing, not a tray of dice.",
@@ -55,7 +58,7 @@ _TRAY_REFUSED = {
     "too-dark": "The picture is too dark to read.",
     "too-blurred": "The picture is too blurred to read.",
 }
-_PHOTOS = {
+_PHOTOS: Sentences = {
     "photo-again": "That photo is already in.",
     "lists-unread": "The tray was read, but no list was.",
     "send-again": "Take the photo again.",
@@ -67,7 +70,7 @@ _PHOTOS = {
     "skipped": "Skipped, as neither a picture nor a player's list: {files}.",
     "same-file": "The same file is given for {names}: {file}.",
 }
-_PAGES = {
+_PAGES: Sentences = {
     "too-small": "The writing on {page} is too small to read.",
     "no-words": "No words were found on {page}.",
     "runs-off": "The writing on {page} runs off the photo, so words may be missing.",
@@ -88,12 +91,15 @@ _PAGES = {
     "replaced": "Another photo is used in place of {page}.",
     "pages-joined": "Pages {numbers} make one list, under the name {name}.",
     "without-page": "No page or list was found for {names}.",
-    "pages-waiting": "The scores leave out {count:page} with no owner.",
+    "pages-waiting": (
+        "The scores leave out {count} page with no owner.",
+        "The scores leave out {count} pages with no owner.",
+    ),
 }
-_LISTS = {
+_LISTS: Sentences = {
     "list-repeats": (
-        "It was read as one list, but {count:word} are repeated. "
-        "If it is several, head each as 'Sam:'."
+        "It was read as one list, but {count} word is repeated.",
+        "It was read as one list, but {count} words are repeated.",
     ),
     "same-photo": "The same photo is on the lists of {names}.",
     "others-name": "A page on {name:inner 's} list is headed {other:quoted}.",
@@ -109,7 +115,7 @@ _LISTS = {
     "copied": "Typed in from paper, after pens down.",
     "lesson-replaced": "This replaces what the same photo taught of {names:inner 's} handwriting.",
 }
-_DICTIONARY = {
+_DICTIONARY: Sentences = {
     "accents": (
         "Many of the dictionary's words have accents, and need accented dice "
         "until its language is given."
@@ -118,18 +124,31 @@ _DICTIONARY = {
     "read-as-words": "Lines such as {line:quoted} were read as several words.",
     "read-as-definition": "Lines such as {line:quoted} were read as a word and its definition.",
 }
-_BACKUPS = {
+_BACKUPS: Sentences = {
     "part-damaged": "{part} is damaged, and is left out.",
     "part-too-large": "{part} is too large, and is left out.",
-    "photos-lost": "Game {game} is saved without {count:lost or damaged photo}.",
-    "restored": "Restored {added:game}; {here} already here.",
+    "photos-lost": (
+        "Game {game} is saved without {count} lost or damaged photo.",
+        "Game {game} is saved without {count} lost or damaged photos.",
+    ),
+    "restored": (
+        "Restored {count} game; {here} already here.",
+        "Restored {count} games; {here} already here.",
+    ),
     "dictionary-none": "It holds no dictionary, so yours is unchanged.",
-    "dictionary-restored": "Its dictionary of {count:word} is now in use.",
+    "dictionary-restored": (
+        "Its dictionary of {count} word is now in use.",
+        "Its dictionary of {count} words is now in use.",
+    ),
     "dictionary-same": "Its dictionary is the one in use.",
     "dictionary-kept-yours": (
-        "Its dictionary of {count:word} was not loaded, because you have another."
+        "Its dictionary of {count} word was not loaded, because you have another.",
+        "Its dictionary of {count} words was not loaded, because you have another.",
     ),
-    "more-rounds": "The backup has more rounds of {count:game} here.",
+    "more-rounds": (
+        "The backup has more rounds of {count} game here.",
+        "The backup has more rounds of {count} games here.",
+    ),
 }
 SENTENCES = _DICE | _TRAY | _TRAY_REFUSED | _PHOTOS | _PAGES | _LISTS | _DICTIONARY | _BACKUPS
 
@@ -158,6 +177,7 @@ REMEDIES = {
     "covered": "Move it away, and take another photo.",
     "blurred": "Hold still, tap the page to focus, and take it again.",
     "two-names": "If that is several lists, move them apart and add a photo.",
+    "list-repeats": "If it is several, head each as 'Sam:'.",
     "read-as-phrases": _ONE_A_LINE,
     "read-as-words": _ONE_A_LINE,
     "read-as-definition": _ONE_A_LINE,

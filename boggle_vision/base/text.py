@@ -76,21 +76,6 @@ def check_names(names: Iterable[str], remedy: str) -> None:
             raise LimitError(cause, say("Split it in two."))
 
 
-def join_names(names: Iterable[str]) -> str:
-    *first, last = names
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def possessive(name: str) -> str:
-    """People do call a player You, or Me."""
-    return {"you": "Your", "me": "My", "i": "My"}.get(name.casefold(), f"{name}'s")
-
-
-def inner_possessive(name: str) -> str:
-    """For the middle of a sentence."""
-    return whose if (whose := possessive(name)).endswith("'s") else whose.lower()
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
@@ -103,4 +88,4 @@ def some_of(texts: Iterable[str], most: int = 6) -> list[str]:
     """Each quoted once, and then how many more there are."""
     distinct = list(dict.fromkeys(" ".join(text.split()) for text in texts))
     more = len(distinct) - most
-    return [*map(quoted, distinct[:most]), *([f"{more:,} more"] if more > 0 else [])]
+    return [*map(quoted, distinct[:most]), *([say("{count} more", count=more)] if more > 0 else [])]

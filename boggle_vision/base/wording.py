@@ -47,6 +47,12 @@ def join_names(names: Iterable[str]) -> str:
     return say("{first} and {last}", first=", ".join(first), last=last) if first else last
 
 
+def possessive(name: str, is_inner: bool = False) -> str:
+    """People do call a player You, or Me. Only English sentences have this form."""
+    pronoun = {"you": "Your", "me": "My", "i": "My"}.get(name.casefold())
+    return (pronoun.lower() if is_inner else pronoun) if pronoun else f"{name}'s"
+
+
 def _translations(code: str) -> NullTranslations:
     path = TRANSLATIONS / f"{code}.mo"
     if code not in _loaded and code.isalpha() and path.is_file():
@@ -55,19 +61,15 @@ def _translations(code: str) -> NullTranslations:
     return _loaded.get(code, _ENGLISH)
 
 
-def _possessive(name: str, is_inner: bool) -> str:
-    """People do call a player You, or Me. Only English sentences have this form."""
-    pronoun = {"you": "Your", "me": "My", "i": "My"}.get(name.casefold())
-    return (pronoun.lower() if is_inner else pronoun) if pronoun else f"{name}'s"
-
-
 class _Wording(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, tuple | list):
             parts = [self.format_field(one, format_spec) for one in value]
             return join_names(parts) if parts else ""
         if isinstance(value, int):
-            return f"{value:,}" if _spoken.get() is _ENGLISH else f"{value:_}".replace("_", "\u202f")
+            return (
+                f"{value:,}" if _spoken.get() is _ENGLISH else f"{value:_}".replace("_", "\u202f")
+            )
         if format_spec == "quoted":
             return say("“{text}”", text=value)
-        return _possessive(value, format_spec != "'s") if format_spec else str(value)
+        return possessive(value, format_spec != "'s") if format_spec else str(value)

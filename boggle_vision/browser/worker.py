@@ -6,7 +6,7 @@ from typing import Any
 
 from ..base.errors import BoggleError
 from ..base.text import printable
-from ..base.wording import say
+from ..base.wording import say, speaking
 from ..referee.referee import Referee
 from .api import respond
 from .reader import BrowserReader, NotFetchedError
@@ -18,8 +18,12 @@ class Worker:
         self.reader = BrowserReader()
         self._referee: Referee | None = None
 
-    def answer(self, request: str, text: str, upload: Any, download: Any) -> str:
+    def answer(self, request: str, language: str, text: str, upload: Any, download: Any) -> str:
         """JSON with the `reply`, an `error`, or the part of the app that it `needs` first."""
+        with speaking(language):
+            return self._answer(request, text, upload, download)
+
+    def _answer(self, request: str, text: str, upload: Any, download: Any) -> str:
         try:
             self._referee = self._referee or Referee(open_store(), time.time, self.reader)
             reply = respond(self._referee, request, text, upload, download)

@@ -8,7 +8,8 @@ import click
 
 from ..base.errors import BoggleError
 from ..base.notices import notice
-from ..base.text import counted, possessive, printable
+from ..base.text import counted, printable
+from ..base.wording import possessive
 from ..records.family import player_called
 from ..records.game import Seat
 from ..records.lists import Word

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import click
 
 from ..base.errors import BoggleError
-from ..base.text import join_names, printable
+from ..base.text import printable
+from ..base.wording import join_names
 from ..referee.round.play import RoundInPlay
 from ..referee.round.questions import Question
 from ..referee.round.words import keep_struck, one_word

@@ -5,7 +5,8 @@ import textwrap
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from ..base.text import counted, join_names
+from ..base.text import counted
+from ..base.wording import join_names
 from ..game.board import Board, Cell
 from ..game.round import PlayerScore, Round
 from ..game.verdict import Verdict

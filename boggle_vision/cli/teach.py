@@ -13,7 +13,8 @@ from ..base.decoding import read_text
 from ..base.errors import about_file
 from ..base.files import read_file
 from ..base.picture_formats import checked_format
-from ..base.text import clean_name, counted, possessive
+from ..base.text import clean_name, counted
+from ..base.wording import possessive
 from ..referee.access import HOST
 from ..referee.operations import hands
 from ..referee.round import lesson

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from ..base.text import inner_possessive, possessive
+from ..base.wording import possessive
 from ..game.lists.clues import ListClues
 from ..game.lists.read import Doubt, read_lists, refuse
 from ..game.wordlist import Entry
@@ -16,7 +16,7 @@ def answerer(as_json: bool) -> Callable[[Doubt], bool]:
 
 
 def ask_whether_played(doubt: Doubt) -> bool:
-    question = f"Count {doubt} as {inner_possessive(doubt.owner)} words in this round?"
+    question = f"Count {doubt} as {possessive(doubt.owner, is_inner=True)} words in this round?"
     return click.confirm(paint(question), default=None, err=True)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from ..base.wording import say
 from .board import Board, Cell, neighbours
 
 # Finding a path is NP-hard on boards of one repeated letter. Real boards need under 100 steps.
@@ -43,7 +44,7 @@ def best_attempt(board: Board, word: str) -> Attempt:
             elif length > spelled + 1:  # a two-letter face can bridge one miss, but not two
                 break
     except _GaveUpError:
-        reason = "So many dice are alike that the search gave up."
+        reason = say("So many dice are alike that the search gave up.")
         return Attempt(_cells(board, best), "gave-up", (), reason)
     obstacle, culprits, reason = _obstacle(board, best, word[spelled:])
     return Attempt(_cells(board, best), obstacle, _cells(board, culprits), reason)
@@ -58,15 +59,22 @@ def _obstacle(board: Board, path: tuple[int, ...], rest: str) -> tuple[str, tupl
     paired = tuple(die for die, face in enumerate(faces) if len(face) > 1 and rest[:1] in face)
     used = tuple(die for die in fitting if die in path)
     if used and (used == fitting or any(die in touching or die == path[-1] for die in used)):
-        return "die-used", used, f"It would use the same {board.faces[used[0]]} twice."
+        return (
+            "die-used",
+            used,
+            say("It would use the same {face} twice.", face=board.faces[used[0]]),
+        )
     if fitting:
         return "not-touching", fitting, _why_apart(board, path[-1], fitting)
     if paired and letter == "Q":
-        return "plain-q", paired, "The Q always comes with its U."
+        return "plain-q", paired, say("The Q always comes with its U.")
     if paired:
         face = board.faces[paired[0]]
-        return "two-letter-face", paired, f"The {letter} is part of {face}, which cannot be split."
-    return "no-letter", (), f"There is no {letter} on the board."
+        why = say(
+            "The {letter} is part of {face}, which cannot be split.", letter=letter, face=face
+        )
+        return "two-letter-face", paired, why
+    return "no-letter", (), say("There is no {letter} on the board.", letter=letter)
 
 
 def _why_apart(board: Board, last: int, wanted: tuple[int, ...]) -> str:
@@ -74,8 +82,12 @@ def _why_apart(board: Board, last: int, wanted: tuple[int, ...]) -> str:
     here, there = board.faces[last], board.faces[wanted[0]]
     beside = (near for die in wanted for near in neighbours(board.size)[die])
     if any(board.faces[near] == here for near in beside):
-        return f"It has to use the other {here}, and no {there} touches that one."
-    return f"The {here} and the {there} do not touch."
+        return say(
+            "It has to use the other {here}, and no {there} touches that one.",
+            here=here,
+            there=there,
+        )
+    return say("The {here} and the {there} do not touch.", here=here, there=there)
 
 
 def _cells(board: Board, dice: tuple[int, ...]) -> tuple[Cell, ...]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..base.errors import BoggleError
-from ..base.text import check_names, counted, join_names, tidy
-from ..base.wording import say
+from ..base.text import check_names, tidy
+from ..base.wording import say, say_counted
 from .board import Board
 from .consult import consult
 from .dictionary.lexicon import Lexicon, ruling_by_spelling
@@ -154,7 +154,7 @@ class _Judge:
         path = find_path(self.board, key) or ()
 
         def refused(kind: Kind, reason: str = "") -> Verdict:
-            reason = reason or REASONS[kind]
+            reason = reason or say(REASONS[kind])
             voted = key in self.votes
             return Verdict(word=word, verdict=kind, reason=reason, path=path, overruled=voted)
 
@@ -177,7 +177,12 @@ class _Judge:
 
 
 def _why_too_short(key: str, minimum: int) -> str:
-    return f"It has only {counted(len(key), 'letter')}, and words need {minimum}."
+    return say_counted(
+        "It has only {count} letter, and words need {minimum}.",
+        "It has only {count} letters, and words need {minimum}.",
+        len(key),
+        minimum=minimum,
+    )
 
 
 def _why_unplayed(entry: Entry) -> Kind | None:
@@ -187,7 +192,15 @@ def _why_unplayed(entry: Entry) -> Kind | None:
 
 
 def _shared(verdict: Verdict, others: tuple[str, ...], keeps_points: bool) -> Verdict:
-    wrote = f"{join_names(others)} wrote it too"
     if keeps_points:
-        return replace(verdict, shared_with=others, reason=f"{wrote}, but it still scores.")
-    return replace(verdict, verdict="shared", points=0, shared_with=others, reason=f"{wrote}.")
+        reason = say_counted(
+            "{names} wrote it too, but it still scores.",
+            "{names} wrote it too, but it still scores.",
+            len(others),
+            names=others,
+        )
+        return replace(verdict, shared_with=others, reason=reason)
+    reason = say_counted(
+        "{names} wrote it too.", "{names} wrote it too.", len(others), names=others
+    )
+    return replace(verdict, verdict="shared", points=0, shared_with=others, reason=reason)

@@ -13,6 +13,7 @@ from starlette.requests import ClientDisconnect
 from ..base import errors
 from ..base.text import printable
 from ..base.threads import thread_refusal
+from ..base.wording import say
 from ..referee.bad_requests import bad_request
 
 _STATUSES = {
@@ -76,10 +77,12 @@ def handle_errors(app: FastAPI) -> None:
 
     @app.exception_handler(ClientDisconnect)
     async def dropped(_: Request, __: ClientDisconnect) -> JSONResponse:
-        return error_response(400, "dropped", "The upload stopped part way. Send it again.")
+        return error_response(400, "dropped", say("The upload stopped part way. Send it again."))
 
     @app.exception_handler(OSError)
     async def system(_: Request, error: OSError) -> JSONResponse:
         code = "disk-full" if error.errno == errno.ENOSPC else "storage"
-        message = f"Nothing was saved: {error.strerror}. Free some space on the laptop and retry."
+        message = say(
+            "Nothing was saved: {why}. Free some space on the laptop and retry.", why=error.strerror
+        )
         return error_response(507, code, message)

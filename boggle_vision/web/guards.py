@@ -9,6 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..base import limits
+from ..base.wording import say, speaking
 from ..referee.bad_requests import largest_body, too_large
 from .failures import error_response
 from .network import HostNames
@@ -69,9 +70,10 @@ class Guards:
                 headers["Cache-Control"] = "no-store" if private else "no-cache"
             await send(message)
 
-        refusal = self._refusal(scope, limit)
-        app = error_response(*refusal) if refusal else self._app
-        await app(scope, receive_within_limit, send_with_headers)
+        with speaking(Headers(scope=scope).get("accept-language", "")):
+            refusal = self._refusal(scope, limit)
+            app = error_response(*refusal) if refusal else self._app
+            await app(scope, receive_within_limit, send_with_headers)
 
     def _refusal(self, scope: Scope, limit: int) -> tuple[int, str, str] | None:
         headers = Headers(scope=scope)
@@ -86,5 +88,5 @@ class Guards:
         phone = scope["client"][0] if scope.get("client") else ""
         is_api = scope["path"].startswith("/api/")
         if is_api and not self._allowances.setdefault(phone, _Allowance()).spend():
-            return 429, "too-fast", "This phone is sending too many requests. Wait a moment."
+            return 429, "too-fast", say("This phone is sending too many requests. Wait a moment.")
         return None

@@ -10,6 +10,7 @@ from fastapi import Request
 from fastapi.responses import StreamingResponse
 
 from ..base import limits
+from ..base.wording import say
 from ..referee.operation import SentFile
 
 Reply = TypeVar("Reply")
@@ -55,6 +56,6 @@ def download(job: Callable[..., SentFile], media_type: str) -> StreamingResponse
     headers = {"Content-Disposition": f'attachment; filename="{sent.name}"'} if sent.name else {}
     if warnings := sent.warnings[:MOST_WARNINGS]:
         if more := len(sent.warnings) - len(warnings):
-            warnings.append(f"And {more} more.")
+            warnings.append(say("And {count} more.", count=more))
         headers[WARNINGS_HEADER] = json.dumps(warnings)
     return StreamingResponse(chunks(), media_type=media_type, headers=headers)

@@ -7,7 +7,8 @@ import click
 
 from ...base import limits
 from ...base.notices import notice
-from ...base.text import check_names, possessive, printable
+from ...base.text import check_names, printable
+from ...base.wording import possessive
 from ...records.family import HouseRules, player_called
 from ...records.fields import new_id
 from ...records.game import Goal, Seat

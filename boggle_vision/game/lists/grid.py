@@ -7,6 +7,7 @@ from itertools import filterfalse
 from typing import TypeAlias
 
 from ...base.text import quoted
+from ...base.wording import say
 from .clues import ListClues
 from .labels import NAMES, ROUND, WORDS, has_letters, kind_of, may_be_a_name, mentions, name_in
 from .names import HEAD_THEM, SAMPLE, ambiguous, are_names, capitals_stand_out, unclear
@@ -120,7 +121,9 @@ class Grid:
         are_words = sum(map(self.clues.could_score, words)) > len(words) / 2
         is_scored = self.clues.board or not self.clues.is_one_list  # unlike words to allow
         if are_words and is_scored and kind_of(title) not in ("field", "aside") and title != "sure":
-            cause = f"The column {quoted(title or words[0])} may be a player's, or a note."
+            cause = say(
+                "The column {title} may be a player's, or a note.", title=quoted(title or words[0])
+            )
             raise ambiguous(cause, "Delete it, or head it with a player's name or with Notes.")
         self.skipped.append(f"the {title or 'unnamed'} column" if words else title)
 
@@ -157,7 +160,9 @@ class Grid:
                 is_a_word = cell.islower() and not text.strip() and self.clues.could_score(cell)
                 if not name or is_a_word or (name in said and whole_lists > len(rows) / 2):
                     row = quoted(" ".join(f"{cell} {text}".split()))
-                    raise ambiguous(f"The row {row} has no name of its own.", HEAD_THEM)
+                    raise ambiguous(
+                        say("The row {row} has no name of its own.", row=row), HEAD_THEM
+                    )
                 said.setdefault(name, []).append(text.strip())
         return [(name, "\n".join(filter(None, texts))) for name, texts in said.items()]
 
@@ -192,7 +197,10 @@ def _roles(header: Cells, columns: Mapping[int, Cells]) -> tuple[list[int], list
     others = [at for at in texts if _heads_a_group(header[at])] or unknown * (len(unknown) == 1)
     words = [at for at in texts if _heads_words(header[at])] or others
     if not words:
-        raise ambiguous(f"No column of {quoted(', '.join(header))} is headed Words.", HEAD_THEM)
+        raise ambiguous(
+            say("No column of {header} is headed Words.", header=quoted(", ".join(header))),
+            HEAD_THEM,
+        )
     run_on = [at for at in texts if not header[at] and at > words[0]]
     return words + run_on, [at for at in named if at in texts] or named  # an ID, for want of a name
 
@@ -200,5 +208,5 @@ def _roles(header: Cells, columns: Mapping[int, Cells]) -> tuple[list[int], list
 def _ticked(body: Sequence[Cells], words: int, ticks: int) -> str:
     """A player's words in a tally."""
     if odd := [row[ticks] for row in body if row[ticks].lower() not in _TICKS | _BLANKS]:
-        raise ambiguous(f"{quoted(odd[0])} stands where a tick would.", HEAD_THEM)
+        raise ambiguous(say("{text} stands where a tick would.", text=quoted(odd[0])), HEAD_THEM)
     return "\n".join(row[words] for row in body if row[ticks].lower() in _TICKS)

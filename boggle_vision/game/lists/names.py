@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from ...base.errors import BoggleError
-from ...base.text import join_names, same_name, some_of
+from ...base.text import same_name, some_of
+from ...base.wording import say
 from . import labels
 from .clues import ListClues
 from .lines import Line
@@ -25,7 +26,7 @@ def ambiguous(cause: str, remedy: str = NAME_THEM) -> BoggleError:
 
 
 def unclear(texts: Sequence[str], remedy: str = NAME_THEM) -> BoggleError:
-    return ambiguous(f"{join_names(some_of(texts, 3))} could be players or words.", remedy)
+    return ambiguous(say("{texts} could be players or words.", texts=some_of(texts, 3)), remedy)
 
 
 def capitals_stand_out(texts: Sequence[str]) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from ...base.text import same_name
+from ...base.wording import say
 from . import labels
 from .clues import ListClues
 from .lines import Line
@@ -32,7 +33,10 @@ def turns_of(lines: list[Line], clues: ListClues, skipped: list[str]) -> list[Tu
         is_empty = not below.text or labels.name_in(below.text).casefold() in players
         heads_a_block = not is_empty and (before < last_heading or not below.is_inline)
         if before < at and heads_a_block and not line.is_message:
-            raise ambiguous(f"Two lists are headed {name}.", "Give one round, and one list a name.")
+            raise ambiguous(
+                say("Two lists are headed {name}.", name=name),
+                "Give one round, and one list a name.",
+            )
         opens_a_message = line.is_message or before < at
         if len(players) == 1 and not clues.is_player(name):  # a chat's only sender
             skipped.append(name)

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from ...base.notices import Notice, notice
-from ...base.text import clean_name, counted, inner_possessive, join_names, quoted, some_of
+from ...base.text import clean_name, counted, quoted, some_of
+from ...base.wording import join_names, say
 from ..wordlist import Entry, WordList
 from . import labels
 from .clues import ListClues
@@ -48,7 +49,7 @@ def refuse(doubt: Doubt) -> bool:
     """The answer where nobody can be asked."""
     keep = "put each word on a line of its own, in lower case, among that player's others"
     keep = keep if doubt.heading in doubt.lines else "delete only the heading"
-    cause = f"{doubt} may not be part of {inner_possessive(doubt.owner)} list."
+    cause = say("{lines} may not be part of {name:inner 's} list.", lines=doubt, name=doubt.owner)
     raise ambiguous(cause, f"Delete what was not played. To count it, {keep}.")
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
-from ...base.text import clean_name, join_names, same_name, some_of, tidy
+from ...base.text import clean_name, same_name, some_of, tidy
 from ...base.wording import say
 from ..wordlist import check_words
 from . import chat, labels
@@ -65,10 +65,12 @@ def _turns(text: str, clues: ListClues, is_csv: bool, skipped: list[str]) -> lis
         raise LimitError(cause, say("Give one round."))
     if _MARKUP.match(text):
         cause = say("This is JSON or a web page, not a list.")
-        raise BoggleError("not-a-list", cause, say(NAME_THEM))
+        raise BoggleError("not-a-list", cause, NAME_THEM)
     rows = own_rows(text, skipped)
     if text.lstrip().startswith(">") and not any(map(labels.has_letters, rows)):
-        raise ambiguous("All of it is a quotation.", "Take the > from before the player's words.")
+        raise ambiguous(
+            say("All of it is a quotation."), "Take the > from before the player's words."
+        )
     cells, parting = cells_of(rows, is_csv)
     if said := Grid(clues, parting, skipped).read(cells):
         turns = [(name, lines_of(words.splitlines(), skipped)) for name, words in said]
@@ -79,8 +81,6 @@ def _turns(text: str, clues: ListClues, is_csv: bool, skipped: list[str]) -> lis
     days = [day for row in rows if chat.message_in(row) for day in re.findall(chat.DAY, row[:80])]
     for found in (days, *(re.findall(rf"\b{one} \d+", titles) for one in labels.ROUND.split("|"))):
         if len(set(found)) > 1:
-            cause = say(
-                "The text holds several rounds or days: {found}.", found=join_names(some_of(found))
-            )
+            cause = say("The text holds several rounds or days: {found}.", found=some_of(found))
             raise ambiguous(cause, "Give one round at a time.")
     return turns

@@ -80,7 +80,7 @@ def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
         outcome = _merge_dictionary(stored, backup.dictionary(), backup.family().language)
     already_here = len(backup.game_ids()) - len(new)
     told = [
-        notice("restored", added=len(new), here=already_here),
+        notice("restored", count=len(new), here=already_here),
         notice(f"dictionary-{outcome}", count=len(backup.dictionary())),
         *([notice("more-rounds", count=behind)] if behind else []),
     ]

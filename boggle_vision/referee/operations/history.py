@@ -7,7 +7,7 @@ from datetime import date
 from itertools import compress
 from typing import IO
 
-from ...base.text import join_names
+from ...base.wording import join_names
 from ...game.dictionary.lexicon import Lexicon
 from ...game.lists.spreadsheet import to_csv
 from ...records.game import Game

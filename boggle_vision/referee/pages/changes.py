@@ -4,6 +4,7 @@ import hashlib
 from dataclasses import replace
 
 from ...base.notices import NoticeError, notice
+from ...base.wording import say
 from ...readings.pictures import PageReading
 from ...records.evidence import NOBODY, Evidence, Page, Progress, TablePhoto, Unread
 from ...records.game import Seat
@@ -79,7 +80,7 @@ def tell_owner(evidence: Evidence, page: Page, seat_id: str) -> None:
     Dismissing one page of a player's sheet takes no more than that page from them.
     """
     if page.too_small and not page.words and seat_id != NOBODY:
-        raise NoticeError(notice("too-small", page="that page"))
+        raise NoticeError(notice("too-small", page=say("this page")))
     for other in evidence.pages:
         if other.sheet == page.sheet and other.table_photo and other is not page:
             is_free = other.told is None or other.is_inferred or other.is_removed

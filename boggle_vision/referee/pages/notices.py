@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from ...base.notices import Notice, notice
-from ...base.text import inner_possessive, same_name
+from ...base.text import same_name
+from ...base.wording import say
 from ...readings.boards import is_same_board, side_of
 from ...readings.pictures import PageReading
 from ...readings.sheet import Sheet, SheetWord, Unseen
@@ -53,10 +54,10 @@ def flaws(too_small: bool, unseen: Iterable[Unseen], label: str) -> list[Notice]
 
 def gap_notices(played: RoundRecord, seat: Seat) -> list[Notice]:
     """Why that list may be incomplete, whatever people have said."""
-    whose, found = inner_possessive(seat.name), []
+    theirs = say("{name:inner 's} list", name=seat.name)
+    perhaps, found = say("a page that may be {name:inner 's} list", name=seat.name), []
     for page in played.hiding_from(seat.id):
-        label = f"{whose} list" if page.owner or page.name else f"a page that may be {whose} list"
-        found += flaws(page.too_small, page.gaps, label)
+        found += flaws(page.too_small, page.gaps, theirs if page.owner or page.name else perhaps)
     return list(dict.fromkeys(found))
 
 

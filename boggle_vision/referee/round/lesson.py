@@ -40,7 +40,7 @@ def specimens_in(
     keys = [lexicon.key(text) for text in copied]
     readings = [page.read(Clues(None, lexicon, others, copied=keys)) for page in pages]
     if any(reading.too_small for reading in readings):
-        raise NoticeError(notice("too-small", page="that page"))
+        raise NoticeError(notice("too-small", page=say("this page")))
     for name in (name for reading in readings for name in reading.names):
         if name.sure and name.text in others:
             cause = say("This page is headed {text}, so nothing was learnt.", text=name.text)

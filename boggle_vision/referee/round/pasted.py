@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from ...base.errors import BoggleError
-from ...base.text import counted, inner_possessive, join_names, same_name, some_of
-from ...base.wording import say
+from ...base.text import same_name, some_of
+from ...base.wording import say, say_counted
 from ...game.lists.clues import ListClues
 from ...game.lists.labels import has_letters
 from ...game.lists.lines import Line
@@ -40,14 +40,16 @@ def read_pasted(text: str, owner: str, players: Sequence[str]) -> PastedWords:
         return PastedWords([], error.cause, [_to_tick(row, False) for row in rows if row.words])
     others = [name for name in lists if not same_name(name, owner)]
     if others and len(others) == len(lists):
-        cause = say("This names {others}, and not {owner}.", others=join_names(others), owner=owner)
+        cause = say("This names {others}, and not {owner}.", others=others, owner=owner)
         raise BoggleError("unknown-player", cause, _only_theirs(owner))
     own = [one for name in lists if name not in others for one in lists[name]]
-    left_out = [f"{inner_possessive(name)} list" for name in others]
+    left_out = [say("{name:inner 's} list", name=name) for name in others]
     if struck := sum(len(one.line.entries) - len(one.line.words) for one in own):
-        left_out.append(counted(struck, "crossed-out word"))
+        left_out.append(
+            say_counted("{count} crossed-out word", "{count} crossed-out words", struck)
+        )
     left_out += some_of(filter(has_letters, skipped))
-    account = f"Left out: {join_names(left_out)}." if left_out else ""
+    account = say("Left out: {parts}.", parts=left_out) if left_out else ""
     lines = [_to_tick(one.line, not one.doubted_for) for one in own if one.line.words]
     if any(one.doubted_for or one.stands_out for one in own):
         return PastedWords([], account, lines)
@@ -59,4 +61,4 @@ def _to_tick(line: Line, ticked: bool) -> PastedLine:
 
 
 def _only_theirs(owner: str) -> str:
-    return f"Paste only {inner_possessive(owner)} words."
+    return say("Paste only {name:inner 's} words.", name=owner)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ...base.notices import Notice, notice
-from ...base.text import inner_possessive
+from ...base.wording import say, unsaid
 from ...readings.outline import WHOLE, Outline, point_at
 from ...records.evidence import Aside, Page
 from ...records.game import Seat
@@ -48,12 +48,12 @@ class TableView:
 
 
 _LABELS: Mapping[Aside, str] = {
-    "unclaimed": "Whose?",
-    "has-list": "Whose?",
-    "too-small": "Too small",
-    "repeat": "Already in",
-    "replaced": "Retaken",
-    "not-a-list": "Not a list",
+    "unclaimed": unsaid("Whose?"),
+    "has-list": unsaid("Whose?"),
+    "too-small": unsaid("Too small"),
+    "repeat": unsaid("Already in"),
+    "replaced": unsaid("Retaken"),
+    "not-a-list": unsaid("Not a list"),
 }
 
 
@@ -104,7 +104,7 @@ def _page_view(
         gaps=[tuple(point_at(at, page.outline or WHOLE) for at in one.outline) for one in gaps],
         owner=None if page.aside else page.owner,
         aside=page.aside,
-        label=_LABELS[page.aside] if page.aside else likeliest or "",
+        label=say(_LABELS[page.aside]) if page.aside else likeliest or "",
         note=" ".join(map(str, _notices(page, likeliest))) or None,
         awaits_owner=page in played.asked_pages,
         candidates=[] if page.too_small and not page.words else list(dict.fromkeys(candidates)),
@@ -114,19 +114,19 @@ def _page_view(
 def _notices(page: Page, likeliest: str | None) -> Iterator[Notice]:
     if page.aside == "too-small":
         is_named = likeliest and page.name
-        whose = f"{inner_possessive(likeliest or '')} page" if is_named else "this page"
+        whose = say("{name:inner 's} page", name=likeliest) if is_named else say("this page")
         yield notice("too-small", page=whose)
     elif page.is_taken_for_print:
-        yield notice("printed", page="this page")
+        yield notice("printed", page=say("this page"))
     elif page.aside == "replaced":
-        yield notice("replaced", page="this page")
+        yield notice("replaced", page=say("this page"))
     elif page.aside == "repeat" and likeliest and (page.owner or page.id == page.sheet):
-        yield notice("repeats-list", name=likeliest, page="this page")
+        yield notice("repeats-list", name=likeliest, page=say("this page"))
     elif page.aside == "repeat":
-        yield notice("same-sheet", pages="two photos")
+        yield notice("same-sheet", pages=say("two photos"))
     elif page.aside == "has-list" and likeliest:
         yield notice("has-list", name=likeliest)
     elif page.aside == "unclaimed":
-        yield owner_doubt(page, "this page")
+        yield owner_doubt(page, say("this page"))
         if likeliest and page.placed and page.placed.is_like_theirs:
             yield notice("like-another", name=likeliest)

@@ -2,5 +2,7 @@
 
 import { start } from "./app.js";
 import { overHttp } from "./lib/http.js";
+import { speakAsWanted } from "./lib/language.js";
 
+await speakAsWanted();
 start({ send: overHttp });

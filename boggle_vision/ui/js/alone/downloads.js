@@ -2,7 +2,7 @@
 
 import { ApiError, pause } from "../lib/api.js";
 import { redraw } from "../lib/html.js";
-import { say } from "../lib/say.js";
+import { languageName, say } from "../lib/say.js";
 import { setActivity } from "./activity.js";
 import { download, isFull, shortfall } from "./files.js";
 
@@ -51,6 +51,16 @@ export async function fetchAtLast(release, part) {
   }
 }
 
+/** @param {string} part @param {{ done: number, total: number }} soFar */
+function progressText(part, soFar) {
+  const [kind, code] = part.split("-");
+  if (code)
+    return kind === "words"
+      ? say.downloads.words({ language: languageName(code) ?? code, ...soFar })
+      : null;
+  return say.downloads[part === "handwriting" ? part : "app"](soFar);
+}
+
 /** @param {Release} release @param {string} part */
 async function fetchWithProgress(release, part) {
   if (!(await shortfall(release, [part])).left) return;
@@ -59,11 +69,7 @@ async function fetchWithProgress(release, part) {
   const soFar = () => ({ done: Math.floor((total - left) / 1e6), total: megabytes(total) });
   const show = (/** @type {number} */ size) => {
     left -= size;
-    setActivity(
-      part,
-      say.downloads[isEssential ? "app" : "handwriting"](soFar()),
-      1 - left / total,
-    );
+    setActivity(part, progressText(part, soFar()), 1 - left / total);
   };
   try {
     show(0);

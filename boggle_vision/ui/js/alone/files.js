@@ -54,6 +54,14 @@ export async function shortfall(release, parts) {
   return { missing, left: sizeOf(missing), total: sizeOf(all) };
 }
 
+/** The names of those that are all on this phone. @param {Release} release */
+export async function wholeParts(release) {
+  const [files, kept] = [Object.values(release.files), await keptAddresses(await openCache())];
+  const lacking = files.filter((file) => file.pieces.some(([name]) => !kept.has(addressOf(name))));
+  const parts = new Set(files.map((file) => file.part));
+  return [...parts].filter((part) => !lacking.some((file) => file.part === part));
+}
+
 /** @param {string} name */
 async function fetchPiece(name) {
   const { body } = await fetchFresh(addressOf(name));

@@ -3,6 +3,7 @@
 import { start } from "../app.js";
 import { call } from "../lib/api.js";
 import { byId } from "../lib/html.js";
+import { speakAsWanted } from "../lib/language.js";
 import { say } from "../lib/say.js";
 import { catchUp } from "../parts/paper-problem.js";
 import { familyCards, homeCards } from "./cards.js";
@@ -31,6 +32,7 @@ function showFailure(error) {
 }
 
 async function run() {
+  await speakAsWanted();
   const release = await install();
   await becomeTheOneTab();
   referee = new LocalReferee(release, showFailure);
@@ -43,6 +45,7 @@ async function run() {
     isAlone: true,
     send: watchedSend(referee),
     firstView: (id, number) => (referee.isOpen ? undefined : lastView(release, id, number)),
+    fetchLanguage: (code) => referee.fetchLanguage(code),
     homeCards,
     familyCards: () => familyCards(referee),
   });

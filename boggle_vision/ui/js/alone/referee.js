@@ -2,11 +2,12 @@
 
 import { ApiError, codeOf } from "../lib/api.js";
 import { sizeOf } from "../lib/photos.js";
-import { say } from "../lib/say.js";
+import { say, spoken } from "../lib/say.js";
 import { answerer, sharedMemory } from "../workers/bridge.js";
 import { startWorker } from "../workers/jobs.js";
 import { setActivity, watchers } from "./activity.js";
 import { fetchAtLast, fetchPart, stock, takeStock } from "./downloads.js";
+import { wholeParts } from "./files.js";
 import { readPages, storageServices } from "./saved.js";
 
 /** @typedef {import("../workers/jobs.js").Run} Run */
@@ -16,6 +17,9 @@ import { readPages, storageServices } from "./saved.js";
 
 /** @param {string} name */
 const workerAt = (name) => new URL(`../workers/${name}.js`, import.meta.url);
+
+/** A language's words, or the referee's sentences in it. @param {string} part */
+const isOfLanguage = (part) => /^(words|sentences)-/.test(part);
 
 const megabytes = () => [stock.handwriting.left, stock.handwriting.total];
 
@@ -88,6 +92,11 @@ export class LocalReferee {
     return loading;
   }
 
+  /** Ahead of the game that will need it, which says so if this has failed. @param {string} code */
+  fetchLanguage(code) {
+    if (code !== "en") this.load(`words-${code}`).catch(() => {});
+  }
+
   /** Free the networks' memory. They are started again when they are next called. */
   async shrink() {
     while (this.#atWork.size) await Promise.allSettled(this.#atWork);
@@ -113,10 +122,12 @@ export class LocalReferee {
     const unfetched = {};
     for (;;) {
       if (file) setActivity("request", say.upload.reading);
-      const python = await this.#python;
+      const [python, language] = [await this.#python, spoken()];
+      if (language !== "en") await this.load(`sentences-${language}`).catch(() => {});
       /** @type {Answer} */
       const answer = await python("request", {
         request,
+        language,
         text,
         file,
         unfetched,
@@ -149,6 +160,9 @@ export class LocalReferee {
           .catch(this.#onFailure);
     });
     await python("open", { shared: this.#shared, pages: await readPages() });
+    // A past game shows meanings from any pack that is here, but never asks for one.
+    for (const part of (await wholeParts(this.release)).filter(isOfLanguage))
+      await python("add", { part });
     this.isOpen = true;
     this.#startMs = performance.now() - start;
     setActivity("start", null);
@@ -160,6 +174,7 @@ export class LocalReferee {
     const python = await this.#python;
     if (part === "handwriting") await this.load("readers");
     await fetchPart(this.release, part);
+    if (isOfLanguage(part)) return python("add", { part });
     await (await this.#startedHelper())("load", { part });
     this.#networks.add(part);
     await python("load", { part, megabytes: megabytes() });

@@ -8,6 +8,7 @@ import {
   keepRelease,
   recallRelease,
   shortfall,
+  wholeParts,
 } from "./files.js";
 
 /** @typedef {import("./referee.js").LocalReferee} Referee */
@@ -41,9 +42,7 @@ async function update(referee) {
   if (Date.now() - checkedAt > CHECK_MS) await noteLatest(installed).catch(() => {});
   const next = await recallRelease("next");
   if (!next || next.id === installed.id) return;
-  const handwriting = await shortfall(installed, ["handwriting"]);
-  const hasHandwriting = handwriting.total > 0 && !handwriting.left;
-  await download(next, hasHandwriting ? [...ESSENTIALS, "handwriting"] : ESSENTIALS);
+  await download(next, [...ESSENTIALS, ...(await wholeParts(installed))]);
   if (!(isIdle() && (await mayBeReplaced(referee)) && isIdle())) return;
   await keepRelease("installed", next);
   location.reload();

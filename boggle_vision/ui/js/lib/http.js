@@ -2,7 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { byId } from "./html.js";
-import { say } from "./say.js";
+import { say, spoken } from "./say.js";
 import { token } from "./session.js";
 
 const PATIENCE_MS = 15_000;
@@ -28,6 +28,7 @@ function answered(method, path, body, { onProgress, isSlow, type = "json" }) {
     request.responseType = type;
     request.timeout = isFile || isSlow || type === "blob" ? 0 : PATIENCE_MS;
     request.setRequestHeader("Authorization", `Bearer ${token(path)}`);
+    request.setRequestHeader("Accept-Language", spoken());
     if (body)
       request.setRequestHeader("Content-Type", `application/${isFile ? "octet-stream" : "json"}`);
     if (onProgress) request.upload.onprogress = (event) => onProgress(event.loaded / event.total);

@@ -1,6 +1,7 @@
 // Keep one game up to date by polling, which a phone's sleep or a dropped connection cannot break.
 
 import { call, isPassing, requestUnder } from "./api.js";
+import { spoken } from "./say.js";
 import { setting } from "./setting.js";
 
 /** @typedef {Routes<"/games/{game_id}">} GameRoutes */
@@ -15,6 +16,7 @@ let offset = 0;
 
 export class LiveGame {
   #asked = 0;
+  #askedIn = ""; // the language, since the referee words much of a view
   #stopped = false;
   /** @type {Game | null} */
   #game = null;
@@ -83,10 +85,11 @@ export class LiveGame {
   }
 
   async refresh() {
-    const turn = ++this.#asked;
+    const [turn, language] = [++this.#asked, spoken()];
     const at = { game_id: this.id, round: this.number };
     const game = await call("GET /games/{game_id}", { at });
     if (turn !== this.#asked && this.#game && this.#game.revision >= game.revision) return;
+    this.#askedIn = language;
     for (const number of [this.number, game.round?.number])
       lastSeen.set(`${this.id} ${number}`, game);
     this.#show(game);
@@ -135,7 +138,8 @@ export class LiveGame {
         offset = pulse.now - (sent + took / 2) / 1000;
       if (this.#stopped) return;
       if (pulse.game !== this.id) this.on.moved(pulse.game);
-      else if (pulse.revision !== this.#game?.revision) await this.refresh();
+      else if (pulse.revision !== this.#game?.revision || this.#askedIn !== spoken())
+        await this.refresh();
     } catch (error) {
       if (!this.#stopped && !isPassing(error)) this.on.error(error);
     }

@@ -10,11 +10,13 @@ import * as catalogue from "../sentences/index.js";
  *   : [Fields<S>] extends [never] ? string : (fields: Record<Fields<S>, Value>) => string} Said */
 /** @typedef {typeof catalogue} Catalogue */
 
-const LOCALE = "en-GB";
-const [lists, plurals] = [new Intl.ListFormat(LOCALE), new Intl.PluralRules(LOCALE)];
+let locale = "en-GB";
+
+/** The code of the language that the screens speak. */
+export const spoken = () => locale.slice(0, 2);
 
 /** @param {readonly string[]} names */
-export const joined = (names) => lists.format(names);
+export const joined = (names) => new Intl.ListFormat(locale).format(names);
 
 /** People do call a player You, or Me. @param {string} name */
 export function personOf(name) {
@@ -33,7 +35,7 @@ const FORMS = {
 const filled = (sentence, fields) =>
   sentence.replace(/\{(\w+)(?::([^}]+))?\}/g, (_, name, form) => {
     const value = fields[name];
-    if (typeof value === "number") return value.toLocaleString(LOCALE);
+    if (typeof value === "number") return value.toLocaleString(locale);
     return joined([value].flat().map(FORMS[form] ?? String));
   });
 
@@ -42,31 +44,39 @@ function worded(entry) {
   if (typeof entry === "string" && !entry.includes("{")) return entry;
   return (/** @type {Record<string, Value>} */ fields) => {
     if (typeof entry === "string") return filled(entry, fields);
-    return filled(entry[plurals.select(Number(fields.count)) === "one" ? 0 : 1], fields);
+    const isOne = new Intl.PluralRules(locale).select(Number(fields.count)) === "one";
+    return filled(entry[isOne ? 0 : 1], fields);
   };
 }
 
-/** @type {<V>(object: Record<string, V>, change: (value: V) => unknown) => object} */
-const mapped = (object, change) =>
-  Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
-
 export const say =
   /** @type {{ [P in keyof Catalogue]: { [K in keyof Catalogue[P]]: Said<Catalogue[P][K]> } }} */ (
-    mapped(catalogue, (/** @type {Record<string, string | readonly string[]>} */ part) =>
-      mapped(part, worded),
-    )
+    Object.fromEntries(Object.keys(catalogue).map((part) => [part, {}]))
   );
+
+/** Each part is changed in place, so a module may hold one, though never one of its sentences.
+ * @param {string} code @param {Record<string, string | string[]>} translated by "part.key" */
+export function useSentences(code, translated) {
+  locale = code === "en" ? "en-GB" : code;
+  for (const [part, entries] of Object.entries(catalogue))
+    for (const [key, entry] of Object.entries(entries))
+      Object(say)[part][key] = worded(translated[`${part}.${key}`] ?? entry);
+}
+
+useSentences("en", {});
 
 /** @param {number} seconds */
 export const clockText = (seconds) =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 
 /** @param {number} seconds since 1970 */
-export const dateText = (seconds) =>
-  new Date(seconds * 1000).toLocaleDateString(undefined, { dateStyle: "medium" });
+export function dateText(seconds) {
+  const regional = navigator.languages.find((tag) => tag.startsWith(spoken())) ?? locale;
+  return new Date(seconds * 1000).toLocaleDateString(regional, { dateStyle: "medium" });
+}
 
 /** @param {string} code */
 export const languageName = (code) =>
   code === "und"
     ? say.common.ownDictionary
-    : new Intl.DisplayNames(LOCALE, { type: "language" }).of(code);
+    : new Intl.DisplayNames(locale, { type: "language" }).of(code);

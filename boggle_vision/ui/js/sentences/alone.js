@@ -31,6 +31,7 @@ export const starting = /** @type {const} */ ({
 export const downloads = /** @type {const} */ ({
   app: "Downloading the app: {done} of {total} MB",
   handwriting: "Downloading handwriting: {done} of {total} MB",
+  words: "Downloading the {language} words: {done} of {total} MB",
   unreachable: "The download stopped at {done} of {total} MB: the site cannot be reached.",
   full: "The download stopped at {done} of {total} MB: this phone's storage is full.",
   willGoOn: "{why} It will go on from there.",

@@ -11,6 +11,8 @@ export const common = /** @type {const} */ ({
   offline: "No connection. Your words are safe on this phone.",
   unreachable: "The laptop cannot be reached. Check the Wi-Fi, and try again.",
   ownDictionary: "Your own dictionary",
+  screensLanguage: "Language of the screens",
+  asTheGame: "The same as the game",
   round: "Round {number}",
   words: ["{count} word", "{count} words"],
   points: ["{count} point", "{count} points"],

@@ -33,11 +33,17 @@ const jobs = {
 
   /** `unfetched` says, for each part that the request has needed in vain, what went wrong.
    * `megabytes` are those of handwriting: still to be fetched, and in all. */
-  request({ request, text, file, unfetched, megabytes }) {
+  request({ request, language, text, file, unfetched, megabytes }) {
     const download = new Download();
     [failures, handwriting] = [unfetched, megabytes];
-    const answer = JSON.parse(worker.answer(request, text, new Upload(file), download));
+    const answer = JSON.parse(worker.answer(request, language, text, new Upload(file), download));
     return { ...answer, download: download.blob };
+  },
+
+  /** A part that is only files. */
+  async add({ part }) {
+    if (!loaded.has(part)) await addPackages(python, part);
+    loaded.add(part);
   },
 
   async load({ part, megabytes }) {
