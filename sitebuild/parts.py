@@ -12,7 +12,7 @@ from boggle_vision.base.files import DATA
 from boggle_vision.base.wording import TRANSLATIONS
 from boggle_vision.native import models, reduced
 from boggle_vision.native.graph import Graph
-from boggle_vision.web.score_sheet import blank_sheet
+from boggle_vision.web.score_sheet import blank_sheet, sheet_name
 
 from . import runtimes
 from .bytecode import compiled, pack, unzipped, zipped
@@ -46,7 +46,7 @@ def pages(notices: str) -> Files:
     assert _SERVED in index
     return files | {
         "index.html": index.replace(_SERVED, _ALONE).encode(),
-        "score-sheet.html": blank_sheet().encode(),
+        sheet_name("en"): blank_sheet("en").encode(),
         "phone-check.json": _on_the_sample_table(),
         "notices.txt": notices.encode(),
         **{f"icon-{side}.png": _icon(side) for side in (192, 512)},
@@ -100,6 +100,7 @@ def sentences(code: str) -> Files:
     in_python = {referees.relative_to(ROOT).as_posix(): referees.read_bytes()}
     return {
         screens: (PACKAGE / "ui" / screens).read_bytes(),
+        sheet_name(code): blank_sheet(code).encode(),
         f"runtime/sentences-{code}.pack": pack(in_python),
     }
 

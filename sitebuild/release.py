@@ -44,12 +44,13 @@ def site(parts: dict[str, Files]) -> Files:
     return written | {"release.json": json.dumps(release).encode()}
 
 
-def download_sizes(folder: Path) -> dict[tuple[str, str], int]:
-    """In bytes, by part and path, for a site that has been built."""
+def download_sizes(folder: Path, language: str = "en") -> dict[tuple[str, str], int]:
+    """In bytes, by part and path: all that a phone fetches of a built site for one language."""
     files = json.loads((folder / "release.json").read_bytes())["files"]
     return {
         (file["part"], path): sum(size for _, size in file["pieces"])
         for path, file in files.items()
+        if file["part"].partition("-")[2] in ("", language)
     }
 
 

@@ -48,6 +48,14 @@ class SetupError(BoggleError):
     """A program or a model that this job needs is missing or damaged."""
 
 
+class NoLanguageError(SetupError):
+    """The pack for `language` is not installed."""
+
+    def __init__(self, language: str, cause: str, remedy: str, *, hint: str) -> None:
+        super().__init__("no-language", cause, remedy, hint=hint)
+        self.language = language
+
+
 class StorageError(BoggleError):
     """The saved games cannot be read or written."""
 

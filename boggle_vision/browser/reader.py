@@ -73,7 +73,7 @@ class BrowserReader:
     def fetch_models(self) -> None:
         if (problem := self.paper_problem()) and problem.remedy:
             raise _no_paper(problem)
-        _require("handwriting")
+        require("handwriting")
 
     def warm_up(self, part: str) -> Iterator[None]:
         """Load a part that has been fetched, in steps, between which requests are answered."""
@@ -84,7 +84,7 @@ class BrowserReader:
 
     @cached_property
     def _reader(self) -> "Reader":
-        _require("readers")
+        require("readers")
         sys.modules["cv2"] = importlib.import_module(".opencv", __package__)
         from ..vision.engine import NetworkEngine
         from ..vision.networks import TRAY_NETWORKS, TrayNetworks
@@ -105,7 +105,7 @@ class BrowserReader:
 
         if problem := self.paper_problem():
             raise _no_paper(problem)
-        _require("handwriting")  # which is on the phone, so it only has to be started
+        require("handwriting")  # which is on the phone, so it only has to be started
         return paper_networks()
 
 
@@ -114,7 +114,7 @@ def _no_paper(problem: NoModels) -> SetupError:
     return SetupError("no-models", str(notice("no-paper")), remedy)
 
 
-def _require(part: str) -> None:
+def require(part: str) -> None:
     if browser_services.isLoaded(part):
         return
     if failure := browser_services.failureToFetch(part):

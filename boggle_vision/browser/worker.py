@@ -4,12 +4,12 @@ import json
 import time
 from typing import Any
 
-from ..base.errors import BoggleError
+from ..base.errors import BoggleError, NoLanguageError
 from ..base.text import printable
 from ..base.wording import say, speaking
 from ..referee.referee import Referee
 from .api import respond
-from .reader import BrowserReader, NotFetchedError
+from .reader import BrowserReader, NotFetchedError, require
 from .storage import open_store
 
 
@@ -25,18 +25,24 @@ class Worker:
 
     def _answer(self, request: str, text: str, upload: Any, download: Any) -> str:
         try:
-            self._referee = self._referee or Referee(open_store(), time.time, self.reader)
-            reply = respond(self._referee, request, text, upload, download)
+            reply = self._reply(request, text, upload, download)
         except NotFetchedError as missing:
             return json.dumps({"needs": missing.part})
         except BoggleError as error:
             return _refusal(error)
         except MemoryError:
             cause = say("This phone has too little memory for that.")
-            return _refusal(
-                BoggleError("too-large", cause, say("Use a smaller file, or a computer."))
-            )
+            remedy = say("Use a smaller file, or a computer.")
+            return _refusal(BoggleError("too-large", cause, remedy))
         return f'{{"reply":{reply.decode()}}}'
+
+    def _reply(self, request: str, text: str, upload: Any, download: Any) -> bytes:
+        self._referee = self._referee or Referee(open_store(), time.time, self.reader)
+        try:
+            return respond(self._referee, request, text, upload, download)
+        except NoLanguageError as error:
+            require(f"words-{error.language}")
+            raise
 
 
 def _refusal(error: BoggleError) -> str:

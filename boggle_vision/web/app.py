@@ -1,20 +1,22 @@
 """Put the routes, the guards and the screens together."""
 
 import mimetypes
+from functools import partial
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import FastAPI, Request
 from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from .. import __version__
+from ..game.dictionary.language import LANGUAGES
 from ..referee.referee import Referee
 from .api import api_router
 from .failures import DOCUMENTED, handle_errors
 from .guards import Guards
 from .invitation import invitation_router
 from .network import HostNames
-from .score_sheet import blank_sheet
+from .score_sheet import blank_sheet, sheet_name
 
 SCREENS = Path(__file__).parent.with_name("ui")
 
@@ -40,9 +42,11 @@ def create_app(referee: Referee, host_names: HostNames) -> FastAPI:
     app.include_router(api_router(referee))
     app.include_router(invitation_router(referee, host_names))
 
-    @app.get("/score-sheet.html", include_in_schema=False)
-    def score_sheet() -> HTMLResponse:
-        return HTMLResponse(blank_sheet())
-
+    for code in LANGUAGES:
+        app.add_route(f"/{sheet_name(code)}", partial(_score_sheet, code), include_in_schema=False)
     app.mount("/", StaticFiles(directory=SCREENS, html=True))
     return app
+
+
+def _score_sheet(code: str, _: Request) -> HTMLResponse:
+    return HTMLResponse(blank_sheet(code))

@@ -23,6 +23,7 @@ _STATUSES = {
     errors.NotNowError: 409,
     errors.LimitError: 413,
     errors.SetupError: 503,
+    errors.NoLanguageError: 503,
     errors.StorageError: 507,
 }
 _CODES = {404: "not-found", 413: "too-large"}
