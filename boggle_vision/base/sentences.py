@@ -120,6 +120,7 @@ _DICTIONARY: Sentences = {
         "Many of the dictionary's words have accents, and need accented dice "
         "until its language is given."
     ),
+    "wrong-dictionary": "Hardly any of these words are in the dictionary.",
     "read-as-phrases": "Lines such as {line:quoted} were read as phrases, and left out.",
     "read-as-words": "Lines such as {line:quoted} were read as several words.",
     "read-as-definition": "Lines such as {line:quoted} were read as a word and its definition.",
@@ -135,19 +136,21 @@ _BACKUPS: Sentences = {
         "Restored {count} game; {here} already here.",
         "Restored {count} games; {here} already here.",
     ),
-    "dictionary-none": "It holds no dictionary, so yours is unchanged.",
     "dictionary-restored": (
         "Its dictionary of {count} word is now in use.",
         "Its dictionary of {count} words is now in use.",
     ),
-    "dictionary-same": "Its dictionary is the one in use.",
-    "dictionary-kept-yours": (
-        "Its dictionary of {count} word was not loaded, because you have another.",
-        "Its dictionary of {count} words was not loaded, because you have another.",
+    "dictionary-kept": (
+        "Its dictionary of {count} word is kept, and can be chosen for a new game.",
+        "Its dictionary of {count} words is kept, and can be chosen for a new game.",
     ),
-    "more-rounds": (
-        "The backup has more rounds of {count} game here.",
-        "The backup has more rounds of {count} games here.",
+    "games-replaced": (
+        "{count} game is now as the backup has it.",
+        "{count} games are now as the backup has them.",
+    ),
+    "games-differ": (
+        "{count} game differs from its copy in the backup, and stays as it is here.",
+        "{count} games differ from their copies in the backup, and stay as they are here.",
     ),
 }
 SENTENCES = _DICE | _TRAY | _TRAY_REFUSED | _PHOTOS | _PAGES | _LISTS | _DICTIONARY | _BACKUPS
@@ -181,7 +184,6 @@ REMEDIES = {
     "read-as-phrases": _ONE_A_LINE,
     "read-as-words": _ONE_A_LINE,
     "read-as-definition": _ONE_A_LINE,
-    "more-rounds": "To take them, delete the game in History, and restore again.",
 }
 
 # What only a terminal adds.
@@ -189,5 +191,4 @@ HINTS = {
     **dict.fromkeys(
         ("no-tray", "list-as-board", "cut-off", "wrong-size"), "For the corners, add --corners."
     ),
-    "more-rounds": "Here, `boggle-vision game delete ID` deletes it.",
 }
