@@ -57,7 +57,8 @@ def _page(code: str) -> str:
 <main><p class=screen><button type=button>{{print}}</button> <a href="./">{{back}}</a>
 {{fits}}</p>
 <header><h1>{{title}}</h1><p>{{date}}</p><p>{{goal}}</p></header>
-<table class=rounds><tr><th>{{player}}</th>{names}</tr><tr class=small><th>{{round}}</th>{halves}</tr>
+<table class=rounds><tr><th>{{player}}</th>{names}</tr>
+<tr class=small><th>{{round}}</th>{halves}</tr>
 {rounds}</table>
 <table class=points><tr><th>{{letters}}</th>{lengths}<th>{{more}}</th></tr>{tables}</table>
 <p>{{qu}} {{shared}}</p></main>
