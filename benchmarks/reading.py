@@ -15,7 +15,7 @@ from PIL import Image
 
 import boggle_vision as bv
 from boggle_vision.base.files import DATA
-from boggle_vision.game.dictionary.packed import data_lines
+from boggle_vision.game.dictionary.pack import Pack
 from boggle_vision.native.reader import NativeReader
 
 from .measure import PROGRAM, SAMPLES, milliseconds, peak_megabytes, phone_jpeg, process, report
@@ -28,7 +28,7 @@ def words(_: Path) -> None:
     sets = json.loads((DATA / "dice.json").read_text(encoding="utf-8"))
     dice, rng = [die.split() for die in sets["new-4x4"]["dice"]], random.Random(0)
     boards = [bv.Board.of([rng.choice(die) for die in rng.sample(dice, 16)]) for _ in range(500)]
-    (loading,) = milliseconds(lambda: data_lines.__wrapped__("words"))
+    (loading,) = milliseconds(lambda: Pack("en", DATA).words)
     report("Load the lexicon", loading, "ms", 50)
     unsearched = (bv.Lexicon(bv.Lexicon.builtin().words, True) for _ in count())
     (first,) = milliseconds(lambda: bv.solve(BOARD, lexicon=next(unsearched)))

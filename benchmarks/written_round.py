@@ -7,7 +7,6 @@ import numpy as np
 from PIL import Image
 
 import boggle_vision as bv
-from boggle_vision.game.dictionary.glossary import rarity
 from boggle_vision.native.picture_files import save
 from boggle_vision.vision.arrays import Floats
 from training import fonts
@@ -40,6 +39,7 @@ def fetch_fonts() -> None:
 
 def choose_words(names: Sequence[str]) -> Lists:
     rng = np.random.default_rng(0)
+    rarity = bv.Lexicon.builtin().rarity
     common = [word for word in bv.solve(BOARD).words if rarity(word) == 0 and len(word) < 8]
     return {name: rng.choice(common, WORDS, replace=False).tolist() for name in names}
 

@@ -9,7 +9,6 @@ import numpy as np
 import torch
 from torch.nn import functional
 
-from boggle_vision.game.dictionary.glossary import rarity
 from boggle_vision.game.dictionary.lexicon import Lexicon
 from boggle_vision.native.onnx import OnnxNetwork
 from boggle_vision.vision.arrays import Floats, Pixels
@@ -35,6 +34,7 @@ Example = tuple[Floats, str, bool]
 
 @cache
 def _vocabulary() -> list[str]:
+    rarity = Lexicon.builtin().rarity
     words = [word for word in Lexicon.builtin().words if len(word) < 9 and rarity(word) < 2]
     common = [word for word in words if rarity(word) == 0]
     return words[::6] + common + [word for word in common if len(word) < 6] * 12

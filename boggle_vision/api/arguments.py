@@ -11,6 +11,7 @@ from ..base import limits
 from ..base.errors import BoggleError, about_file, check_type, wrong_type
 from ..base.files import FilePath, read_file, read_up_to
 from ..game.board import SIZES, Board, parse_face
+from ..game.dictionary.language import Code, language_of
 from ..game.dictionary.lexicon import Lexicon
 from ..game.rules import Rules
 from ..readings.corners import clockwise
@@ -36,9 +37,13 @@ def as_rules(rules: Rules | None) -> Rules:
     return rules or Rules()
 
 
-def as_lexicon(lexicon: Lexicon | None) -> Lexicon:
+def as_lexicon(lexicon: Lexicon | None, language: Code | None = None) -> Lexicon:
     check_type("lexicon", lexicon, Lexicon | None, "a Lexicon, as from Lexicon.load(path)")
-    return lexicon or Lexicon.builtin()
+    if lexicon and language and language_of(language) is not lexicon.played_in:
+        cause = f"The lexicon was not loaded in the language {language!r}."
+        remedy = "Give only one of the two, or use Lexicon.load(path, language=...)."
+        raise BoggleError("bad-language", cause, remedy)
+    return lexicon or Lexicon.builtin(language)
 
 
 def as_size(size: int | None) -> int | None:

@@ -13,6 +13,7 @@ from ..game import round as rounds
 from ..game import shake as shaking
 from ..game import solver
 from ..game.board import Board
+from ..game.dictionary.language import Code
 from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.clues import ListClues
 from ..game.lists.read import read_lists
@@ -76,10 +77,11 @@ def read_sheet(
     board: BoardLike | None = None,
     *,
     lexicon: Lexicon | None = None,
+    language: Code | None = None,
     channels: Channels = "rgb",
 ) -> Sheet:
     """Read a paper list. The first call ever made downloads the handwriting models."""
-    dictionary = as_lexicon(lexicon)
+    dictionary = as_lexicon(lexicon, language)
     known = None if board is None else as_board(board, dictionary)
     with arguments.about(photo):
         pages = NativeReader(small_copies=True).read_pages(arguments.photo_bytes(photo, channels))
@@ -92,6 +94,7 @@ def read_table(
     *,
     board: BoardLike | None = None,
     lexicon: Lexicon | None = None,
+    language: Code | None = None,
     channels: Channels = "rgb",
     corners: Corners | None = None,
 ) -> Table:
@@ -100,7 +103,7 @@ def read_table(
     Without `players`, whoever is named on a page plays. `board` takes the place of a tray.
     `corners` are the tray's in the first photo, as for `read_tray`.
     """
-    roster, dictionary = _roster(players), as_lexicon(lexicon)
+    roster, dictionary = _roster(players), as_lexicon(lexicon, language)
     unsaved = UnsavedRound.outside_a_game(Rules(), dictionary)
     if board is not None:
         _put_board(unsaved, board)
@@ -129,6 +132,7 @@ def score(
     *,
     rules: Rules | None = None,
     lexicon: Lexicon | None = None,
+    language: Code | None = None,
     count_earlier: Iterable[str] = (),
     complete: Iterable[str] = (),
 ) -> Round:
@@ -145,9 +149,12 @@ def score(
     rules, lists = as_rules(rules), lists or {}
     if table:
         earlier = table._pile.unsaved
-        unsaved = earlier.copy(rules, as_lexicon(lexicon or earlier.play.dictionary))
+        dictionary = as_lexicon(
+            lexicon if lexicon or language else earlier.play.dictionary, language
+        )
+        unsaved = earlier.copy(rules, dictionary)
     else:
-        unsaved = UnsavedRound.outside_a_game(rules, as_lexicon(lexicon))
+        unsaved = UnsavedRound.outside_a_game(rules, as_lexicon(lexicon, language))
         _put_board(unsaved, board)
     players = [seat.name for seat in unsaved.play.seats]
     players += arguments.as_texts("lists.keys()", lists, "names")
@@ -181,34 +188,55 @@ def score(
 
 
 def check(
-    board: BoardLike, word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None
+    board: BoardLike,
+    word: str,
+    *,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    language: Code | None = None,
 ) -> Verdict:
     """Rule on one word, with its path or the reason that it fails."""
-    dictionary = as_lexicon(lexicon)
+    dictionary = as_lexicon(lexicon, language)
     check_type("word", word, str, "a str")
     return rounds.check_word(as_board(board, dictionary), word, as_rules(rules), dictionary)
 
 
-def define(word: str, *, rules: Rules | None = None, lexicon: Lexicon | None = None) -> Verdict:
+def define(
+    word: str,
+    *,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    language: Code | None = None,
+) -> Verdict:
     """The dictionary's ruling on a word, with no board."""
     check_type("word", word, str, "a str")
-    return rounds.define_word(word, as_rules(rules), as_lexicon(lexicon))
+    return rounds.define_word(word, as_rules(rules), as_lexicon(lexicon, language))
 
 
 def solve(
-    board: BoardLike, *, rules: Rules | None = None, lexicon: Lexicon | None = None
+    board: BoardLike,
+    *,
+    rules: Rules | None = None,
+    lexicon: Lexicon | None = None,
+    language: Code | None = None,
 ) -> Solution:
     """Every word on the board, including those that `Solution.offensive` says not to show."""
-    dictionary = as_lexicon(lexicon)
+    dictionary = as_lexicon(lexicon, language)
     return solver.solve(as_board(board, dictionary), as_rules(rules), dictionary)
 
 
-def shake(size: int = 4, *, seed: int | None = None, lexicon: Lexicon | None = None) -> Board:
+def shake(
+    size: int = 4,
+    *,
+    seed: int | None = None,
+    lexicon: Lexicon | None = None,
+    language: Code | None = None,
+) -> Board:
     """Roll a board from the real dice. With one dictionary, a `seed` always gives the same."""
     check_type("size", size, Integral, "4, 5 or 6")
     check_type("seed", seed, Integral | None, "a whole number")
     chance = Random(None if seed is None else int(seed))
-    return shaking.shake(int(size), as_lexicon(lexicon), chance)
+    return shaking.shake(int(size), as_lexicon(lexicon, language), chance)
 
 
 def draw(

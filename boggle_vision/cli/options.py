@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, TypeVar
 
 import click
 
@@ -15,7 +15,7 @@ from ..base.errors import BoggleError, about_file
 from ..base.text import clean_name
 from ..game import presets
 from ..game.board import Cell, parse_face
-from ..game.dictionary.language import LANGUAGES, Code, language_of
+from ..game.dictionary.language import LANGUAGES, Code
 from ..game.dictionary.lexicon import Lexicon
 from ..game.lists.read import list_words
 from ..game.points import PointsTable
@@ -155,8 +155,8 @@ dictionary = together(
     ),
     click.option(
         "--language",
-        type=click.Choice(list(LANGUAGES), case_sensitive=False),
-        help="The dictionary's language, which sets how accents and Q are played.",
+        type=click.Choice([*LANGUAGES, "none"], case_sensitive=False),
+        help="Play in this language. With --dictionary, none plays every letter as written.",
     ),
     click.option("--allow-list", type=FILE, metavar="FILE", help="Add these to the dictionary."),
     click.option("--deny-list", type=FILE, metavar="FILE", help="Take these out of it."),
@@ -228,7 +228,7 @@ class Options:
     count_earlier: Sequence[str] = ()
     complete: Sequence[str] = ()
     dictionary: Path | None = None
-    language: Code | None = None
+    language: Code | Literal["none"] | None = None
     allow_list: Path | None = None
     deny_list: Path | None = None
     allow: Sequence[list[str]] = ()
@@ -245,11 +245,8 @@ class Options:
     def __post_init__(self) -> None:
         if self.lang and self.engine == "network":
             raise click.UsageError("--lang is for --engine tesseract.")
-        if self.language not in (None, "en") and not self.dictionary:
-            name = language_of(self.language).name
-            raise click.UsageError(
-                f"The built-in dictionary is English. Add --dictionary with a list of {name} words."
-            )
+        if self.language == "none" and not self.dictionary:
+            raise click.UsageError("--language none is for your own list. Add --dictionary FILE.")
 
     @property
     def tesseract_language(self) -> str | None:
@@ -268,16 +265,28 @@ class Options:
         )
 
     def lexicon(self) -> Lexicon:
-        base = self._own_lexicon(self.dictionary) if self.dictionary else Lexicon.builtin()
+        code = None if self.language == "none" else self.language
+        base = (
+            self._own_lexicon(self.dictionary, code) if self.dictionary else Lexicon.builtin(code)
+        )
         return base.amended(_words_in(self.allow_list), _words_in(self.deny_list))
 
-    def _own_lexicon(self, path: Path) -> Lexicon:
-        lexicon = Lexicon.load(path, language=self.language)
+    def _own_lexicon(self, path: Path, code: Code | None) -> Lexicon:
+        lexicon = Lexicon.load(path, language=code)
         for one in lexicon.notices:
-            remedy = f" Add --language {'|'.join(LANGUAGES)}." if one.code == "accents" else ""
-            warn(f"{path}: {one}{remedy}")
-        if self.everyday and not lexicon.is_english:
-            warn("--everyday changes nothing here: only English words are known to be rare.")
+            if one.code != "accents":
+                warn(f"{path}: {one}")
+            elif self.language is None:
+                raise _needs_language(path, lexicon)
+        if self.everyday and not lexicon.knows_rarity:
+            remedy = (
+                f"Install its pack with: pip install '.[{code}]'"
+                if code
+                else "Give its --language."
+            )
+            warn(
+                f"--everyday is not applied: nothing says which words of {path} are rare. {remedy}"
+            )
         return lexicon
 
     def rules(self) -> Rules:
@@ -334,6 +343,19 @@ def protect(inputs: Iterable[str], outputs: Iterable[Path]) -> None:
     for output in outputs:
         if os.path.realpath(output) in given:
             raise click.UsageError(f"{output} is an input and would be lost. Choose another name.")
+
+
+def _needs_language(path: Path, lexicon: Lexicon) -> BoggleError:
+    """Played as written, ÉTÉ would need accented dice, and ETE would be no word."""
+    from ..game.dictionary.likeliest import likeliest_languages
+
+    code = likeliest_languages(lexicon.words)[0]
+    cause = "Many of its words have accents, and how those are played depends on its language."
+    remedy = (
+        f"It looks like {LANGUAGES[code].name}: if so, add --language {code}. "
+        "To play every letter as written, add --language none."
+    )
+    return BoggleError("needs-language", cause, remedy, str(path))
 
 
 def _words_in(path: Path | None) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from .dictionary import glossary
+from ..base.wording import say
 from .dictionary.commonness import Commonness
 from .dictionary.lexicon import Lexicon, ruling_by_spelling
 from .verdict import REASONS, Kind, Verdict
@@ -13,17 +13,19 @@ def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: boo
     is_voted_on = key in votes and not ruling_by_spelling(key)
     kind: Kind = lexicon.ruling(key)
     rare = kind == "valid" and not is_voted_on and lexicon.is_rare(key)
-    if is_voted_on:
-        kind = "valid" if votes[key] else "denied"
-        reason = f"The players agreed that it {'counts' if votes[key] else 'does not count'}."
+    pack = lexicon.pack
+    if is_voted_on and votes[key]:
+        kind, reason = "valid", say("The players agreed that it counts.")
+    elif is_voted_on:
+        kind, reason = "denied", say("The players agreed that it does not count.")
     elif rare and everyday:
-        kind, reason = "rare", REASONS["rare"]
+        kind, reason = "rare", say(REASONS["rare"])
     elif rare:
         reason = _where_it_is_listed(key, lexicon)
-    elif kind == "not-a-word" and lexicon.is_builtin and (usual := glossary.usual_form(key)):
-        reason = f"It is not in the dictionary: {usual}."
+    elif kind == "not-a-word" and lexicon.is_builtin and pack and (usual := pack.usual_form(key)):
+        reason = say("It is not in the dictionary: {usual_form}.", usual_form=usual)
     else:
-        reason = REASONS[kind]
+        reason = say(REASONS[kind])
     return Verdict(
         word=key,
         verdict=kind,
@@ -32,12 +34,13 @@ def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: boo
         rare=rare,
         offensive=lexicon.is_offensive(key),
         own_senses=lexicon.own_senses(key),
+        glossary=pack.code if pack else None,
     )
 
 
 def _where_it_is_listed(key: str, lexicon: Lexicon) -> str:
     if not lexicon.is_builtin:
-        return "Hardly anyone knows it, but it is in your dictionary."
-    if glossary.commonness(key) == Commonness.WORD_GAMES:
-        return "Hardly anyone knows it. It is only in long lists made for word games."
-    return "Hardly anyone knows it, but it is in big dictionaries."
+        return say("Hardly anyone knows it, but it is in your dictionary.")
+    if lexicon.commonness(key) == Commonness.WORD_GAMES:
+        return say("Hardly anyone knows it. It is only in long lists made for word games.")
+    return say("Hardly anyone knows it, but it is in big dictionaries.")

@@ -8,8 +8,8 @@ from ..base.errors import BoggleError
 from ..base.wording import say
 from .board import SIZES, Board
 from .dice import dice_for
-from .dictionary import glossary
 from .dictionary.lexicon import Lexicon
+from .dictionary.pack import ENGLISH
 from .rules import Rules
 from .solver import solve
 
@@ -27,7 +27,7 @@ def shake(size: int, lexicon: Lexicon, chance: Random) -> Board:
     for _ in range(MOST_ROLLS):
         board = Board.of([chance.choice(die) for die in chance.sample(dice, len(dice))])
         runs = straight_runs(board)  # English swearing is known everywhere
-        if any(glossary.is_offensive(run) or lexicon.is_offensive(run) for run in runs):
+        if any(ENGLISH.is_offensive(run) or lexicon.is_offensive(run) for run in runs):
             continue
         words = len(solve(board, Rules(everyday=True), lexicon).words)
         if words >= ENOUGH_WORDS[size]:

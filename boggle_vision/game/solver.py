@@ -1,13 +1,14 @@
 """Every word on a board."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TypeAlias
 
 from ..base.errors import check_type
 from ..base.text import counted
 from .board import BLOCK, Board, Cell, neighbours
 from .dictionary.commonness import Commonness
-from .dictionary.glossary import commonness, rarity
+from .dictionary.language import Language
 from .dictionary.lexicon import Lexicon
 from .dictionary.prefixes import Prefix
 from .json_types import SolutionJson
@@ -22,7 +23,7 @@ _Die: TypeAlias = tuple[str, int, list["_Die"]]
 
 @dataclass(frozen=True, repr=False)
 class Solution:
-    """`words` maps every word on the board to its points, best first.
+    """`words` maps every word on the board to its points, best first, and with its accents.
 
     Those that are `offensive` count when they are played, but should not be shown unasked.
     """
@@ -30,6 +31,12 @@ class Solution:
     words: dict[str, int]
     offensive: tuple[str, ...] = field(default=(), compare=False)
     _dice: Board | None = field(default=None, compare=False)
+    _language: Language | None = field(default=None, compare=False)
+
+    @cached_property
+    def by_key(self) -> dict[str, int]:
+        """`words`, in the letters that they are played with."""
+        return {self._key(word): points for word, points in self.words.items()}
 
     @property
     def points(self) -> int:
@@ -38,9 +45,12 @@ class Solution:
     def path(self, word: str) -> tuple[Cell, ...]:
         """The dice that spell one of `words`. Empty for any other."""
         check_type("word", word, str, "a str")
-        if self._dice is None or word.lower() not in self.words:
+        if self._dice is None or self._key(word) not in self.by_key:
             return ()
-        return find_path(self._dice, word.lower()) or ()
+        return find_path(self._dice, self._key(word)) or ()
+
+    def _key(self, word: str) -> str:
+        return self._language.played(word.lower()) if self._language else word.lower()
 
     def to_dict(self) -> SolutionJson:
         words, offensive = list(self.words), list(self.offensive)
@@ -66,23 +76,23 @@ def solve(board: Board, rules: Rules, lexicon: Lexicon, player: str = "") -> Sol
     worth = {length: table.points(length) for length in set(map(len, found)) if length >= minimum}
     counting = sorted(word for word in found if len(word) in worth)
     counting.sort(key=lambda word: -worth[len(word)])
-    words = {word: worth[len(word)] for word in counting}
-    return Solution(words, tuple(filter(lexicon.is_offensive, words)), board)
+    words = {lexicon.spelling(word): worth[len(word)] for word in counting}
+    offensive = tuple(map(lexicon.spelling, filter(lexicon.is_offensive, counting)))
+    return Solution(words, offensive, board, lexicon.played_in)
 
 
 def best_missed(solution: Solution, written: set[str], count: int, lexicon: Lexicon) -> list[str]:
     """The words most worth showing that nobody wrote: well-known ones first, then by points."""
-    missed = [word for word in solution.words if word not in written]
-    missed = [word for word in missed if word not in solution.offensive]
-    if lexicon.is_english:
-        missed = [word for word in missed if _is_everyday_and_standard(word)]
-        missed.sort(key=lambda word: (max(rarity(word), 1), -solution.words[word], rarity(word)))
-    return missed[:count]
+    points, rarity = solution.by_key, lexicon.rarity
+    missed = [key for key in points if key not in written and not lexicon.is_offensive(key)]
+    missed = [key for key in missed if _is_everyday_and_standard(key, lexicon)]
+    missed.sort(key=lambda key: (max(rarity(key), 1), -points[key], rarity(key)))
+    return [lexicon.spelling(key) for key in missed[:count]]
 
 
-def _is_everyday_and_standard(word: str) -> bool:
+def _is_everyday_and_standard(key: str, lexicon: Lexicon) -> bool:
     """A word that the family added is taken to be."""
-    known = commonness(word)
+    known = lexicon.commonness(key)
     return known is None or known <= Commonness.KNOWN
 
 

@@ -3,12 +3,14 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from ..base.text import counted, strip_accents, tidy
+from ..base.text import counted, tidy
+from ..base.wording import unsaid
 from . import notebook
 from .board import Cell
-from .dictionary import glossary
 from .dictionary.glossary import Sense
+from .dictionary.language import LANGUAGES, Code
 from .dictionary.lexicon import Ruling
+from .dictionary.pack import pack_for
 from .json_types import AttemptJson, SenseJson, VerdictJson, listed
 from .paths import Attempt
 
@@ -19,17 +21,17 @@ Kind: TypeAlias = (
 
 # Like every reason, these are for a child of seven to follow.
 REASONS: dict[Kind, str] = {
-    "valid": "It is in the dictionary.",
-    "denied": "It is on your list of words that do not count.",
-    "proper-noun": "It is a name, and names do not count.",
-    "abbreviation": "It is short for something, and short forms do not count.",
-    "contraction": "It is two words squeezed into one, like CAN'T, so it does not count.",
-    "hyphenated": "It has a dash in it, so it does not count.",
-    "not-a-word": "It is not in the dictionary.",
-    "rare": "Hardly anyone knows it, and only everyday words count in this game.",
-    "struck": "It is crossed out on the paper.",
-    "left-out": "It is with words that seem to be from another round.",
-    "repeated": "It is on this list already, and a word counts only once.",
+    "valid": unsaid("It is in the dictionary."),
+    "denied": unsaid("It is on your list of words that do not count."),
+    "proper-noun": unsaid("It is a name, and names do not count."),
+    "abbreviation": unsaid("It is short for something, and short forms do not count."),
+    "contraction": unsaid("It is two words squeezed into one, like CAN'T, so it does not count."),
+    "hyphenated": unsaid("It has a dash in it, so it does not count."),
+    "not-a-word": unsaid("It is not in the dictionary."),
+    "rare": unsaid("Hardly anyone knows it, and only everyday words count in this game."),
+    "struck": unsaid("It is crossed out on the paper."),
+    "left-out": unsaid("It is with words that seem to be from another round."),
+    "repeated": unsaid("It is on this list already, and a word counts only once."),
 }
 
 
@@ -47,7 +49,8 @@ class Verdict:
     entry: int = 0  # its place on the list as given; dog(s) makes two verdicts of one entry
     rare: bool = False  # few families know it, and the table has not voted on it
     offensive: bool = False  # it scores, but is not to be held up, explained or spoken
-    own_senses: tuple[Sense, ...] | None = None  # where they are not the English ones
+    own_senses: tuple[Sense, ...] = ()  # from the family's own dictionary
+    glossary: Code | None = "en"  # the pack that is asked where there are none
     rows: tuple[tuple[str, ...], ...] = field(default=(), compare=False)  # of its board, if any
 
     @property
@@ -55,9 +58,10 @@ class Verdict:
         """Up to three meanings of a word that is in the dictionary, the best known first."""
         if self.verdict not in ("valid", "shared", "rare"):
             return ()
-        if self.own_senses is not None:
+        pack = pack_for(self.glossary) if self.glossary else None
+        if self.own_senses or pack is None:
             return self.own_senses
-        return glossary.senses(strip_accents(tidy(self.word).strip().lower()))
+        return pack.senses(LANGUAGES[pack.code].played(tidy(self.word).strip().lower()))
 
     @property
     def definition(self) -> str | None:

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..game.dictionary import glossary
 from ..game.dictionary.commonness import Commonness
 from ..game.dictionary.lexicon import Lexicon
 from ..game.verdict import Verdict
@@ -50,7 +49,7 @@ class Feats(Record):
     def _of_word(cls, word: Verdict, lexicon: Lexicon) -> "Feats":
         key = lexicon.key(word.word)
         named = word.word if word.sure and not lexicon.is_offensive(key) else ""
-        known = glossary.commonness(key) if lexicon.is_english else None
+        known = lexicon.commonness(key)
         rarity = 0 if known is None else _RARITY.get(known, 0)
         return cls(
             found=1,

@@ -3,7 +3,7 @@ import re
 import pytest
 
 import boggle_vision as bv
-from boggle_vision.game.dictionary.glossary import is_offensive, senses
+from boggle_vision.game.dictionary.pack import ENGLISH
 from boggle_vision.game.solver import best_missed
 
 
@@ -52,26 +52,28 @@ def test_offensive_words_count_but_are_never_suggested():
 
 def test_the_filter_takes_variants_and_plurals_and_spares_their_neighbours():
     slurs = "jap japs golliwog gollywogs golliwoggs darkey darkies gypped squaws"
-    assert [word for word in slurs.split() if not is_offensive(word)] == []
+    assert [word for word in slurs.split() if not ENGLISH.is_offensive(word)] == []
     harmless = "spices assess taco shrimp hoses spiked hoes titter japes spade niggle"
-    assert list(filter(is_offensive, harmless.split())) == []
+    assert list(filter(ENGLISH.is_offensive, harmless.split())) == []
 
 
 def test_whatever_is_sexual_or_crude_is_offensive_in_every_form():
     crude = """sex sexes sexed sexy sexier sexiest sexily sexiness unsexy seduces nudes lusted
     erections urinated pee pees peed poo pooped butts bums damned testes semen breasts virgins fart
     lewdest orgies harlots kinkier condoms wenches pornier erotica raped turds buttocks genitalia"""
-    assert [word for word in crude.split() if not is_offensive(word)] == []
+    assert [word for word in crude.split() if not ENGLISH.is_offensive(word)] == []
     innocent = """sextet sextant sexton cockpit cocktail peacock title analyst analysis canal assess
     butter button butted bump poodle peep peer speed therapist grape scrap shiitake arsenal pimple
     sawhorse whorl male female gay kidney toilet nappy breaststroke ox mate cattle cocked hello"""
-    assert list(filter(is_offensive, innocent.split())) == []
+    assert list(filter(ENGLISH.is_offensive, innocent.split())) == []
 
 
 def test_no_innocent_word_shows_a_crude_meaning():
     crude = re.compile(r"\b(sexual|having sex|genital|penis|vagina|anus|excrement|feces|prostitut)")
-    innocent = (word for word in bv.Lexicon.builtin().words if not is_offensive(word))
-    assert [word for word in innocent if any(crude.search(s.text) for s in senses(word))] == []
+    innocent = (word for word in bv.Lexicon.builtin().words if not ENGLISH.is_offensive(word))
+    assert [
+        word for word in innocent if any(crude.search(s.text) for s in ENGLISH.senses(word))
+    ] == []
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 import boggle_vision as bv
 from boggle_vision.base.files import DATA
-from boggle_vision.game.dictionary import glossary
+from boggle_vision.game.dictionary.pack import ENGLISH
 
 from ..support import BOARD
 
@@ -51,9 +51,9 @@ def test_a_rude_sense_is_not_shown_where_there_is_another(word):
 
 
 def test_every_everyday_word_has_a_meaning():
-    everyday = [word for word in bv.Lexicon.builtin().words if not glossary.is_rare(word)]
+    everyday = [word for word in ENGLISH.words if not bv.Lexicon.builtin().is_rare(word)]
     assert len(everyday) > 70_000
-    assert [word for word in everyday if not glossary.senses(word)] == []
+    assert [word for word in everyday if not ENGLISH.senses(word)] == []
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_a_rare_word_that_two_wrote_is_refused_before_it_is_shared():
 def test_meanings_are_unpacked_only_when_they_are_asked_for():
     program = (
         "import boggle_vision as bv; from boggle_vision.game.dictionary import glossary\n"
-        "m = glossary._meanings\n"
+        "m = glossary._shard\n"
         f"word = bv.score({BOARD!r}, dict(Sam='rest')).players[0].words[0]\n"
         "print(m.cache_info().misses); word.definition; print(m.cache_info().misses)"
     )

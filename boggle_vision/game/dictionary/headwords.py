@@ -7,11 +7,11 @@ from typing import Literal, TypeAlias
 
 from ...base.notices import Notice, notice
 from .dictionary_file import headword
+from .glossary import SENSES
 from .language import Code, language_of
 
 Name: TypeAlias = Literal["proper-noun", "abbreviation"]
 
-SENSES = 3
 MANY_ACCENTS = 0.006  # of the words. English lists have half as many, and Dutch ones twice
 
 
@@ -22,7 +22,7 @@ class Headwords:
     words: list[str]  # sorted
     names: dict[str, Name]
     definitions: dict[str, list[str]]
-    spellings: dict[str, list[str]]  # of words with accents
+    spellings: dict[str, list[str]]  # of words with accents, after any that has none
     notices: tuple[Notice, ...]
 
     @classmethod
@@ -45,6 +45,9 @@ class Headwords:
                 definitions[key].append(entry.partition("\t")[2])
             if not word.isascii():
                 spellings[key].append(word.lower())
+        for plain in (word.lower() for word, kind in zip(written, kinds, strict=True) if not kind):
+            if plain.isascii() and plain in spellings and plain not in spellings[plain]:
+                spellings[plain].insert(0, plain)  # MAIS beside MAÏS
         needs_language = code is None and len(spellings) > MANY_ACCENTS * len(words)
         return cls(
             sorted(words),

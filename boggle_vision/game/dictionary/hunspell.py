@@ -13,38 +13,44 @@ from ...base.errors import BoggleError
 from ...base.wording import say
 
 
-class _Form(NamedTuple):
+class Form(NamedTuple):
     text: str
     flags: frozenset[str]  # of the stem, or of the last affix that was added to it
 
 
-def all_forms(affixes: bytes, stems: bytes) -> Iterator[str]:
-    """Given the .aff and the .dic. A form may come twice."""
+def read(affixes: bytes, stems: bytes) -> tuple[Any, list[Any]]:
+    """Given the .aff and the .dic: its rules and its stems, as spylls has them."""
     try:
         aff, context = read_aff(_Lines(affixes, "cp1252"))
         words = read_dic(_Lines(stems, context.encoding), aff=aff, context=context).words
     except Exception as error:  # the reader has no errors of its own
         raise _bad("It could not be read.") from error
+    return aff, words
+
+
+def all_forms(affixes: bytes, stems: bytes) -> Iterator[str]:
+    """A form may come twice."""
+    aff, words = read(affixes, stems)
     flagged = [word for word in words if word.flags]
     ruled = sum(any(flag in aff.SFX or flag in aff.PFX for flag in one.flags) for one in flagged)
     if ruled <= len(flagged) / 2 and (flagged or not aff.SFX):
         raise _bad("Its .aff file has no rules for most of its words.")
-    rules = _Rules(aff)
+    rules = Rules(aff)
     forbidden = {word.stem for word in words if aff.FORBIDDENWORD in word.flags}
     for word in words:
         if word.stem.isalpha() and not {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND} & word.flags:
-            forms = rules.forms(_Form(word.stem, frozenset(word.flags)))
+            forms = rules.forms(Form(word.stem, frozenset(word.flags)))
             yield from (form for form in forms if form not in forbidden)
 
 
-class _Rules:
+class Rules:
     def __init__(self, aff: Any) -> None:
         self._aff = aff
         self._unfinished = {aff.NEEDAFFIX, aff.CIRCUMFIX}
         self._suffixes = cache(lambda flags: self._playable(aff.SFX, flags))
         self._prefixes = cache(lambda flags: self._playable(aff.PFX, flags))
 
-    def forms(self, stem: _Form) -> Iterator[str]:
+    def forms(self, stem: Form) -> Iterator[str]:
         if self._unfinished.isdisjoint(stem.flags):
             yield stem.text
         yield from self._prefixed(stem, stem.flags, has_suffix=False)
@@ -55,19 +61,19 @@ class _Rules:
                 if may_cross:
                     yield from self._prefixed(longer, stem.flags | form.flags, has_suffix=True)
 
-    def _suffixed(self, form: _Form) -> Iterator[tuple[_Form, bool]]:
+    def _suffixed(self, form: Form) -> Iterator[tuple[Form, bool]]:
         for rule in self._suffixes(form.flags):
             if form.text.endswith(rule.strip) and rule.cond_regexp.search(form.text):
                 text = form.text.removesuffix(rule.strip) + rule.add
-                yield _Form(text, frozenset(rule.flags)), rule.crossproduct
+                yield Form(text, frozenset(rule.flags)), rule.crossproduct
 
-    def _prefixed(self, form: _Form, flags: frozenset[str], has_suffix: bool) -> Iterator[str]:
+    def _prefixed(self, form: Form, flags: frozenset[str], has_suffix: bool) -> Iterator[str]:
         circumfix = self._aff.CIRCUMFIX
         for rule in self._prefixes(flags):
             goes_with_it = (circumfix in rule.flags) == (circumfix in form.flags)
             fits = form.text.startswith(rule.strip) and rule.cond_regexp.search(form.text)
             if fits and goes_with_it and (rule.crossproduct or not has_suffix):
-                longer = _Form(rule.add + form.text.removeprefix(rule.strip), frozenset(rule.flags))
+                longer = Form(rule.add + form.text.removeprefix(rule.strip), frozenset(rule.flags))
                 if has_suffix or self._aff.NEEDAFFIX not in rule.flags:
                     yield longer.text
                 if not has_suffix:

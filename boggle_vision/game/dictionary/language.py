@@ -6,13 +6,14 @@ from typing import Literal, TypeAlias
 
 from ...base.errors import BoggleError
 from ...base.text import strip_accents
+from ...base.wording import unsaid
 
 Code: TypeAlias = Literal["en", "fr", "de", "es", "it", "nl"]
 
 
 @dataclass(frozen=True, eq=False)
 class Language:
-    name: str
+    name: str  # in English, until it goes through `say`
     accented: str = ""  # the letters that it has beyond a to z
     played_as: Mapping[str, str] = field(default_factory=dict)  # where not as the bare letter
     has_plain_q: bool = False  # on its dice, in place of Qu
@@ -28,18 +29,18 @@ class Language:
 
 
 LANGUAGES: dict[Code, Language] = {
-    "en": Language("English"),
-    "fr": Language("French", "àâæçéèêëîïôœùûüÿ", has_plain_q=True),
+    "en": Language(unsaid("English")),
+    "fr": Language(unsaid("French"), "àâæçéèêëîïôœùûüÿ", has_plain_q=True),
     "de": Language(
-        "German",
+        unsaid("German"),
         "äöüß",
         {"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"},
         has_plain_q=True,
         capitalises_nouns=True,
     ),
-    "es": Language("Spanish", "áéíñóúü", {"ñ": "ñ"}, has_plain_q=True),
-    "it": Language("Italian", "àèéìòù"),
-    "nl": Language("Dutch", "äèéêëïöü", has_plain_q=True),
+    "es": Language(unsaid("Spanish"), "áéíñóúü", {"ñ": "ñ"}, has_plain_q=True),
+    "it": Language(unsaid("Italian"), "àèéìòù"),
+    "nl": Language(unsaid("Dutch"), "äèéêëïöü", has_plain_q=True),
 }
 _NOT_GIVEN = Language("Not given", drops_accents=False)  # Ä is not A in Finnish
 

@@ -14,10 +14,11 @@ from ...base.files import FilePath, read_file
 from ...base.notices import Notice, worded
 from ...base.text import tidy
 from ..board import Board
-from . import glossary
+from .commonness import Commonness
 from .glossary import Sense
 from .language import Code, Language, language_of
-from .packed import data_lines, look_up, place_of
+from .pack import ENGLISH, Pack, looks_offensive, pack_for, required_pack
+from .packed import place_of
 from .prefixes import PrefixTree
 
 if TYPE_CHECKING:  # what reads a dictionary's file is imported only once there is one
@@ -29,12 +30,13 @@ Ruling: TypeAlias = Literal[
 
 # Of a list's words, the share that English has too. On a board, French reaches a half.
 ENGLISH_SHARE, SAMPLE = 0.85, 500
+RARE = 3  # the last step of `rarity`
 _HUNSPELL = (".aff", ".dic")
 
 
 @dataclass(frozen=True, eq=False)
 class Lexicon:
-    """A dictionary: `Lexicon.builtin()`, or `Lexicon.load(path)` for your own."""
+    """A dictionary: `Lexicon.builtin(language)`, or `Lexicon.load(path)` for your own."""
 
     # Sorted, so that bisection finds words and prefixes with nothing to build at start-up.
     words: Sequence[str] = field(repr=False)
@@ -45,11 +47,13 @@ class Lexicon:
     notices: tuple[Notice, ...] = ()  # about how its file was read
     definitions: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)
     spellings: Mapping[str, Sequence[str]] = field(default_factory=dict, repr=False)  # if accented
-    rare: Collection[str] | None = field(default=None, repr=False)  # or None to ask the glossary
+    rare: Collection[str] | None = field(default=None, repr=False)  # or None to ask the pack
 
     @classmethod
-    def builtin(cls) -> "Lexicon":
-        return _builtin()
+    def builtin(cls, language: Code | None = "en") -> "Lexicon":
+        """English is always there. Another language's pack has to be installed."""
+        check_type("language", language, str | None, "a code such as 'fr'")
+        return _builtin(required_pack(language or "en"))
 
     @classmethod
     def load(cls, path: FilePath, *, language: Code | None = None) -> "Lexicon":
@@ -94,7 +98,7 @@ class Lexicon:
             return self.amendments[key]
         if place_of(key, self.words) is not None:
             return "valid"
-        reason = look_up(key, data_lines("refusals")) if self.is_builtin else None
+        reason = self.pack.refusal(key) if self.is_builtin and self.pack else None
         return cast(Ruling, reason or "not-a-word")
 
     def __contains__(self, word: str) -> bool:
@@ -103,15 +107,27 @@ class Lexicon:
 
     @property
     def played_in(self) -> Language:
-        return language_of("en" if self.is_builtin else self.language)
+        return language_of(self.language or ("en" if self.is_builtin else None))
+
+    @property
+    def pack(self) -> Pack | None:
+        """Where its words' rarity and meanings come from, if that is installed."""
+        if self.language:
+            return pack_for(self.language)
+        return ENGLISH if self.is_english else None
+
+    @property
+    def knows_rarity(self) -> bool:
+        """Whether "everyday words only" can refuse anything."""
+        return bool(self.rare) or self.pack is not None
 
     @cached_property
     def is_english(self) -> bool:
         """Whether English meanings and rarity hold for its words."""
         if self.is_builtin or self.language:
-            return self.is_builtin or self.language == "en"
+            return self.language in (None, "en")
         sample = self.words[:: len(self.words) // SAMPLE + 1]
-        known = sum(glossary.commonness(word) is not None for word in sample)
+        known = sum(ENGLISH.commonness(word) is not None for word in sample)
         return known >= ENGLISH_SHARE * len(sample)
 
     @cached_property
@@ -120,32 +136,52 @@ class Lexicon:
 
     def dice(self, board: Board) -> Board:
         """The board with any accented die as the letters that it is played as."""
-        if self.is_builtin or str(board).isascii():
+        if (self.is_builtin and self.is_english) or str(board).isascii():
             return board
         return Board.of([self.played_in.played(face.lower())[:2] for face in board.faces])
+
+    def spelling(self, key: str) -> str:
+        """How the word is usually written: été for ETE."""
+        written = self.spellings.get(key) or (self.pack and self.pack.spellings.get(key))
+        return written[0] if written else key
+
+    def commonness(self, key: str) -> Commonness | None:
+        """None for a word that its pack lacks, or where it has no pack."""
+        return pack.commonness(key) if (pack := self.pack) else None
+
+    def rarity(self, key: str) -> int:
+        """0 for the commonest words, up to `RARE` for those that few people know."""
+        known = self.commonness(key)
+        return RARE if known is None or known >= Commonness.RARE else min(known, Commonness.KNOWN)
 
     def is_rare(self, key: str) -> bool:
         if self.rare is not None:
             return key in self.rare
-        return key not in self.amendments and self.is_english and glossary.is_rare(key)
+        known = None if key in self.amendments else self.commonness(key)
+        return known is not None and known >= Commonness.RARE
 
     def is_offensive(self, key: str) -> bool:
         """Sexual, crude or a slur: it scores, but is never suggested, spoken or held up."""
-        return glossary.is_offensive(key, self.language)
+        code = self.language or "en"  # it goes by the language, since DICK is German for thick
+        pack = pack_for(code)
+        if pack and pack.is_offensive(key):
+            return True
+        return looks_offensive(key, code) and not (pack and pack.commonness(key) is not None)
 
     def is_obscene(self, key: str) -> bool:
-        """The worst of those. Only English words are known to be so."""
-        return self.language in (None, "en") and glossary.is_obscene(key)
+        """The worst of those."""
+        pack = pack_for(self.language or "en")
+        return pack is not None and pack.is_obscene(key)
 
-    def own_senses(self, key: str) -> tuple[Sense, ...] | None:
-        """None where the English glossary is to be asked."""
-        own = tuple(Sense("", text) for text in self.definitions.get(key, ()))
-        return None if not own and self.is_english else own
+    def own_senses(self, key: str) -> tuple[Sense, ...]:
+        return tuple(Sense("", text) for text in self.definitions.get(key, ()))
 
 
 @cache
-def _builtin() -> Lexicon:
-    return Lexicon(data_lines("words"), is_builtin=True)
+def _builtin(pack: Pack) -> Lexicon:
+    if pack is ENGLISH:
+        return Lexicon(pack.words, is_builtin=True)
+    return Lexicon(pack.words, is_builtin=True, language=pack.code, spellings=pack.spellings)
 
 
 def own_lexicon(file: "DictionaryFile", language: Code | None) -> Lexicon:

@@ -1,16 +1,15 @@
-"""The sorted tables in data/, each unpacked when it is first wanted."""
+"""Sorted tables, which bisection searches with nothing to build at start-up."""
 
 import gzip
 from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache
 
-from ...base.files import DATA
+FIRST_MARK = ord("0")
 
 
-@cache
-def data_lines(name: str) -> list[str]:
-    return gzip.decompress((DATA / f"{name}.txt.gz").read_bytes()).decode().split("\n")
+def unpacked(data: bytes) -> list[str]:
+    """The lines of a .txt.gz."""
+    return gzip.decompress(data).decode().split("\n")
 
 
 def place_of(word: str, words: Sequence[str]) -> int | None:
@@ -24,3 +23,8 @@ def look_up(key: str, lines: Sequence[str]) -> str | None:
     start = f"{key}\t"
     at = bisect_left(lines, start)
     return lines[at][len(start) :] if at < len(lines) and lines[at].startswith(start) else None
+
+
+def value_at(place: int, column: Sequence[str]) -> str:
+    """A column's first line has a mark for each word, which numbers one of its other lines."""
+    return column[1 + ord(column[0][place]) - FIRST_MARK]

@@ -8,7 +8,6 @@ from math import log
 from weakref import WeakKeyDictionary
 
 from ....game.board import Board
-from ....game.dictionary.glossary import rarity
 from ....game.dictionary.lexicon import Lexicon
 from ....game.solver import spellable
 from ..words.ctc import Spellings
@@ -78,7 +77,10 @@ class Prior:
 
     def _rarity(self, text: str) -> int:
         """Another dictionary's words are not rare just because English lacks them."""
-        return rarity(text) if self.lexicon.is_builtin else min(rarity(text), 1)
+        rarity = min(
+            self.lexicon.rarity(self.lexicon.key(one)) for one in self.on_board.get(text, [text])
+        )
+        return rarity if self.lexicon.is_builtin else min(rarity, 1)
 
 
 @lru_cache(maxsize=2)

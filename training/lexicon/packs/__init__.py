@@ -1,0 +1,1 @@
+"""Build the packs in languages/."""

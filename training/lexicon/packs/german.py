@@ -1,0 +1,62 @@
+"""German gives a capital to nouns as well as to names. Wiktionary's nouns tell them apart."""
+
+import csv
+from collections.abc import Collection
+from functools import cache
+
+from .sources import source
+
+_NAMES = {"Toponym", "Vorname", "Nachname", "Eigenname", "Straßenname"}
+_NOUNS = {"Substantiv", "adjektivische Deklination"}
+_PLURAL_FLAGS = set("EFNPRpq")
+_CASES = ("nominativ", "genitiv", "dativ", "akkusativ")
+
+
+@cache
+def _rows() -> list[tuple[str, set[str], dict[str, str]]]:
+    with (source("german-nouns") / "german_nouns/nouns.csv").open(encoding="utf-8") as file:
+        rows = ({name: cell for name, cell in row.items() if cell} for row in csv.DictReader(file))
+        return [(row["lemma"], set(row["pos"].split(",")), row) for row in rows]
+
+
+@cache
+def names() -> list[str]:
+    return sorted({lemma for lemma, kinds, _ in _rows() if kinds & _NAMES})
+
+
+@cache
+def nouns() -> dict[str, list[str]]:
+    """Each common noun with its forms. A row with no gender and no plural is a name's."""
+    found: dict[str, list[str]] = {}
+    for lemma, kinds, row in _rows():
+        if kinds <= _NOUNS and any(name.startswith("genus") or "plural" in name for name in row):
+            forms = (cell for name, cell in row.items() if name.startswith(_CASES))
+            found.setdefault(lemma, [lemma]).extend(form for form in forms if form.isalpha())
+    return found
+
+
+def is_noun(stem: str, flags: Collection[str]) -> bool:
+    if stem in _noun_forms():
+        return True
+    if stem in _name_set():
+        return False
+    # What Wiktionary lacks is a noun if it is made of nouns, or has a plural.
+    halves = ((stem[:at], stem[at:].capitalize()) for at in range(3, len(stem) - 2))
+    is_compound = any(last in _noun_forms() and _may_lead(first, last) for first, last in halves)
+    return is_compound or not _PLURAL_FLAGS.isdisjoint(flags)
+
+
+def _may_lead(first: str, last: str) -> bool:
+    is_a_place = last in ("Bach", "Berg", "Burg", "Dorf", "Feld", "Heim", "Mann", "Stadt", "Tal")
+    is_a_noun = any(one in _noun_forms() for one in (first, first.removesuffix("s"), first + "e"))
+    return not is_a_place and (is_a_noun or len(last) > 4)
+
+
+@cache
+def _noun_forms() -> frozenset[str]:
+    return frozenset(form for forms in nouns().values() for form in forms)
+
+
+@cache
+def _name_set() -> frozenset[str]:
+    return frozenset(names())
