@@ -120,7 +120,7 @@ _DICTIONARY: Sentences = {
         "Many of the dictionary's words have accents, and need accented dice "
         "until its language is given."
     ),
-    "wrong-dictionary": "Hardly any of these words are in the dictionary.",
+    "wrong-dictionary": "Many of these words are not in the dictionary.",
     "read-as-phrases": "Lines such as {line:quoted} were read as phrases, and left out.",
     "read-as-words": "Lines such as {line:quoted} were read as several words.",
     "read-as-definition": "Lines such as {line:quoted} were read as a word and its definition.",
