@@ -16,7 +16,7 @@ from ..records.lists import Word
 from ..referee.pages.notices import gap_notices
 from ..referee.round.blocks import BlockQuestion, count_earlier_words, rule_on_block
 from ..referee.round.doubts import Hint
-from ..referee.round.review import fits_another_board
+from ..referee.round.review import fits_another_board, fits_another_dictionary
 from ..referee.unsaved.pile import Pile
 from ..referee.unsaved.report import flaw_notices
 from ..referee.unsaved.round import UnsavedRound
@@ -153,6 +153,8 @@ def _warn_of(unsaved: UnsavedRound) -> LeftOpen:
     result = unsaved.play.scoring().result()
     if fits_another_board(result):
         warn(notice("wrong-board"))
+    if fits_another_dictionary(result):
+        warn(f"{notice('wrong-dictionary')} --language chooses another.")
     for flaw in flaw_notices(Pile(unsaved)):
         warn(flaw)
     if names := result.incomplete:

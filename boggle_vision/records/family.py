@@ -5,13 +5,12 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
 from ..base.errors import BoggleError
-from ..base.notices import Notice
 from ..base.text import clean_name, same_name
 from ..base.wording import say
-from ..game.dictionary.language import Code
 from ..game.points import PointsTable
 from ..game.rules import EDITIONS, Handicap, Rules
-from .fields import COUNT, LENGTH, MOMENT, SECONDS, Record
+from .dictionaries import ENGLISH
+from .fields import ID, LENGTH, MOMENT, SECONDS, Record
 
 
 @dataclass(kw_only=True)
@@ -65,7 +64,7 @@ def player_called(name: str, players: Sequence[Named]) -> Named:
     for player in players:
         if same_name(player.name, clean_name(name)):
             return player
-    remedy = say("The players are {what}.", what=", ".join(player.name for player in players))
+    remedy = say("The players are {names}.", names=", ".join(player.name for player in players))
     raise BoggleError("unknown-player", say("Nobody is called {name}.", name=name), remedy)
 
 
@@ -88,15 +87,21 @@ class NameChange(Record):
 class Family(Record):
     players: list[Player] = field(default_factory=list)
     rules: HouseRules = field(default_factory=HouseRules)
-    rulings: dict[str, bool] = field(default_factory=dict)  # votes remembered for later games
-    dictionary_words: int | None = field(default=None, metadata=COUNT)  # in its own, if it has one
-    language: Code | None = None  # of its own dictionary
-    dictionary_notices: list[Notice] = field(default_factory=list)
+    dictionary: str | None = field(default=None, metadata=ID)  # the last that it chose
+    remembered: dict[str, dict[str, bool]] = field(default_factory=dict)  # votes, by language
     name_changes: list[NameChange] = field(default_factory=list)  # oldest first
 
     def __post_init__(self) -> None:
         # Names that once differed by an unseen character are now one.
         self.players = list({one.name.casefold(): one for one in self.players}.values())
+
+    @property
+    def usual_dictionary(self) -> str:
+        return self.dictionary or ENGLISH
+
+    def rulings_in(self, language: str) -> dict[str, bool]:
+        """To read or to change."""
+        return self.remembered.setdefault(language, {})
 
     def player(self, name: str) -> Player:
         """The player of that name, with their handicap, or else a new one."""

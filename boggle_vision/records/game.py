@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from ..base import limits
 from ..base.errors import NotFoundError
 from ..base.text import check_names, same_name
-from ..base.wording import say
+from ..base.wording import say, unsaid
+from .dictionaries import ENGLISH
 from .family import HouseRules, NameChange, Player
 from .fields import ID, MOMENT, Record, new_id
 
-TELL_APART = "Add an initial to one of them."
+TELL_APART = unsaid("Add an initial to one of them.")
 
 
 @dataclass(kw_only=True)
@@ -37,11 +38,12 @@ class Game(Record):
     rules: HouseRules
     goal: Goal
     seats: list[Seat]
+    dictionary: str = field(default=ENGLISH, metadata=ID)  # of the rounds to come
     snapshots: list[str] = field(default_factory=list, metadata={"max_length": limits.SNAPSHOTS})
     rematch: str | None = field(default=None, metadata=ID)
 
     def __post_init__(self) -> None:
-        check_names((seat.name for seat in self.seats), TELL_APART)
+        check_names((seat.name for seat in self.seats), say(TELL_APART))
         if len({seat.id for seat in self.seats}) < len(self.seats):
             raise ValueError("two seats have one id")
 

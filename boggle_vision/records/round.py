@@ -5,12 +5,14 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from ..game.board import Board
+from ..game.dictionary.commonness import Commonness
 from ..game.dictionary.language import Code
 from ..game.dictionary.lexicon import Lexicon, Ruling
 from ..game.points import PointsTable
 from ..game.rules import Rules
 from ..game.solver import spellable
 from ..readings.scan import Scan
+from .dictionaries import ENGLISH
 from .evidence import Evidence, Page, check_scan
 from .fields import COUNT, ID, LENGTH, MOMENT, SECONDS, Record, new_id
 from .lists import KEYED, PlayerList
@@ -83,12 +85,16 @@ class DictionaryRecord(Record):
     """What the dictionary said at the time, so that a later one changes nothing."""
 
     source: Literal["built-in", "own"]
-    language: Code | None = None  # of the family's own
+    language: Code | None = None
     rulings: dict[str, Ruling] = field(default_factory=dict)  # on each word as it came in
     board: str | None = None  # the board that `board_words` were found on
     board_words: list[str] = field(default_factory=list)  # sorted
     rare: list[str] = field(default_factory=list)  # among those
     definitions: dict[str, list[str]] = field(default_factory=dict)  # the family's own, of those
+    spellings: dict[str, str] = field(default_factory=dict)  # of those that have accents
+    # What its language's pack knew of them, since another device may lack that.
+    commonness: str = field(default="", metadata={"pattern": "^[0-5-]*$"})  # a sign for each
+    offensive: list[str] = field(default_factory=list)
 
     def search(self, board: Board, lexicon: Lexicon) -> None:
         self.board = str(board)
@@ -96,16 +102,40 @@ class DictionaryRecord(Record):
         self.rare = list(filter(lexicon.is_rare, self.board_words))
         defined = (word for word in self.board_words if word in lexicon.definitions)
         self.definitions = {word: list(lexicon.definitions[word]) for word in defined}
+        spelled = zip(self.board_words, map(lexicon.spelling, self.board_words), strict=True)
+        self.spellings = {word: written for word, written in spelled if written != word}
+        known = map(lexicon.commonness, self.board_words) if lexicon.pack else ()
+        self.commonness = "".join("-" if one is None else str(one.value) for one in known)
+        self.offensive = list(filter(lexicon.is_offensive, self.board_words))
 
     def as_lexicon(self) -> Lexicon:
-        return Lexicon(
+        return _KeptLexicon(
             self.board_words,
             self.source == "built-in",
             self.rulings,
             language=self.language,
             definitions=self.definitions,
             rare=frozenset(self.rare),
+            spellings={word: [written] for word, written in self.spellings.items()},
+            levels=dict(zip(self.board_words, self.commonness, strict=False)),
+            offensive=self.offensive,
         )
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class _KeptLexicon(Lexicon):
+    levels: dict[str, str] = field(repr=False)
+    offensive: list[str] = field(repr=False)
+
+    def commonness(self, key: str) -> Commonness | None:
+        if (level := self.levels.get(key)) is None:
+            return super().commonness(key)
+        return None if level == "-" else Commonness(int(level))
+
+    def is_offensive(self, key: str) -> bool:
+        if key in self.levels and not self.pack:
+            return key in self.offensive
+        return super().is_offensive(key)
 
 
 @dataclass(kw_only=True)
@@ -120,6 +150,7 @@ class RoundRecord(Record):
     timer: Timer | None = None
     cue: Cue | None = None  # None where there is no reveal, or it was skipped
     shaken: Board | None = None  # rolled by the referee, for a table with no tray
+    typed: str | None = None  # the board as it was typed, since its Q depends on the language
     evidence: Evidence = field(default_factory=Evidence)
     board: Board | None = None  # this, the photo and the scan follow from the evidence
     photo: str | None = field(default=None, metadata=ID)
@@ -128,8 +159,10 @@ class RoundRecord(Record):
     moot: Moot = field(default_factory=Moot)
     lists: MutableMapping[str, PlayerList] = field(default_factory=dict)  # by seat
     points: dict[str, int] = field(default_factory=dict)  # entered; they replace a seat's list
+    played_with: str = field(default=ENGLISH, metadata=ID)  # the dictionary's id
     dictionary: DictionaryRecord | None = None  # from when the round is first scored
     votes: dict[str, bool] = field(default_factory=dict)
+    recalled: list[str] = field(default_factory=list)  # the votes that an earlier table took
 
     def __post_init__(self) -> None:
         check_scan(self.scan, self.board)

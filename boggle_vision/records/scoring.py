@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from ..base.wording import say
 from ..game.board import Board, Cell
 from ..game.dictionary.lexicon import Lexicon
 from ..game.round import PlayerScore, Round, score_round
@@ -78,7 +79,7 @@ def _with_true_reasons(player: PlayerScore, one: WordList) -> PlayerScore:
         block = word.in_block if isinstance(word, Word) else None
         reason = verdict.verdict == "struck" and _why_struck(word, one.name)
         if block and block.heading and verdict.verdict == "left-out":
-            reason = f"It stands under “{block.heading}”."
+            reason = say("It stands under {heading:quoted}.", heading=block.heading)
         sure = verdict.sure and not (block and block.is_open)
         verdicts.append(replace(verdict, reason=reason or verdict.reason, sure=sure))
     return replace(player, words=tuple(verdicts))
@@ -88,14 +89,17 @@ def _why_struck(word: Entry, owner: str) -> str | None:
     if not isinstance(word, Word):
         return None
     if word.late == "typed":
-        return "It was typed after pens down."
+        return say("It was typed after pens down.")
     if word.late == "arrived":
-        return "It reached the table too late."
+        return say("It reached the table too late.")
     if word.late == "freed":
-        return "It came from a phone that had left this seat."
+        return say("It came from a phone that had left this seat.")
     if word.origin == "paper" and word.change != "struck":
         return None
     if word.change is None:
-        return "It is crossed out on the list."
-    who = {"host": "by the host", "player": f"by {owner}", None: "in the app"}[word.changed_by]
-    return f"It was taken off {who}."
+        return say("It is crossed out on the list.")
+    if word.changed_by == "host":
+        return say("It was taken off by the host.")
+    if word.changed_by == "player":
+        return say("It was taken off by {name}.", name=owner)
+    return say("It was taken off in the app.")

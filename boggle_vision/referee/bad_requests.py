@@ -7,7 +7,7 @@ from typing import Any
 
 from ..base import limits
 from ..base.errors import BoggleError
-from ..base.wording import say
+from ..base.wording import say, unsaid
 
 _BODY_LIMITS = (
     (r"/api/backup", sys.maxsize),  # the host's alone, and as large as its photos make it
@@ -16,30 +16,33 @@ _BODY_LIMITS = (
     (r".*", limits.REQUEST_BYTES),
 )
 _FIELDS = {
-    "rounds": "number of rounds",
-    "target": "total to race to",
-    "min_length": "shortest word",
-    "seconds": "timer, in seconds,",
-    "size": "size of the tray",
-    "body": "request",
-    "face": "die's face",
-    "missing": "list of missing words",
-    "letters": "board",
-    "old": "name",
-    "new": "name",
+    "rounds": unsaid("The number of rounds"),
+    "target": unsaid("The total to race to"),
+    "min_length": unsaid("The shortest word"),
+    "seconds": unsaid("The timer, in seconds,"),
+    "size": unsaid("The size of the tray"),
+    "body": unsaid("The request"),
+    "face": unsaid("The die's face"),
+    "missing": unsaid("The list of missing words"),
+    "letters": unsaid("The board"),
+    **dict.fromkeys(("name", "old", "new"), unsaid("The name")),
+    **dict.fromkeys(("words", "word"), unsaid("The word")),
+    "text": unsaid("The text"),
 }
+_UNKNOWN = unsaid("{field} is not something that can be set.")
 _FAULTS = {
-    "missing": "is missing",
-    "extra_forbidden": "is not something that can be set",
-    "unexpected_keyword_argument": "is not something that can be set",
-    "greater_than_equal": "must be {ge:,.0f} or more",
-    "less_than_equal": "must be {le:,.0f} or less",
-    "string_too_short": "is too short",
-    "string_too_long": "is too long",
-    "too_long": "has more than {max_length:,} items",
-    "literal_error": "must be {expected}",
-    "json_invalid": "is not JSON",
+    "missing": unsaid("{field} is missing."),
+    "extra_forbidden": _UNKNOWN,
+    "unexpected_keyword_argument": _UNKNOWN,
+    "greater_than_equal": unsaid("{field} must be {limit} or more."),
+    "less_than_equal": unsaid("{field} must be {limit} or less."),
+    "string_too_short": unsaid("{field} is too short."),
+    "string_too_long": unsaid("{field} is too long."),
+    "too_long": unsaid("{field} has more than {limit} items."),
+    "literal_error": unsaid("{field} must be one of these: {limit}."),
+    "json_invalid": unsaid("{field} is not JSON."),
 }
+_NOT_WHOLE, _UNUSABLE = unsaid("{field} must be a whole number."), unsaid("{field} cannot be used.")
 
 
 def largest_body(path: str) -> int:
@@ -54,8 +57,11 @@ def too_large(limit: int) -> BoggleError:
 def bad_request(fault: Mapping[str, Any]) -> BoggleError:
     """`fault` is one of pydantic's."""
     names = [part for part in fault["loc"] if isinstance(part, str)] or ["body"]
-    name = _FIELDS.get(names[-1]) or names[-1][:40].replace("_", " ")
-    usual = "must be a whole number" if fault["type"].startswith("int_") else "cannot be used"
-    wrong = _FAULTS.get(fault["type"], usual).format(**fault.get("ctx", {}))
-    cause = say("The {name} {wrong}.", name=name, wrong=wrong)
+    name, context = names[-1], fault.get("ctx", {})
+    # Only a program can get any other field wrong.
+    field = say(_FIELDS[name]) if name in _FIELDS else f"The {name[:40].replace('_', ' ')}"
+    bounds = (int(context[one]) for one in ("ge", "le", "max_length") if one in context)
+    limit = next(bounds, context.get("expected", "").replace(" or ", ", "))
+    usual = _NOT_WHOLE if fault["type"].startswith("int_") else _UNUSABLE
+    cause = say(_FAULTS.get(fault["type"], usual), field=field, limit=limit)
     return BoggleError("bad-request", cause, say("Change it, and try again."))

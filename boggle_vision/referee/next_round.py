@@ -25,7 +25,7 @@ def obstacle(game: Game, pad: Sequence[PadRow], so_far: Standings) -> BoggleErro
         hint = "Here, `boggle-vision game complete` does both."
         return NotNowError("round-provisional", cause, remedy, hint=hint)
     if still_open := open_rounds(pad):
-        cause = say("Round {still_open} is still open.", still_open=still_open[0])
+        cause = say("Round {number} is still open.", number=still_open[0])
         return NotNowError("round-open", cause, say("Close it first."))
     if len(pad) >= limits.ROUNDS:
         cause = say("The game is past the limit of {limit} rounds.", limit=limits.ROUNDS)
@@ -38,6 +38,7 @@ def blank_round(referee: Referee, edit: GameEdit) -> RoundInPlay:
     _check(edit, edit.stored.pad(edit.game.id))
     rules = edit.game.rules
     played = RoundRecord(rules=RoundRules.written_out(rules.as_rules(), rules.size))
+    played.played_with = edit.game.dictionary
     return referee.in_play(edit.stored, edit.game, played)
 
 

@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..game.dictionary.dictionary_file import DictionaryFile
-from ..game.dictionary.lexicon import Lexicon, own_lexicon
 from ..game.standings import open_rounds
 from ..readings.pictures import PagePicture, PictureReader
 from ..records.game import Game
@@ -15,6 +13,7 @@ from ..records.round import RoundRecord
 from ..store.database import Store
 from ..store.transaction import Transaction
 from . import aftermath
+from .known_dictionaries import KnownDictionaries
 from .known_hands import KnownHands
 from .pages import reading, settling
 from .pages.placing import sort_round
@@ -44,11 +43,11 @@ class Referee:
     def __init__(self, store: Store, clock: Callable[[], float], reader: PictureReader) -> None:
         self.store, self.clock, self.reader = store, clock, reader
         self.last_polls: dict[tuple[str, str], float] = {}  # by game and seat
+        self.dictionaries = KnownDictionaries()
         self.hands = KnownHands(store, reader)
         self.unread_sheets = UnreadSheets(store, reader)
         self.cameras = OpenCameras(clock)
         self._unsettled: dict[tuple[str, int], set[str]] = {}  # photos, by game and round
-        self._own_dictionary: tuple[str, Lexicon] | None = None
         self._pages: dict[str, PagePicture] = {}
         self._pages_lock = threading.Lock()
 
@@ -57,20 +56,9 @@ class Referee:
         with self.store.writing() as stored:
             return stored.settings.host_key()
 
-    def dictionary(self, stored: Transaction) -> Lexicon:
-        """The family's own where it has one, and otherwise the built-in one."""
-        stamp, known = stored.settings.dictionary_stamp(), self._own_dictionary
-        if not stamp:
-            return Lexicon.builtin()
-        if known is None or known[0] != stamp:
-            file = DictionaryFile(stored.settings.dictionary())
-            lexicon = own_lexicon(file, stored.settings.family().language)
-            known = self._own_dictionary = stamp, lexicon
-        return known[1]
-
     def in_play(self, stored: Transaction, game: Game, played: RoundRecord) -> RoundInPlay:
-        remembered = stored.settings.family().rulings
-        rules, dictionary = game.rules.as_rules(), self.dictionary(stored)
+        rules, dictionary = game.rules.as_rules(), self.dictionaries.of_round(stored, played)
+        remembered = stored.rulings_for(played.played_with)
         now = self.clock()
         play = RoundInPlay(played, game.seats, rules, dictionary, remembered, now, game.rules.size)
         play.hand_of = lambda name: self.hands.of(name, but_for=played.photos)

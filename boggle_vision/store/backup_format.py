@@ -9,7 +9,8 @@ from ..base.wording import say
 from ..records.fields import ID, Record
 
 FORMAT = 3
-MANIFEST, FAMILY, DICTIONARY = "boggle-vision.json", "family.json", "dictionary.txt"
+MANIFEST, FAMILY = "boggle-vision.json", "family.json"
+OLD_DICTIONARY = "dictionary.txt"  # beside the family, in formats 1 and 2
 
 
 @dataclass(kw_only=True)
@@ -22,9 +23,10 @@ class ListedGame(Record):
 @dataclass(kw_only=True)
 class Manifest(Record):
     format: int
-    family: bool  # with its dictionary. A backup of one game has neither
+    family: bool  # a backup of one game has none
     games: list[ListedGame]
     hands: int = field(default=0, metadata={"ge": 0, "le": 100_000})  # only with the family
+    dictionaries: list[str] = field(default_factory=list)  # the family's own, or the one game's
 
 
 def game_part(game_id: str) -> str:
@@ -33,6 +35,11 @@ def game_part(game_id: str) -> str:
 
 def round_part(game_id: str, number: int) -> str:
     return f"rounds/{game_id}/{number}.json"
+
+
+def dictionary_parts(dictionary: str) -> tuple[str, str]:
+    """Its record, and its entries."""
+    return f"dictionaries/{dictionary}.json", f"dictionaries/{dictionary}.txt"
 
 
 def hand_part(number: int) -> str:

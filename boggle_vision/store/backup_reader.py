@@ -8,6 +8,7 @@ from typing import IO
 
 from ..base.errors import BoggleError
 from ..base.wording import say
+from ..records.dictionaries import OwnDictionary, own_id
 from ..records.family import Family
 from ..records.game import Game
 from ..records.round import RoundRecord
@@ -16,13 +17,16 @@ from .backup_archive import Archive, bad_backup, refused_if_damaged
 from .backup_hands import hand_from_json
 from .convert import from_json
 from .hands import Writing
+from .old_dictionary import OldDictionary, away_from_its_family
 from .source import WholeGame, fits
 from .version_2 import upgrade_family, upgrade_round
 
 
 class Backup:
-    def __init__(self, stream: IO[bytes]) -> None:
-        self._archive = Archive(stream)
+    """`in_use` is the word list of the family that restores it."""
+
+    def __init__(self, stream: IO[bytes], in_use: OwnDictionary | None = None) -> None:
+        self._archive, self._in_use = Archive(stream), in_use
         with refused_if_damaged():
             text = self._archive.read(parts.MANIFEST)
             self._format = json.loads(text)["format"]
@@ -38,12 +42,25 @@ class Backup:
             raise bad_backup()
 
     def family(self) -> Family:
+        if not self._manifest.family:
+            return Family()
         with refused_if_damaged():
-            text = self._archive.read(parts.FAMILY) if self._manifest.family else "{}"
-            return from_json(Family, text) if self._format > 2 else upgrade_family(text)
+            text = self._archive.read(parts.FAMILY)
+            if self._format > 2:
+                return from_json(Family, text)
+            return upgrade_family(text, self._old, bool(self._games))
 
-    def dictionary(self) -> list[str]:
-        return self._dictionary
+    def dictionaries(self) -> Iterator[tuple[OwnDictionary, list[str]]]:
+        """Each with its entries."""
+        if self._format < 3 and self._old.own:
+            yield self._old.own, list(self._old.entries)
+        for dictionary in self._manifest.dictionaries:
+            with refused_if_damaged():
+                record, text = map(self._archive.read, parts.dictionary_parts(dictionary))
+                own, entries = from_json(OwnDictionary, record), text.decode().splitlines()
+            if own.id != own_id(entries, own.language):
+                raise bad_backup()
+            yield own, entries
 
     def game_ids(self) -> list[str]:
         return list(self._games)
@@ -54,13 +71,17 @@ class Backup:
             if self._format == 1:
                 from .version_1_records import upgrade
 
-                whole = upgrade(text, self.dictionary())[0]
+                whole = upgrade(text, self._old.entries)[0]
             else:
                 game = from_json(Game, text)
                 whole = WholeGame(game, self._rounds(game))
         if whole.game.id != game_id:
             raise bad_backup()
-        return whole
+        if self._format > 2:
+            return whole
+        if self._manifest.family:
+            return self._old.named_in(whole)
+        return away_from_its_family(whole, self._in_use)
 
     def photo(self, game_id: str, photo_id: str) -> bytes | None:
         was_lost = self._format > 1 and photo_id not in self._games[game_id].photos
@@ -73,10 +94,12 @@ class Backup:
             yield from writings
 
     @cached_property
-    def _dictionary(self) -> list[str]:
+    def _old(self) -> OldDictionary:
+        if not self._manifest.family:
+            return OldDictionary([], "")
         with refused_if_damaged():
-            text = self._archive.read(parts.DICTIONARY) if self._manifest.family else b""
-            return text.decode().splitlines()
+            entries = self._archive.read(parts.OLD_DICTIONARY).decode().splitlines()
+        return OldDictionary(entries, self._archive.read(parts.FAMILY))
 
     def _rounds(self, game: Game) -> Iterator[RoundRecord]:
         for number in range(1, self._games[game.id].rounds + 1):
@@ -91,7 +114,11 @@ class Backup:
 def _listed_parts(manifest: parts.Manifest) -> Iterator[str]:
     yield parts.MANIFEST
     if manifest.family:
-        yield from (parts.FAMILY, parts.DICTIONARY)
+        yield parts.FAMILY
+    if manifest.family and manifest.format < 3:
+        yield parts.OLD_DICTIONARY
+    for dictionary in manifest.dictionaries:
+        yield from parts.dictionary_parts(dictionary)
     yield from (parts.hand_part(at + 1) for at in range(manifest.hands))
     for game in manifest.games:
         yield parts.game_part(game.id)

@@ -10,6 +10,7 @@ from typing import IO
 from ..base.errors import LimitError, NotFoundError, StorageError
 from ..base.notices import Notice, notice
 from ..base.text import printable
+from ..base.wording import say
 from . import backup_format as parts
 from .backup_hands import hand_to_json
 from .convert import to_json
@@ -35,9 +36,10 @@ def write_backup(out: IO[bytes], source: CurrentDatabase, game_id: str | None = 
         else:
             _write_family(archive, source, done)
             for one in source.game_ids():
-                with _left_out_if_damaged(f"Game {printable(one)}", done):
+                with _left_out_if_damaged(say("Game {id}", id=printable(one)), done):
                     manifest.games.append(_write_game(archive, source, one, done))
             manifest.hands = _write_hands(archive, source, done)
+        manifest.dictionaries = _write_dictionaries(archive, source, game_id, done)
         _write_records(archive, {parts.MANIFEST: to_json(manifest)})
         parts.check_unpacked_size(archive)
     done.games = len(manifest.games)
@@ -45,20 +47,38 @@ def write_backup(out: IO[bytes], source: CurrentDatabase, game_id: str | None = 
 
 
 def _write_family(archive: zipfile.ZipFile, source: CurrentDatabase, done: BackedUp) -> None:
-    records = {parts.FAMILY: "{}", parts.DICTIONARY: ""}
-    with _left_out_if_damaged("The family's record", done):
-        records[parts.FAMILY] = to_json(source.family())
-    with _left_out_if_damaged("The family's dictionary", done):
-        records[parts.DICTIONARY] = "\n".join(source.dictionary())
-    _write_records(archive, records)
+    record = "{}"
+    with _left_out_if_damaged(say("The family's record"), done):
+        record = to_json(source.family())
+    _write_records(archive, {parts.FAMILY: record})
+
+
+def _write_dictionaries(
+    archive: zipfile.ZipFile, source: CurrentDatabase, game_id: str | None, done: BackedUp
+) -> list[str]:
+    """The family's word lists, or those that one game is played by."""
+    wanted, written, what = [], [], say("The family's dictionary")
+    with _left_out_if_damaged(what, done):
+        wanted = source.dictionary_ids()
+    if game_id is not None:
+        whole = source.whole_game(game_id)
+        used = {whole.game.dictionary, *(played.played_with for played in whole.rounds)}
+        wanted = [one for one in wanted if one in used]
+    for dictionary in wanted:
+        with _left_out_if_damaged(what, done):
+            own, entries = source.dictionary(dictionary)
+            texts = to_json(own), "\n".join(entries)
+            _write_records(archive, dict(zip(parts.dictionary_parts(own.id), texts, strict=True)))
+            written.append(dictionary)
+    return written
 
 
 def _write_hands(archive: zipfile.ZipFile, source: CurrentDatabase, done: BackedUp) -> int:
     count, writers = 0, []
-    with _left_out_if_damaged("The handwriting", done):
+    with _left_out_if_damaged(say("The handwriting"), done):
         writers = source.writers()
     for writer in writers:
-        with _left_out_if_damaged("Some handwriting", done):
+        with _left_out_if_damaged(say("Some handwriting"), done):
             text = hand_to_json(writer, source.writings(writer))
             _write_records(archive, {parts.hand_part(count + 1): text})
             count += 1

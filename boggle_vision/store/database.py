@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..base.errors import StorageError, about_file
+from ..base.wording import say
 from . import schema
 from .connection import FILE_NAME, connect
 from .failures import explained
@@ -85,8 +86,8 @@ class Store:
                 schema.migrate(stored)
         except StorageError as error:
             if version and error.code == "disk-full":
-                error.cause = "There is no room to bring these games up to this version."
-                error.remedy = "Free some space and try again. They are as they were."
+                error.cause = say("There is no room to bring these games up to this version.")
+                error.remedy = say("Free some space and try again. They are as they were.")
             raise
         if version == 1:
             with suppress(StorageError), explained(self.path):

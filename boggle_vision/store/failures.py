@@ -28,7 +28,8 @@ def damaged_database(path: Path) -> StorageError:
 
 
 def damaged_game(game_id: str, path: Path) -> StorageError:
-    cause, remedy = "This game's record is damaged.", "Delete it, and restore it from a backup."
+    cause = say("This game's record is damaged.")
+    remedy = say("Delete it, and restore it from a backup.")
     hint = f"To delete it, run `boggle-vision game delete {game_id}`."
     return StorageError(DAMAGED, cause, remedy, str(path), hint=hint)
 

@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from ..base.errors import StorageError, about_file
+from ..base.wording import say
 from . import schema
 from .connection import FILE_NAME, connect_to_read
 from .database import Store
@@ -53,7 +54,7 @@ def _beyond_rescue() -> Iterator[None]:
         yield
     except StorageError as error:
         if error.code == DAMAGED:
-            error.remedy = "It cannot be backed up. Keep a copy of the folder as it is."
+            error.remedy = say("It cannot be backed up. Keep a copy of the folder as it is.")
             error.hint = ""
         raise
 

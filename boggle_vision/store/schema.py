@@ -45,7 +45,8 @@ _GAMES = (
     """CREATE TRIGGER discard_photo AFTER DELETE ON photo_uses
         BEGIN INSERT INTO discarded_photos VALUES (old.game, old.photo); END""",
 )
-_HANDS = (
+_SINCE_VERSION_3 = (
+    "CREATE TABLE dictionaries (id TEXT PRIMARY KEY, record TEXT NOT NULL, entries TEXT NOT NULL)",
     """CREATE TABLE specimens (
         number INTEGER PRIMARY KEY AUTOINCREMENT, player TEXT NOT NULL,
         photo TEXT NOT NULL, game TEXT, round INTEGER, made REAL NOT NULL,
@@ -87,7 +88,7 @@ def migrate(stored: Transaction) -> None:
         return
     if version == 1:
         run("ALTER TABLE games RENAME TO games_1")
-    for statement in _HANDS if version == 2 else _GAMES + _HANDS:
+    for statement in _SINCE_VERSION_3 if version == 2 else _GAMES + _SINCE_VERSION_3:
         run(statement)
     if version == 1:
         from .version_1 import move_games
@@ -99,5 +100,9 @@ def migrate(stored: Transaction) -> None:
         from .version_2 import SecondTransaction, rewrite_records
 
         rewrite_records(SecondTransaction(stored.connection, stored.path, stored.medium))
+    if version:
+        from .version_2 import rewrite_settings
+
+        rewrite_settings(stored)
     run(f"PRAGMA application_id = {APPLICATION_ID}")
     run(f"PRAGMA user_version = {VERSION}")

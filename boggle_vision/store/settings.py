@@ -1,12 +1,10 @@
-"""What outlasts a game: the family, its own dictionary, and the host's key."""
+"""What outlasts a game: the family, and the host's key."""
 
 import sqlite3
+from dataclasses import replace
 
-from ..game.dictionary.dictionary_file import DictionaryFile, headword
-from ..game.dictionary.language import Code
-from ..game.dictionary.lexicon import own_lexicon
 from ..records.family import Family
-from ..records.fields import new_id, new_key
+from ..records.fields import new_key
 from .convert import from_json, to_json
 
 
@@ -18,26 +16,8 @@ class Settings:
         return from_json(Family, self._get("family") or "{}")
 
     def save_family(self, family: Family) -> None:
-        self._set("family", to_json(family))
-
-    def dictionary(self) -> list[str]:
-        """The entries of the family's own. None at all stands for the built-in dictionary."""
-        return self._get("dictionary").splitlines()
-
-    def dictionary_stamp(self) -> str:
-        """Changes with the dictionary and its language, and is empty for the built-in one."""
-        return self._get("dictionary-stamp")
-
-    def save_dictionary(self, file: DictionaryFile, language: Code | None) -> None:
-        self._set("dictionary", "\n".join(sorted(file.entries, key=headword)))
-        self._set("dictionary-stamp", new_id() if file.entries else "")
-        family = self.family()
-        family.dictionary_words, family.language, family.dictionary_notices = None, None, []
-        if file.entries:
-            lexicon = own_lexicon(file, language)
-            family.dictionary_words, family.language = len(lexicon.words), language
-            family.dictionary_notices = list(lexicon.notices)
-        self.save_family(family)
+        remembered = {language: votes for language, votes in family.remembered.items() if votes}
+        self._set("family", to_json(replace(family, remembered=remembered)))
 
     def host_key(self) -> str:
         """Made at first use."""

@@ -8,11 +8,13 @@ from typing import Protocol
 
 from ..base.errors import BoggleError, NotFoundError
 from ..game.round import votes_by_key
+from ..records.dictionaries import OwnDictionary, own_id
 from ..records.family import Family
 from ..records.game import Game
 from ..records.pad import Tally
 from ..records.round import RoundRecord
 from ..records.scoring import scoring_of
+from .convert import BadRecordError
 from .failures import damaged_game
 from .hands import Writing
 from .transaction import Transaction
@@ -25,10 +27,6 @@ class WholeGame:
 
 
 class Source(Protocol):
-    def family(self) -> Family: ...
-
-    def dictionary(self) -> list[str]: ...
-
     def game_ids(self) -> list[str]: ...
 
     def whole_game(self, game_id: str) -> WholeGame: ...
@@ -44,8 +42,16 @@ class CurrentDatabase:
     def family(self) -> Family:
         return self._stored.settings.family()
 
-    def dictionary(self) -> list[str]:
-        return self._stored.settings.dictionary()
+    def dictionary_ids(self) -> list[str]:
+        return self._stored.dictionaries.ids()
+
+    def dictionary(self, dictionary: str) -> tuple[OwnDictionary, list[str]]:
+        """One of those, with its entries."""
+        own = self._stored.dictionaries.own(dictionary)
+        entries = self._stored.dictionaries.entries(dictionary)
+        if own is None or not own.id == dictionary == own_id(entries, own.language):
+            raise BadRecordError(OwnDictionary)
+        return own, entries
 
     def game_ids(self) -> list[str]:
         """From the table and from its index, since damage seldom strikes both."""

@@ -2,14 +2,16 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
 from ..base.errors import NotFoundError
-from ..base.wording import say
+from ..base.wording import say, say_counted
 from ..game.standings import PadRow
+from ..records.dictionaries import ENGLISH
 from ..records.feats import Feats
 from ..records.game import Game
 from ..records.links import JOINING, Link
@@ -17,6 +19,7 @@ from ..records.lists import ListSummary, PlayerList
 from ..records.pad import GameSummary, Tally, summarise, tally
 from ..records.round import RoundRecord
 from .convert import BadRecordError, from_json, to_json
+from .dictionaries import Dictionaries
 from .failures import damaged_game, no_game
 from .hands import Hands
 from .lazy_lists import LazyLists
@@ -36,6 +39,7 @@ class Transaction:
         self.medium = medium
         self.settings, self.links = Settings(connection), Links(connection)
         self.photos, self.hands = Photos(connection, medium), Hands(connection)
+        self.dictionaries = Dictionaries(connection)
 
     def game_ids(self) -> list[str]:
         """Newest first."""
@@ -85,7 +89,10 @@ class Transaction:
         (count,) = self._run(query, (game_id,)).fetchone()
         if not 1 <= number <= count:
             cause = say("There is no round {number}.", number=number)
-            raise NotFoundError(cause, say("This game has {count} so far.", count=count))
+            remedy = say_counted(
+                "This game has {count} round so far.", "This game has {count} rounds so far.", count
+            )
+            raise NotFoundError(cause, remedy)
         key = game_id, number
         row = self._run(f"SELECT {_RECORD} FROM rounds WHERE game = ? AND number = ?", key)
         text = (row.fetchone() or [None])[0]
@@ -103,6 +110,18 @@ class Transaction:
         if numbers != list(range(1, len(numbers) + 1)):
             raise damaged_game(game_id, self.path)
         return (self.round(game_id, number) for number in numbers)
+
+    def last_played_with(self, game_id: str) -> str:
+        """The dictionary of its last round, or else its own, without parsing either record."""
+        query = """SELECT CASE WHEN json_valid(record) THEN json_extract(record, path) END FROM (
+            SELECT record, '$.played_with' AS path, number FROM rounds WHERE game = ?1
+            UNION ALL SELECT record, '$.dictionary', 0 FROM games WHERE id = ?1
+            ORDER BY number DESC LIMIT 1)"""
+        return str(self._run(query, (game_id,)).fetchone()[0] or ENGLISH)
+
+    def rulings_for(self, dictionary: str) -> dict[str, bool]:
+        """The votes that the family remembers for its language."""
+        return self.settings.family().rulings_in(self.dictionaries.tag(dictionary))
 
     def list_summaries(self, game_id: str, number: int) -> dict[str, ListSummary]:
         """By seat, for those who have a list."""
@@ -160,6 +179,18 @@ class Transaction:
 
     def delete_game(self, game_id: str) -> None:
         self._run("DELETE FROM games WHERE id = ?", (game_id,))
+
+    @contextmanager
+    def replacing_game(self, game_id: str) -> Iterator[None]:
+        """It is deleted, to be added again within. Its phones keep their seats, and are told."""
+        links, revision = self.links.of(game_id), self.revision(game_id)
+        called = self._of_game("called", game_id)
+        self.delete_game(game_id)
+        yield
+        for seat_id in links.keys() & self.links.of(game_id).keys():
+            self.links.put(game_id, seat_id, links[seat_id])
+        query = "UPDATE games SET revision = ?, called = ? WHERE id = ?"
+        self._run(query, (revision + 1, called, game_id))
 
     def write_round(self, game_id: str, number: int, played: RoundRecord) -> bool:
         """Its records alone. `save_round` also scores it."""

@@ -5,7 +5,7 @@ from contextlib import suppress
 from ..base.errors import BoggleError, StorageError
 from ..records.links import Link
 from .convert import BadRecordError
-from .failures import damaged_game, explained, no_game
+from .failures import damaged_game, no_game
 from .photos import Place
 from .source import WholeGame, copy_game
 from .transaction import Transaction
@@ -19,9 +19,6 @@ class FirstDatabase(SecondDatabase):
     def __init__(self, stored: Transaction, table: str = "games") -> None:
         super().__init__(stored)
         self._run, self._table = stored.connection.execute, table
-        self._own_words: list[str] = []
-        with suppress(StorageError), explained(stored.path):  # it serves only for missed words
-            self._own_words = self.dictionary()
 
     def whole_game(self, game_id: str) -> WholeGame:
         return self.game_and_links(game_id)[0]
@@ -31,9 +28,9 @@ class FirstDatabase(SecondDatabase):
         if not (row := self._run(query, (game_id,)).fetchone()):
             raise no_game()
         with suppress(BadRecordError):
-            whole, links = upgrade(row[0], self._own_words)
+            whole, links = upgrade(row[0], self.old.entries)
             if whole.game.id == game_id:
-                return whole, links
+                return self.old.named_in(whole), links
         raise damaged_game(game_id, self._stored.path)
 
     def photo(self, game_id: str, photo_id: str) -> bytes | None:

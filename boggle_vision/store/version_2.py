@@ -4,18 +4,21 @@ import json
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
-from ..base.errors import BoggleError
+from ..base.errors import BoggleError, StorageError
 from ..readings.outline import WHOLE
 from ..readings.sheet import EARLIER
+from ..records.dictionaries import ENGLISH, OwnDictionary
 from ..records.evidence import NOBODY, Page, Placement, TablePhoto, Tray
 from ..records.family import Family
 from ..records.round import RoundRecord
 from .convert import BadRecordError, Value, from_json
-from .failures import damaged_game
+from .failures import damaged_game, explained
+from .old_dictionary import OldDictionary, name_dictionary
 from .old_sentences import notices_in, with_warnings
-from .source import CurrentDatabase
+from .source import CurrentDatabase, WholeGame
 from .transaction import Transaction
 
 
@@ -29,32 +32,70 @@ class SecondTransaction(Transaction):
 
 class SecondDatabase(CurrentDatabase):
     def family(self) -> Family:
-        query = "SELECT value FROM settings WHERE name = 'family'"
-        return upgrade_family((self._stored.connection.execute(query).fetchone() or ["{}"])[0])
+        return upgrade_family(self._setting("family") or "{}", self.old, bool(self.game_ids()))
+
+    def dictionary_ids(self) -> list[str]:
+        self._setting("dictionary")  # so that damage to it is told
+        return [self.old.own.id] if self.old.own else []
+
+    def dictionary(self, dictionary: str) -> tuple[OwnDictionary, list[str]]:
+        assert self.old.own, "it has no other"
+        return self.old.own, list(self.old.entries)
+
+    def whole_game(self, game_id: str) -> WholeGame:
+        return self.old.named_in(super().whole_game(game_id))
 
     def writers(self) -> list[str]:
         return []
 
+    @cached_property
+    def old(self) -> OldDictionary:
+        """Damage to the settings holds up no game."""
+        texts = {"dictionary": "", "family": ""}
+        for name in texts:
+            with suppress(StorageError), explained(self._stored.path):
+                texts[name] = self._setting(name)
+        return OldDictionary(texts["dictionary"].splitlines(), texts["family"])
+
+    def _setting(self, name: str) -> str:
+        query = "SELECT value FROM settings WHERE name = ?"
+        return str((self._stored.connection.execute(query, (name,)).fetchone() or [""])[0])
+
 
 def rewrite_records(old: SecondTransaction) -> None:
     """No score is worked out again. What is damaged stays as it is, and holds up nothing else."""
-    with suppress(BadRecordError):
-        old.settings.save_family(SecondDatabase(old).family())
-    for game_id, number in old.connection.execute("SELECT game, number FROM rounds").fetchall():
+    run, own = old.connection.execute, SecondDatabase(old).old.own
+    for game_id, number in run("SELECT game, number FROM rounds").fetchall():
         try:
             played = old.round(game_id, number)
         except BoggleError:
             continue
-        old.write_round(game_id, number, played)
+        old.write_round(game_id, number, name_dictionary(played, own))
+    if own:
+        query = "UPDATE games SET record = json_set(record, '$.dictionary', ?)"
+        run(f"{query} WHERE json_valid(record)", (own.id,))
 
 
-def upgrade_family(text: str | bytes) -> Family:
+def rewrite_settings(stored: Transaction) -> None:
+    """Of version 1 or 2, once its games have been rewritten."""
+    before = SecondDatabase(stored)
+    if own := before.old.own:
+        stored.dictionaries.add(own, before.old.entries)
+        stored.connection.execute("DELETE FROM settings WHERE name LIKE 'dictionary%'")
+    with suppress(StorageError), explained(stored.path):
+        stored.settings.save_family(before.family())
+
+
+def upgrade_family(text: str | bytes, dictionary: OldDictionary, has_games: bool) -> Family:
+    """Its votes are remembered for the language that it plays in."""
     with _well_formed(Family):
-        old = json.loads(text)
-        notices = notices_in(old.pop("dictionary_warnings", ()))
-        family = _parsed(Family, old)
-    family.dictionary_notices = notices
-    return family
+        old, own = json.loads(text), dictionary.own
+        for name in ("dictionary_warnings", "dictionary_words", "language"):
+            old.pop(name, None)
+        if rulings := old.pop("rulings", None):
+            old["remembered"] = {own.tag if own else ENGLISH: rulings}
+        old["dictionary"] = own.id if own else ENGLISH if has_games else None
+        return _parsed(Family, old)
 
 
 def upgrade_round(text: bytes | None, lists: Mapping[str, bytes] | None = None) -> RoundRecord:

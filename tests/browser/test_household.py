@@ -289,9 +289,10 @@ def test_the_family_renames_removes_and_rules(table):
     host.fill("Words to rule on", "rest")
     host.tap("Always deny")
     host.sees("Denied")
-    host.unfold("Dictionary")
-    is_asked_first("Go back to the built-in one", "Give up your own dictionary?")
-    is_asked_first("Load a word list", "Replace your own dictionary?")
+    host.unfold("Your own word lists")
+    host.tap("Your own dictionary")
+    is_asked_first("Remove it", "Remove this word list?")
+    host.tap("Close")
     host.check_screen("family-unfolded")
     family = table.api.get("/api/family").json()
     assert [player["name"] for player in family["players"]] == ["Sam Lee", "Devi"]

@@ -3,6 +3,7 @@
 import io
 import itertools
 
+from boggle_vision.game.dictionary import pack
 from boggle_vision.native.reader import NativeReader
 from boggle_vision.records.family import HouseRules, Player
 from boggle_vision.records.game import Goal
@@ -10,12 +11,14 @@ from boggle_vision.referee.access import HOST, Caller
 from boggle_vision.referee.operations import (
     backups,
     boards,
+    dictionaries,
     family,
     games,
     history,
     lists,
     pages,
     photos,
+    rescoring,
     rounds,
     table,
 )
@@ -57,10 +60,11 @@ class Night:
     def player(self, name):
         return Caller(game_id=self.game, seat_id=self.seat(name))
 
-    def start(self, players=("Sam", "Dev"), game="g", rules=None, **goal):
+    def start(self, players=("Sam", "Dev"), game="g", rules=None, dictionary=None, **goal):
         self.game = game
         seated = [Player(name=one) if isinstance(one, str) else one for one in players]
         new = games.NewGame(players=seated, rules=rules or HouseRules(), goal=Goal(**goal))
+        new.dictionary = dictionary
         self.host(games.start_game, game, new)
         self.open()
 
@@ -133,8 +137,15 @@ class Night:
         cast = rounds.Vote(word=word, allowed=allowed, **options)
         self.in_round(rounds.vote, cast, number=number)
 
-    def dictionary(self, text):
-        self.host(family.set_dictionary, io.BytesIO(text.encode()))
+    def dictionary(self, text, language="", **more):
+        """Returns the word list's id."""
+        upload = io.BytesIO(text.encode())
+        self.host(dictionaries.set_dictionary, upload, language=language, **more)
+        return self.family().dictionary
+
+    def rescore(self, dictionary, *numbers):
+        change = rescoring.Rescoring(dictionary=dictionary, rounds=list(numbers) or None)
+        self.host(rescoring.change_dictionary, self.game, change)
 
     def view(self, number=0, name=None):
         caller = self.player(name) if name else HOST
@@ -165,8 +176,8 @@ class Night:
         self.host(backups.back_up, out, game)
         return out.getvalue()
 
-    def restore(self, data):
-        return self.host(backups.restore, io.BytesIO(data))
+    def restore(self, data, take=""):
+        return self.host(backups.restore, io.BytesIO(data), take)
 
 
 def held_words(shown):
@@ -176,3 +187,9 @@ def held_words(shown):
         for one in shown.lists
         if one.held
     }
+
+
+def take_packs_away(monkeypatch):
+    """As on a device that has only English."""
+    monkeypatch.setattr(pack, "_found", {"en": pack.ENGLISH})
+    monkeypatch.setattr(pack, "_package", lambda code: f"absent_pack_{code}")

@@ -6,7 +6,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from boggle_vision.game.standings import Decider
-from boggle_vision.referee.operations import family
 
 from .. import scripted
 from .night import Night
@@ -179,9 +178,9 @@ def test_the_shortest_word_and_the_language_are_those_of_the_round_shown(night):
     night.start()
     assert facts() == (3, "en")
     night.play({"Sam": "top", "Dev": "pen"})
-    night.dictionary("top\npen")
     night.open(2)
+    night.rescore(night.dictionary("yö\nhyvä"), 2)
     night.board("ABCDE/FGHIJ/KLMNO/PRSTU/VWXYZ", 2)
     assert facts() == (4, "und")
-    night.host(family.set_language, family.LanguageChoice(language="fr"))
+    night.rescore("fr", 2)
     assert (facts(), facts(1)) == ((4, "fr"), (3, "en"))

@@ -3,7 +3,7 @@ import io
 
 import pytest
 
-from boggle_vision.referee.operations import checks, family, games, history
+from boggle_vision.referee.operations import checks, dictionaries, family, games, history
 
 from ..support import BOARD, refused
 from .night import Night
@@ -78,7 +78,7 @@ def test_remembered_rulings_are_marked_and_apply_to_the_missed_words(night):
 def test_a_ruling_can_be_forgotten_under_another_dictionary(night, as_typed):
     night.dictionary("mör\n")
     rule(night, "MÖR", False)
-    night.host(family.use_builtin_dictionary)
+    night.host(dictionaries.remove_dictionary)
     rule(night, as_typed, None)
     assert night.family().rulings == {}
 

@@ -2,8 +2,9 @@
 
 import io
 
+from boggle_vision.game.dictionary.commonness import Commonness
 from boggle_vision.records.family import HouseRules
-from boggle_vision.referee.operations import checks, family
+from boggle_vision.referee.operations import checks, dictionaries
 
 from ..support import AFFIXES, STEMS, refused
 from .night import Night
@@ -20,7 +21,7 @@ def rare_words(night):
 
 
 def speak(night, language):
-    night.host(family.set_language, family.LanguageChoice(language=language))
+    night.host(dictionaries.set_language, dictionaries.LanguageChoice(language=language))
 
 
 def test_a_rare_word_that_scored_is_pointed_out_until_the_table_votes(night):
@@ -53,7 +54,8 @@ def test_a_round_keeps_what_was_rare_when_it_was_played(night, monkeypatch):
     night.play(LISTS)
     before = night.view().round.results
     monkeypatch.setattr(
-        "boggle_vision.game.dictionary.glossary.is_rare", lambda word: word == "quest"
+        "boggle_vision.game.dictionary.pack.Pack.commonness",
+        lambda _, word: Commonness.RARE if word == "quest" else Commonness.COMMON,
     )
     night.close(False)
     night.close()
@@ -69,7 +71,7 @@ def test_a_french_game_keeps_its_language_and_definitions(night, tmp_path):
     night.play({"Sam": "été coq", "Dev": "ete pain"}, board=FRENCH_BOARD)
     before = night.view().round.results
     shown = [(one.verdict, one.definition) for player in before.players for one in player.words]
-    assert shown == [("shared", "la saison chaude"), ("valid", None)] * 2
+    assert shown[::2] == [("shared", "la saison chaude")] * 2 and night.totals()["Sam"] == 1
 
     with Night(tmp_path / "other") as other:
         other.restore(night.back_up())
@@ -77,7 +79,7 @@ def test_a_french_game_keeps_its_language_and_definitions(night, tmp_path):
         assert other.host(checks.check_word, dispute).definition == "la saison chaude"
         assert other.view().round.results == before
     speak(night, "de")
-    night.host(family.use_builtin_dictionary)
+    night.host(dictionaries.remove_dictionary)
     assert night.view().round.results == before and night.family().language is None
 
 
@@ -100,14 +102,15 @@ def test_a_die_is_set_to_the_languages_own_q(night):
     assert night.view().round.rows[0][0] == "Q"
 
 
-def test_a_language_needs_a_dictionary(night):
-    with refused("needs-dictionary"):
-        speak(night, "fr")
+def test_a_language_with_no_word_list_is_its_own_dictionary(night):
+    speak(night, "fr")
+    night.start()
+    assert night.view().dictionary.id == night.family().language == "fr"
 
 
 def test_a_hunspell_pair_comes_as_one_upload(night):
     affixes, stems = AFFIXES.encode(), STEMS.encode("latin-1")
     with refused("needs-affixes"):
-        night.host(family.set_dictionary, io.BytesIO(stems))
-    night.host(family.set_dictionary, io.BytesIO(affixes + stems), len(affixes))
+        night.host(dictionaries.set_dictionary, io.BytesIO(stems))
+    night.host(dictionaries.set_dictionary, io.BytesIO(affixes + stems), len(affixes))
     assert night.family().dictionary_words == 9

@@ -6,7 +6,7 @@ from dataclasses import replace
 from boggle_vision import PointsTable
 from boggle_vision.game.rules import EDITIONS
 from boggle_vision.referee.access import identify
-from boggle_vision.referee.operations import family, games, seats
+from boggle_vision.referee.operations import dictionaries, games, seats
 from boggle_vision.store import database
 
 LISTS = {"Sam": "quest top ertn", "Dev": "pen top"}
@@ -19,10 +19,12 @@ def test_a_later_dictionary_changes_no_result(night):
     night.dictionary("ertn\nrest\ntop\n")
     assert night.view().round.results == before and before.board_words > 200
 
+    night.open(2)
+    night.rescore(night.family().dictionary, 2)
     night.play(LISTS, 2)
     second = night.view().round.results
     assert (second.board_words, [word.word for word in second.missed]) == (3, ["rest"])
-    night.host(family.use_builtin_dictionary)
+    night.host(dictionaries.remove_dictionary)
     assert [night.view(number).round.results for number in (1, 2)] == [before, second]
 
 
@@ -37,14 +39,13 @@ def test_correcting_a_die_keeps_to_the_rounds_own_dictionary(night):
     assert night.view().round.results == before
 
 
-def test_a_word_added_later_counts_by_either_dictionary(night):
+def test_a_word_added_later_is_looked_up_in_the_rounds_own_dictionary(night):
     night.start(["Sam"])
     night.play({"Sam": "quest ertn"})
     night.dictionary("ertn\ntneb\n")
-    assert night.totals() == {"Sam": 2}
     night.amend("Sam", "a-1", "tneb")
     night.amend("Sam", "a-2", "rest")
-    assert night.totals() == {"Sam": 4}
+    assert night.totals() == {"Sam": 3}
 
 
 def test_a_changed_default_rescores_nothing(night, monkeypatch):

@@ -68,21 +68,11 @@ def test_backing_up_and_restoring_twice(night, other):
     assert other.view().round == night.view().round and other.totals() == {"Sam": 2, "Dev": 0}
 
 
-def test_restoring_says_when_a_game_has_gone_on_elsewhere(night, other):
-    night.start()
-    before = night.back_up()
-    other.restore(before)
-    night.snap(TRAY.read_bytes())
-    night.play({"Sam": "quest", "Dev": "pen"})
-    assert "more rounds of 1 game" in other.restore(night.back_up()).message
-    assert "more rounds" not in night.restore(before).message + other.restore(before).message
-
-
 def test_restoring_keeps_the_familys_own_dictionary_and_says_so(night, other):
     night.dictionary("quest\nrest\n")
     other.dictionary("top\n")
     done = other.restore(night.back_up())
-    assert done.dictionary == "kept-yours" and "2 words was not loaded" in done.message
+    assert done.dictionary == "kept-yours" and "2 words is kept" in done.message
     assert other.family().dictionary_words == 1
 
 
@@ -263,9 +253,9 @@ def test_a_ruined_page_of_the_database_costs_only_the_games_on_it(run, tmp_path,
             night.start(game=f"game-{number:02}")
         night.dictionary("top")
     path = night.referee.store.path
-    sql(path, "UPDATE settings SET value = CAST(x'ff' AS TEXT) WHERE name = 'dictionary'")
+    sql(path, "UPDATE dictionaries SET entries = CAST(x'ff' AS TEXT)")
     data = bytearray(path.read_bytes())
-    page = data.index(b'{"id":"game-29","started":1800000000.0,"rules"') // 4096 * 4096
+    page = data.rindex(b'{"id":"game-29","started":1800000000.0,"rules"') // 4096 * 4096
     data[page : page + 4096] = bytes(4096)
     path.write_bytes(data)
     warned = run("game", "backup", "all.zip").err

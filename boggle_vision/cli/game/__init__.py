@@ -2,17 +2,20 @@
 
 import click
 
-from . import keep, play
+from . import dictionaries, keep, play
 
 _COMMANDS = [
     play.start,
     play.play_round,
     play.points,
     play.complete,
+    dictionaries.vote,
+    dictionaries.rescore,
     play.undo,
     play.join,
     keep.show_game,
     keep.list_games,
+    dictionaries.list_dictionaries,
     keep.backup,
     keep.restore,
     keep.export,

@@ -10,15 +10,14 @@ import click
 
 from ...base.errors import BoggleError, about_file
 from ...base.files import replacing
-from ...base.sentences import HINTS
 from ...base.text import counted, printable
 from ...referee.access import HOST
 from ...referee.operations import backups, games, history
 from ...store.source import CurrentDatabase
 from .. import options
 from ..options import FILE, Options
-from ..terminal import say, say_json, warn
-from .pad import show_history, show_pad
+from ..terminal import can_ask, say, say_json, warn
+from .pad import show_difference, show_history, show_pad
 from .stored import common, folder_of, open_game, open_referee
 
 
@@ -91,18 +90,31 @@ def backup(file: Path, game_id: str | None, **shared: Any) -> None:
 
 @click.command()
 @click.argument("file", type=FILE)
+@click.option("--take", metavar="ID", multiple=True, help="Replace this game by the backup's copy.")
 @options.data_dir
-def restore(file: Path, **shared: Any) -> None:
-    """Add the games of a backup. Those that are here already stay as they are.
+def restore(file: Path, take: tuple[str, ...], **shared: Any) -> None:
+    """Add the games of a backup. One that is here and differs stays, unless you choose the other.
 
     \b
     Example:
       boggle-vision game restore boggle.zip
     """
     referee = open_referee(Options(**shared))
+    for game_id in take:
+        games.find_game(referee, HOST, game_id)
     with about_file(file), file.open("rb") as stream:
-        done = backups.restore(referee, HOST, stream)
-    say(f"{done.message} {HINTS['more-rounds'] if done.with_more_rounds else ''}")
+        done = backups.restore(referee, HOST, stream, ",".join(take))
+        say(done.message)
+        if chosen := [one.game for one in done.differing if _is_to_be_taken(one)]:
+            say(backups.restore(referee, HOST, stream, ",".join(chosen)).message)
+
+
+def _is_to_be_taken(one: backups.DifferingGame) -> bool:
+    show_difference(one)
+    if not can_ask(as_json=False):
+        say(f"  To have the backup's copy in its place, add --take {one.game}.")
+        return False
+    return click.confirm("  Replace the game here, for good, by the backup's copy?", err=True)
 
 
 @click.command()

@@ -22,6 +22,7 @@ from .. import disputes, options
 from ..gather import gather_round
 from ..options import Options
 from ..terminal import can_ask, note, warn
+from . import dictionaries
 from .pad import show_pad
 from .stored import common, open_game, open_referee, which_game
 
@@ -36,13 +37,14 @@ from .stored import common, open_game, open_referee, which_game
     type=click.IntRange(1, limits.ROUND_POINTS),
     help="Race to this total.  [default: 50]",
 )
-@options.together(options.scoring, options.house_rules, common)
+@options.together(dictionaries.choice, options.scoring, options.house_rules, common)
 def start(players: tuple[str, ...], count: int | None, target: int | None, **shared: Any) -> None:
     """Start a game. Known players keep their handicaps, and the options given are remembered.
 
     \b
-    Example:
+    Examples:
       boggle-vision game start Sam Mara Dev --rounds 3 --child Dev
+      boggle-vision game start Zoé Luc --language fr
     """
     chosen = Options(**shared)
     referee, game_id = open_referee(chosen), new_id()
@@ -59,7 +61,10 @@ def start(players: tuple[str, ...], count: int | None, target: int | None, **sha
     given = [name for name in games.RULE_NAMES if getattr(rules, name) != getattr(HouseRules, name)]
     goal = Goal(rounds=count, target=target or (None if count else 50))
     new = games.NewGame(players=seated, rules=rules, goal=goal, remember=given)
+    new.dictionary = dictionaries.chosen_dictionary(referee, chosen)
     games.start_game(referee, HOST, game_id, new)
+    if chosen.everyday and not games.show_game(referee, HOST, game_id).rules.everyday:
+        warn("--everyday is not applied: nothing says which words of this dictionary are rare.")
     show_pad(referee, game_id, chosen.as_json)
 
 
@@ -82,6 +87,8 @@ def play_round(board: str, lists: tuple[str, ...], game_id: str | None, **shared
     unsaved = rounds.draft_round(referee, HOST, game_id)
     players = [seat.name for seat in unsaved.play.seats]
     gathered = gather_round(unsaved, board, lists, players, chosen, in_a_game=True)
+    if unsaved.scan is None:
+        unsaved.play.record.typed = board
     if earlier := rounds.round_with_board(referee, HOST, game_id, unsaved.board):
         _question_replay(earlier, can_ask(chosen.as_json))
     unsaved.close(votes=chosen.rules())

@@ -1,33 +1,40 @@
 """Back up, and restore."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import IO, Literal, TypeAlias
 
 from ...base.errors import BoggleError, LimitError, StorageError
-from ...base.notices import notice, worded
+from ...base.notices import Notice, notice, worded
 from ...base.text import same_name
-from ...game.dictionary.dictionary_file import DictionaryFile
-from ...game.dictionary.language import Code
-from ...game.standings import PadRow
+from ...records.dictionaries import OwnDictionary
 from ...records.family import Family, HouseRules, NameChange
-from ...records.game import Game
-from ...records.pad import Tally, tally
+from ...records.pad import GameSummary, Tally, summarise, tally
 from ...store.backup_archive import bad_backup
 from ...store.backup_reader import Backup
 from ...store.backup_writer import BackedUp, write_backup
 from ...store.convert import BadRecordError
+from ...store.failures import DAMAGED
 from ...store.rescue import reading_as_it_is
 from ...store.source import CurrentDatabase, WholeGame, copy_game
 from ...store.transaction import Transaction
 from ..access import Caller, host
+from ..differences import differences
 from ..operation import SentFile, operation
 from ..referee import Referee
 
 DictionaryOutcome: TypeAlias = Literal["none", "restored", "same", "kept-yours"]
+
+
+@dataclass(frozen=True)
+class DifferingGame:
+    game: str
+    rounds: list[int]  # that differ, or that only one copy has
+    here: GameSummary | None  # None where it is damaged
+    in_backup: GameSummary
 
 
 @dataclass(frozen=True)
@@ -36,7 +43,8 @@ class Restored:
     already_here: int
     dictionary: DictionaryOutcome
     message: str
-    with_more_rounds: int  # of those already here, the games that the backup has more of
+    replaced: int
+    differing: list[DifferingGame]  # among those already here, which stay as they are
 
 
 @operation(host, "GET /backup", "application/zip")
@@ -54,43 +62,75 @@ def back_up_folder(folder: Path, out: IO[bytes], game_id: str | None, scratch: P
 
 
 @operation(host, "POST /backup")
-def restore(referee: Referee, caller: Caller, upload: IO[bytes]) -> Restored:
-    """Add all of a backup, or nothing. What is here already is never overwritten."""
-    backup = Backup(upload)
+def restore(referee: Referee, caller: Caller, upload: IO[bytes], take: str = "") -> Restored:
+    """Add all of a backup, or nothing. A game that is here already stays, however it differs.
+
+    `take` names those, set apart by commas, that are to give way to the backup's copy.
+    """
+    taken = set(take.split(","))
     with referee.store.reading() as stored:
-        here = {one: stored.pad(one) for one in backup.game_ids() if stored.has_game(one)}
-    missing = [game_id for game_id in backup.game_ids() if game_id not in here]
-    behind = sum(_has_gone_on(backup.whole_game(game_id), pad) for game_id, pad in here.items())
+        family = stored.settings.family()
+        backup = Backup(upload, stored.dictionaries.own(family.dictionary))
+        since = [one for one in family.name_changes if one not in backup.family().name_changes]
+        here = list(filter(stored.has_game, backup.game_ids()))
+        differing = list(filter(None, (_compared(stored, backup, one, since) for one in here)))
+    replaced = [one.game for one in differing if one.game in taken]
+    wanted = [one for one in backup.game_ids() if one not in here] + replaced
     # Scoring is the slow part, and must not hold up a game that is being played.
-    tallies = {game_id: _tallies(backup.whole_game(game_id)) for game_id in missing}
+    tallies = {game_id: _tallies(backup.whole_game(game_id)) for game_id in wanted}
     with referee.store.writing() as stored:
         family, backed_up = stored.settings.family(), backup.family()
-        since = [one for one in family.name_changes if one not in backed_up.name_changes]
+        is_fresh = not (stored.game_ids() or family.dictionary)
         _merge_family(family, backed_up, since)
-        new = [game_id for game_id in missing if not stored.has_game(game_id)]
+        new = [one for one in wanted if one in replaced or not stored.has_game(one)]
         for game_id in new:
-            whole = backup.whole_game(game_id)
-            _bring_names_up_to_date(whole.game, since)
-            with _refused_if_unusable():
+            whole = _with_present_names(backup.whole_game(game_id), since)
+            in_its_place = stored.replacing_game(game_id) if game_id in replaced else nullcontext()
+            with in_its_place, _refused_if_unusable():
                 copy_game(backup, whole, stored, whole.game.started, tallies[game_id])
             for seat in whole.game.seats:
                 family.welcome(seat)
-        stored.settings.save_family(family)
         _merge_hands(stored, backup, {game_id: len(tallies[game_id]) for game_id in new}, since)
-        outcome = _merge_dictionary(stored, backup.dictionary(), backup.family().language)
-    already_here = len(backup.game_ids()) - len(new)
-    told = [
-        notice("restored", count=len(new), here=already_here),
-        notice(f"dictionary-{outcome}", count=len(backup.dictionary())),
-        *([notice("more-rounds", count=behind)] if behind else []),
-    ]
-    return Restored(len(new), already_here, outcome, " ".join(worded(told)), behind)
+        lists, kept = _merge_dictionaries(stored, backup)
+        if is_fresh and stored.dictionaries.has(backed_up.dictionary or ""):
+            family.dictionary = backed_up.dictionary
+        stored.settings.save_family(family)
+    added, left = len(new) - len(replaced), [one for one in differing if one.game not in taken]
+    same = len(backup.game_ids()) - len(new) - len(left)
+    told = [*_games_notices(added, same, len(replaced), len(left))]
+    for own in kept:
+        use = "restored" if own.id == family.dictionary else "kept"
+        told.append(notice(f"dictionary-{use}", count=own.words))
+    outcome = _outcome(lists, kept, family)
+    return Restored(added, same + len(left), outcome, " ".join(worded(told)), len(replaced), left)
 
 
-def _has_gone_on(backed_up: WholeGame, pad_here: Sequence[PadRow]) -> bool:
-    """As when a game was moved to another device, played there, and is now brought back."""
-    scored_here = sum(line.points is not None for line in pad_here)
-    return sum(bool(played.closed) for played in backed_up.rounds) > scored_here
+def _compared(
+    stored: Transaction, backup: Backup, game_id: str, since: Sequence[NameChange]
+) -> DifferingGame | None:
+    here, rounds = None, list[int]()
+    try:
+        theirs = _with_present_names(backup.whole_game(game_id), since)
+        if not (found := differences(CurrentDatabase(stored).whole_game(game_id), theirs)):
+            return None
+        game, rounds = stored.game(game_id), found.rounds
+        here = summarise(game, stored.pad(game_id), stored.feats(game))
+    except StorageError as error:
+        if error.code != DAMAGED:
+            raise
+    theirs = _with_present_names(backup.whole_game(game_id), since)
+    tallies = _tallies(theirs)
+    there = summarise(theirs.game, [one.line for one in tallies], [one.feats for one in tallies])
+    return DifferingGame(game_id, rounds, here, there)
+
+
+def _games_notices(added: int, same: int, replaced: int, left: int) -> Iterator[Notice]:
+    if added or same or not (replaced or left):
+        yield notice("restored", count=added, here=same)
+    if replaced:
+        yield notice("games-replaced", count=replaced)
+    if left:
+        yield notice("games-differ", count=left)
 
 
 def _tallies(whole: WholeGame) -> list[Tally]:
@@ -109,12 +149,14 @@ def _refused_if_unusable() -> Iterator[None]:
         raise bad_backup() from None
 
 
-def _bring_names_up_to_date(game: Game, changes: Sequence[NameChange]) -> None:
+def _with_present_names(whole: WholeGame, changes: Sequence[NameChange]) -> WholeGame:
     """Somebody else may since have taken a name, in a later game or in this one."""
+    game = whole.game
     given_up = [name for seat in game.seats for name in seat.former_names]
     for change in changes:
         if game.started <= change.at and not any(same_name(change.old, one) for one in given_up):
             game.rename(change)
+    return whole
 
 
 def _merge_family(family: Family, other: Family, since: Sequence[NameChange]) -> None:
@@ -126,7 +168,8 @@ def _merge_family(family: Family, other: Family, since: Sequence[NameChange]) ->
         other.rename(change)
     for player in other.players:
         family.welcome(player)
-    family.rulings = other.rulings | family.rulings
+    for language, votes in other.remembered.items():
+        family.remembered[language] = votes | family.rulings_in(language)
     if family.rules == HouseRules():
         family.rules = other.rules
 
@@ -145,12 +188,22 @@ def _merge_hands(
             stored.hands.put(replace(writing, player=writer))
 
 
-def _merge_dictionary(
-    stored: Transaction, words: list[str], language: Code | None
-) -> DictionaryOutcome:
-    if not words:
-        return "none"
-    if own := stored.settings.dictionary():
-        return "same" if set(own) == set(words) else "kept-yours"
-    stored.settings.save_dictionary(DictionaryFile(words), language)
-    return "restored"
+def _merge_dictionaries(stored: Transaction, backup: Backup) -> tuple[int, list[OwnDictionary]]:
+    """Returns how many word lists it offers, and those of them that were not offered here."""
+    offered, kept = 0, []
+    for own, entries in backup.dictionaries():
+        here = stored.dictionaries.own(own.id)
+        # One that has been replaced here by a later list is as good as offered.
+        is_offered = here and stored.dictionaries.own(stored.dictionaries.in_place_of(own.id))
+        is_news = not (own.is_retired or is_offered)
+        if is_news or not here:
+            stored.dictionaries.add(own, entries)
+        offered += not own.is_retired
+        kept += [own] if is_news else []
+    return offered, kept
+
+
+def _outcome(lists: int, kept: Sequence[OwnDictionary], family: Family) -> DictionaryOutcome:
+    if not kept:
+        return "same" if lists else "none"
+    return "restored" if any(own.id == family.dictionary for own in kept) else "kept-yours"

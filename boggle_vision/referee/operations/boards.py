@@ -48,8 +48,7 @@ def snap_tray(
 ) -> None:
     """`corners` say where the tray is: x,y four times, in shares of the picture."""
     with referee.store.reading() as stored:
-        stored.round(game_id, number)  # refused before the reading, not after
-        language = stored.settings.family().language
+        language = stored.dictionaries.language(stored.round(game_id, number).played_with)
     tray = referee.reader.read_tray(upload.read(), language, tapped(corners))
     photo = tray.kept_copy()
     with changing_board(referee, game_id, number) as edit:
@@ -64,6 +63,7 @@ def type_board(
 ) -> None:
     with changing_board(referee, game_id, number) as edit:
         dice.type_board(edit.play, Board.parse(typed.letters, language=edit.play.language))
+        edit.play.record.typed = typed.letters
 
 
 @operation(host, f"PUT {ROUND}/die")

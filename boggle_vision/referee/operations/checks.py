@@ -6,22 +6,24 @@ from typing import IO
 
 from ...base import limits
 from ...base.errors import BoggleError, LimitError
-from ...base.text import counted
-from ...base.wording import say
+from ...base.wording import say, say_counted
 from ...game import round as rulings
 from ...game.board import Board
-from ...game.dictionary.language import LANGUAGES
 from ...game.dictionary.lexicon import Lexicon
 from ...game.rules import Rules
 from ...game.wordlist import split_entries
 from ...readings.corners import tapped
-from ...records.fields import Record
+from ...records.fields import ID, Record
 from ...records.scoring import with_votes
+from ...store.transaction import Transaction
 from ..access import Caller, between_rounds
 from ..operation import operation
 from ..referee import Referee
+from ..views.dictionary import dictionary_view
 from ..views.results import VerdictView, verdict_view
 from ..views.round import DieView, dice_view
+
+_DICTIONARY = {**ID, "description": "Null is the family's last choice, or for a player the game's."}
 
 
 @dataclass(frozen=True)
@@ -35,6 +37,7 @@ class TrayView:
 @dataclass(kw_only=True)
 class Letters(Record):
     letters: str
+    dictionary: str | None = field(default=None, metadata=_DICTIONARY)
 
 
 @dataclass(kw_only=True)
@@ -46,6 +49,7 @@ class Dispute(Letters):
 class Disputes(Record):
     text: str = field(metadata={"description": "One word or several, however they are set off."})
     letters: str | None = None
+    dictionary: str | None = field(default=None, metadata=_DICTIONARY)
 
 
 @operation(between_rounds, "GET /check")
@@ -54,28 +58,35 @@ def is_open(referee: Referee, caller: Caller) -> None:
 
 
 @operation(between_rounds, "GET /check/rules")
-def rules_applied(referee: Referee, caller: Caller) -> list[str]:
+def rules_applied(referee: Referee, caller: Caller, dictionary: str = "") -> list[str]:
     """The family's house rules that a check follows, in words."""
     with referee.store.reading() as stored:
-        family = stored.settings.family()
-    rules, own_words = family.rules, family.dictionary_words
-    shortest = counted(rules.min_length, "letter") if rules.min_length else "as in the edition"
-    dictionary = "your own" if own_words else "the built-in one"
-    if family.language:
-        dictionary += f", in {LANGUAGES[family.language].name}"
+        rules, named = stored.settings.family().rules, _meant(stored, caller, dictionary)
+        knows_rarity = dictionary_view(stored, named).knows_rarity
+        rulings = len(stored.rulings_for(named))
+    shortest = say("Shortest word: as in the edition, with no handicap")
+    if rules.min_length:
+        shortest = say_counted(
+            "Shortest word: {count} letter, with no handicap",
+            "Shortest word: {count} letters, with no handicap",
+            rules.min_length,
+        )
+    points = rules.points and say("Points: {table}", table=rules.points)
     return [
-        f"Shortest word: {shortest}, with no handicap",
-        f"Points: {rules.points or 'as in the edition'}",
-        f"Dictionary: {dictionary}{', everyday words only' if rules.everyday else ''}",
-        f"Remembered rulings: {len(family.rulings) or 'none'}",
+        shortest,
+        points or say("Points: as in the edition"),
+        *([say("Everyday words only")] if rules.everyday and knows_rarity else []),
+        say("Remembered rulings: {count}", count=rulings),
     ]
 
 
 @operation(between_rounds, "POST /check/tray")
-def read_tray(referee: Referee, caller: Caller, upload: IO[bytes], corners: str = "") -> TrayView:
+def read_tray(
+    referee: Referee, caller: Caller, upload: IO[bytes], corners: str = "", dictionary: str = ""
+) -> TrayView:
     """The photo is not kept. `corners` are as for a round's tray."""
     with referee.store.reading() as stored:
-        language = stored.settings.family().language
+        language = stored.dictionaries.language(_meant(stored, caller, dictionary))
     tray = referee.reader.read_tray(upload.read(), language, tapped(corners))
     picture = f"data:image/jpeg;base64,{base64.b64encode(tray.kept_copy().jpeg).decode()}"
     scan = referee.cameras.help(tray.scan)
@@ -85,20 +96,20 @@ def read_tray(referee: Referee, caller: Caller, upload: IO[bytes], corners: str 
 @operation(between_rounds, "POST /check/board")
 def read_letters(referee: Referee, caller: Caller, typed: Letters) -> TrayView:
     with referee.store.reading() as stored:
-        language = stored.settings.family().language
+        language = stored.dictionaries.language(_meant(stored, caller, typed.dictionary))
     return TrayView(Board.parse(typed.letters, language=language).rows)
 
 
 @operation(between_rounds, "POST /check/word")
 def check_word(referee: Referee, caller: Caller, dispute: Dispute) -> VerdictView:
-    """Under the family's rules, dictionary and remembered rulings."""
-    return _Umpire.of(referee, dispute.letters).rule_on(dispute.word)
+    """Under the family's rules and remembered rulings."""
+    return _Umpire.of(referee, caller, dispute.dictionary, dispute.letters).rule_on(dispute.word)
 
 
 @operation(between_rounds, "POST /check/words")
 def check_words(referee: Referee, caller: Caller, asked: Disputes) -> list[VerdictView]:
     """Each word of the text once, as for a single word. With no letters, none has a path."""
-    umpire = _Umpire.of(referee, (asked.letters or "").strip() or None)
+    umpire = _Umpire.of(referee, caller, asked.dictionary, (asked.letters or "").strip() or None)
     spelled = rulings.spelled_out(split_entries(asked.text), umpire.rules)
     words = dict.fromkeys(word for _, _, word in spelled)
     if not words:
@@ -108,6 +119,12 @@ def check_words(referee: Referee, caller: Caller, asked: Disputes) -> list[Verdi
         cause = say("The text is past the limit of {limit} words.", limit=limits.CHECKED_WORDS)
         raise LimitError(cause, say("Check a few at a time."))
     return [umpire.rule_on(word) for word in words]
+
+
+def _meant(stored: Transaction, caller: Caller, dictionary: str | None) -> str:
+    if caller.game_id and not dictionary:
+        return stored.game(caller.game_id).dictionary
+    return dictionary or stored.settings.family().usual_dictionary
 
 
 @dataclass(frozen=True)
@@ -120,10 +137,16 @@ class _Umpire:
     board: Board | None
 
     @classmethod
-    def of(cls, referee: Referee, letters: str | None) -> "_Umpire":
+    def of(
+        cls, referee: Referee, caller: Caller, dictionary: str | None, letters: str | None
+    ) -> "_Umpire":
         with referee.store.reading() as stored:
-            family, lexicon = stored.settings.family(), referee.dictionary(stored)
-        votes = {lexicon.key(word): allowed for word, allowed in family.rulings.items()}
+            family, named = stored.settings.family(), _meant(stored, caller, dictionary)
+            lexicon, remembered = (
+                referee.dictionaries.named(stored, named),
+                stored.rulings_for(named),
+            )
+        votes = {lexicon.key(word): allowed for word, allowed in remembered.items()}
         board = None if letters is None else Board.parse(letters, language=lexicon.language)
         return cls(with_votes(family.rules.as_rules(), votes), lexicon, family.rules.size, board)
 

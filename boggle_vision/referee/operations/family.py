@@ -1,17 +1,17 @@
-"""What a family keeps between games: its players, its rulings and its own dictionary."""
+"""What a family keeps between games: its players and its rulings."""
 
 from dataclasses import dataclass, field
-from typing import IO
+from typing import Literal
 
-from ...base.decoding import decode
 from ...base.errors import NotFoundError, NotNowError
 from ...base.notices import worded
 from ...base.text import clean_name, same_name
 from ...base.wording import say
-from ...game.dictionary.dictionary_file import DictionaryFile, read_dictionary, read_hunspell
-from ...game.dictionary.language import LANGUAGES, Code
+from ...game.dictionary.language import Code
+from ...game.dictionary.lexicon import Lexicon
 from ...game.lists.read import list_words
 from ...game.rules import EDITIONS
+from ...records.dictionaries import built_in
 from ...records.family import Family, NameChange
 from ...records.fields import Record
 from ..access import Caller, host
@@ -22,6 +22,11 @@ from .hands import forget
 
 @dataclass(kw_only=True)
 class FamilyView(Family):
+    """These are of the dictionary that it last chose."""
+
+    rulings: dict[str, bool]
+    language: Code | None
+    dictionary_words: int | None  # if that is a word list of its own
     dictionary_warnings: tuple[str, ...]
 
 
@@ -32,17 +37,6 @@ class EditionView:
     min_length: int
     seconds: int
     points: str
-
-
-@dataclass(frozen=True)
-class LanguageView:
-    code: Code
-    name: str
-
-
-@dataclass(kw_only=True)
-class LanguageChoice(Record):
-    language: Code | None = field(metadata={"description": "Null plays every letter as written."})
 
 
 @dataclass(kw_only=True)
@@ -61,6 +55,9 @@ class Departure(Record):
 class Rulings(Record):
     words: str
     allowed: bool | None = field(metadata={"description": "Null forgets the ruling."})
+    language: Code | Literal["und"] | None = field(
+        default=None, metadata={"description": "Null is that of the family's last choice."}
+    )
 
 
 @operation(host, "GET /editions")
@@ -75,7 +72,14 @@ def list_editions(referee: Referee, caller: Caller) -> list[EditionView]:
 def show_family(referee: Referee, caller: Caller) -> FamilyView:
     with referee.store.reading() as stored:
         family = stored.settings.family()
-    return FamilyView(**vars(family), dictionary_warnings=worded(family.dictionary_notices))
+        own = stored.dictionaries.own(family.dictionary)
+        return FamilyView(
+            **vars(family),
+            rulings=stored.rulings_for(family.usual_dictionary),
+            language=stored.dictionaries.language(family.usual_dictionary),
+            dictionary_words=own.words if own else None,
+            dictionary_warnings=worded(own.notices if own else ()),
+        )
 
 
 @operation(host, "POST /family/rename")
@@ -94,7 +98,7 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
         if not any(same_name(name, old) for name in known):
             if existing:
                 return  # it has been done
-            cause = say("There is no player called {old}.", old=old)
+            cause = say("There is no player called {name}.", name=old)
             raise NotFoundError(cause, say("Check the spelling."))
         merges_into = None if same_name(old, new) else existing
         change = NameChange(old=old, new=merges_into or new, at=referee.clock())
@@ -110,10 +114,8 @@ def rename_player(referee: Referee, caller: Caller, names: Renaming) -> None:
             if stored.save_game(game):
                 stored.mark_changed(game.id, None)
         if merges_into and not names.merge:
-            cause = say(
-                "{old} and {merges_into} would become one player.", old=old, merges_into=merges_into
-            )
-            remedy = say("Merging gives them {old:'s} games.", old=old)
+            cause = say("{old} and {new} would become one player.", old=old, new=merges_into)
+            remedy = say("Merging gives them {old:inner 's} games.", old=old)
             raise NotNowError("would-merge", cause, remedy)
         family.rename(change)
         family.name_changes.append(change)
@@ -135,55 +137,18 @@ def remove_player(referee: Referee, caller: Caller, leaving: Departure) -> None:
 
 @operation(host, "PUT /family/rulings")
 def set_rulings(referee: Referee, caller: Caller, rulings: Rulings) -> None:
-    """Always allow or deny these words from now on."""
+    """Always allow or deny these words from now on, in games in one language."""
     with referee.store.writing() as stored:
         family = stored.settings.family()
-        if rulings.allowed is None and rulings.words in family.rulings:
-            del family.rulings[rulings.words]  # as it is listed, whichever dictionary spelled it
+        language = rulings.language or stored.dictionaries.tag(family.usual_dictionary)
+        kept = family.rulings_in(language)
+        if rulings.allowed is None and rulings.words in kept:
+            del kept[rulings.words]  # as it is listed, whichever dictionary spelled it
         else:
-            key = referee.dictionary(stored).key
+            key = Lexicon((), language=built_in(language)).key
             keys = set(map(key, list_words(rulings.words)))
-            family.rulings = {w: is_in for w, is_in in family.rulings.items() if key(w) not in keys}
+            kept = {word: allowed for word, allowed in kept.items() if key(word) not in keys}
             if rulings.allowed is not None:
-                family.rulings |= dict.fromkeys(sorted(keys), rulings.allowed)
+                kept |= dict.fromkeys(sorted(keys), rulings.allowed)
+            family.remembered[language] = kept
         stored.settings.save_family(family)
-
-
-@operation(host, "PUT /family/dictionary")
-def set_dictionary(
-    referee: Referee, caller: Caller, upload: IO[bytes], affix_bytes: int = 0
-) -> None:
-    """Use this file's words from now on. Past rounds stay as they were.
-
-    For Hunspell, send the .aff and then the .dic, and give the length of the first.
-    """
-    data = upload.read()
-    if affix_bytes:
-        file = read_hunspell(data[:affix_bytes], data[affix_bytes:])
-    else:
-        file = read_dictionary(decode(data))
-    with referee.store.writing() as stored:
-        stored.settings.save_dictionary(file, None)
-
-
-@operation(host, "GET /languages")
-def list_languages(referee: Referee, caller: Caller) -> list[LanguageView]:
-    return [LanguageView(code, language.name) for code, language in LANGUAGES.items()]
-
-
-@operation(host, "PUT /family/language")
-def set_language(referee: Referee, caller: Caller, choice: LanguageChoice) -> None:
-    """Say how the spellings of the family's own dictionary are played from now on."""
-    with referee.store.writing() as stored:
-        entries = stored.settings.dictionary()
-        if not entries and choice.language not in (None, "en"):
-            cause = say("The built-in dictionary is English.")
-            remedy = say("Load a word list in that language first.")
-            raise NotNowError("needs-dictionary", cause, remedy)
-        stored.settings.save_dictionary(DictionaryFile(entries), choice.language)
-
-
-@operation(host, "DELETE /family/dictionary")
-def use_builtin_dictionary(referee: Referee, caller: Caller) -> None:
-    with referee.store.writing() as stored:
-        stored.settings.save_dictionary(DictionaryFile([]), None)

@@ -8,7 +8,7 @@ from ...base.errors import NotFoundError
 from ...base.text import same_name
 from ...base.wording import say
 from ...records.family import Family, HouseRules, Player
-from ...records.fields import Record, new_id
+from ...records.fields import ID, Record, new_id
 from ...records.game import Game, Goal, Seat
 from ...records.links import JOINING, Link
 from ...records.pad import standings_of
@@ -31,6 +31,9 @@ class NewGame(Record):
     players: list[Player] = field(default_factory=list, metadata={"max_length": limits.PLAYERS})
     rules: HouseRules | None = None
     goal: Goal = field(default_factory=Goal)
+    dictionary: str | None = field(
+        default=None, metadata={**ID, "description": "Null is the family's last choice."}
+    )
     remember: list[RuleName] | None = field(
         default=None, metadata={"description": "Which of `rules` the family keeps. Null is all."}
     )
@@ -50,14 +53,16 @@ class Rematch:
 
 @operation(host, f"PUT {GAME}")
 def start_game(referee: Referee, caller: Caller, game_id: str, new: NewGame) -> None:
-    """Its players and rules are kept for next time."""
+    """Its players, rules and dictionary are kept for next time."""
     rules, seats = new.rules or HouseRules(), [Seat.of(player) for player in new.players]
     game = Game(id=game_id, started=referee.clock(), rules=rules, goal=new.goal, seats=seats)
     with referee.store.writing() as stored:
         if stored.has_game(game_id):
             return
-        stored.add_game(game, game.started)
         family = stored.settings.family()
+        game.dictionary = new.dictionary or family.usual_dictionary
+        _add_game(referee, stored, game)
+        family.dictionary = game.dictionary
         for player in new.players:
             family.remember(player)
         if new.rules:
@@ -68,9 +73,9 @@ def start_game(referee: Referee, caller: Caller, game_id: str, new: NewGame) -> 
 
 @operation(host, f"PUT {GAME}/again")
 def play_again(referee: Referee, caller: Caller, game_id: str) -> None:
-    """Start this new game with the last one's players, goal and rules, and open its first round.
+    """Start this new game with the last one's players, goal, rules and dictionary.
 
-    The players' phones follow if that game was played in this sitting.
+    Its first round opens. The players' phones follow if that game was played in this sitting.
     """
     with referee.store.writing() as stored:
         if stored.has_game(game_id):
@@ -78,7 +83,8 @@ def play_again(referee: Referee, caller: Caller, game_id: str) -> None:
         last, now, family = _last_with_players(stored), referee.clock(), stored.settings.family()
         seats = [_with_present_handicap(seat, family) for seat in last.seats]
         is_same_sitting = last.id in stored.summaries(now - STALE_SECONDS)
-        game = _add_game_after(stored, replace(last, seats=seats), game_id, now, is_same_sitting)
+        before = replace(last, seats=seats)
+        game = _add_game_after(referee, stored, before, game_id, is_same_sitting)
         if is_same_sitting:
             stored.save_game(replace(last, rematch=game_id))
         edit = GameEdit(stored, game)
@@ -129,7 +135,7 @@ def start_rematch(referee: Referee, caller: Caller, game_id: str) -> Rematch:
     with referee.editing_game(game_id) as edit:
         game, stored, now = edit.game, edit.stored, referee.clock()
         if not (game.rematch and _is_unfinished(stored, game.rematch)):
-            game.rematch = _add_game_after(stored, game, new_id(), now, with_phones=True).id
+            game.rematch = _add_game_after(referee, stored, game, new_id(), with_phones=True).id
         stored.links.call_to(game.rematch, now)
         return Rematch(game.rematch)
 
@@ -146,14 +152,22 @@ def delete_game(referee: Referee, caller: Caller, game_id: str) -> None:
     with referee.store.writing() as stored:
         stored.links.wake_others(game_id)
         stored.delete_game(game_id)
+        stored.dictionaries.drop_unused()
+
+
+def _add_game(referee: Referee, stored: Transaction, game: Game) -> None:
+    game.dictionary = stored.dictionaries.in_place_of(game.dictionary)
+    referee.dictionaries.named(stored, game.dictionary)  # refused now, not once the pens are down
+    stored.add_game(game, game.started)
 
 
 def _add_game_after(
-    stored: Transaction, before: Game, game_id: str, now: float, with_phones: bool
+    referee: Referee, stored: Transaction, before: Game, game_id: str, with_phones: bool
 ) -> Game:
     """With the same seats, of which the host keeps theirs."""
-    game = replace(before, id=game_id, started=now, snapshots=[], rematch=None)
-    stored.add_game(game, now)
+    game = replace(before, id=game_id, started=referee.clock(), snapshots=[], rematch=None)
+    _add_game(referee, stored, game)
+    stored.settings.save_family(replace(stored.settings.family(), dictionary=game.dictionary))
     for seat_id, link in stored.links.of(before.id).items():
         stored.links.put(game_id, seat_id, link if with_phones else Link(is_hosts=link.is_hosts))
     return game

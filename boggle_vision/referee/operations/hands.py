@@ -59,7 +59,9 @@ def teach(
     """Learn a player's hand from a page of known words: by default, those offered to copy."""
     name, copied = clean_name(name), lesson.words_in(words) if words else lesson.WORDS
     with referee.store.reading() as stored:
-        lexicon, players = referee.dictionary(stored), stored.settings.family().players
+        family = stored.settings.family()
+        lexicon = referee.dictionaries.named(stored, family.usual_dictionary)
+    players = family.players
     others = [one.name for one in players if not same_name(one.name, name)]
     pages = list(referee.reader.read_pages(upload.read()))
     found = lesson.specimens_in(pages, copied, lexicon, others)

@@ -18,6 +18,7 @@ from ..access import Caller, host
 from ..operation import GAME, SentFile, operation
 from ..referee import Referee
 from ..round.review import CSV_HEADER, csv_rows
+from ..views.dictionary import DictionaryView, dictionary_view
 
 PAGE = 30
 
@@ -34,10 +35,15 @@ class PlayerRecord:
     partners: dict[str, int]  # games together, most first
 
 
+@dataclass(frozen=True, kw_only=True)
+class PastGame(GameSummary):
+    dictionary: DictionaryView | None  # None where the family plays by no other
+
+
 @dataclass(frozen=True)
 class History:
     total: int
-    games: list[GameSummary]  # one page, newest first
+    games: list[PastGame]  # one page, newest first
     players: list[PlayerRecord]
     months: dict[str, int]  # games in each month that had any, newest first
     damaged: list[str]  # the ids of games that cannot be read, which are in none of the above
@@ -47,11 +53,12 @@ class History:
 def show_history(referee: Referee, caller: Caller, skip: int = 0, count: int = PAGE) -> History:
     with referee.store.reading() as stored:
         summaries = stored.summaries()
-    games = [_without_offence(game) for game in summaries.values() if game]
+        games = [_without_offence(game) for game in summaries.values() if game]
+        page = _with_dictionaries(stored, games[skip : skip + count])
     played = [game for game in games if game.rounds]
     return History(
         total=len(games),
-        games=games[skip : skip + count],
+        games=page,
         players=_records(played),
         months=dict(Counter(f"{date.fromtimestamp(game.started):%Y-%m}" for game in played)),
         damaged=[game_id for game_id, game in summaries.items() if game is None],
@@ -75,6 +82,13 @@ def export_game(referee: Referee, caller: Caller, game_id: str, out: IO[bytes]) 
         ]
     out.write(to_csv([("round", *CSV_HEADER, "date", "total", "winner"), *rows]))
     return SentFile(f"boggle-{game_id}.csv")
+
+
+def _with_dictionaries(stored: Transaction, games: Sequence[GameSummary]) -> list[PastGame]:
+    used = {game.id: stored.last_played_with(game.id) for game in games}
+    known = {*used.values(), stored.settings.family().usual_dictionary}
+    views = {one: dictionary_view(stored, one) for one in known} if len(known) > 1 else {}
+    return [PastGame(**vars(game), dictionary=views.get(used[game.id])) for game in games]
 
 
 def _without_offence(game: GameSummary) -> GameSummary:

@@ -186,13 +186,14 @@ def vote(referee: Referee, caller: Caller, game_id: str, number: int, cast: Vote
         if not (played.dictionary and key in played.dictionary.rulings):
             cause = say("There is no such word in this round's results.")
             raise NotFoundError(cause, say("Choose one from a list."))
-        remembered = [word for word in family.rulings if edit.play.key(word) == key]
+        rulings = family.rulings_in(edit.stored.dictionaries.tag(played.played_with))
+        remembered = [word for word in rulings if edit.play.key(word) == key]
         for word in remembered:
-            is_undone = cast.allowed is None and family.rulings[word] == played.votes.get(key)
+            is_undone = cast.allowed is None and rulings[word] == played.votes.get(key)
             if (is_undone and cast.forget) or (cast.allowed is not None and cast.remember):
-                del family.rulings[word]
+                del rulings[word]
         if cast.allowed is not None and cast.remember:
-            family.rulings[key] = cast.allowed
+            rulings[key] = cast.allowed
         closing.vote(edit.play, key, cast.allowed)
         edit.stored.settings.save_family(family)
 
@@ -225,6 +226,6 @@ def _last_unless_in_play(stored: Transaction, game_id: str) -> int:
         raise NotFoundError(cause, say("This game has none so far."))
     played = stored.round(game_id, last)
     if not (played.closed or is_unused(played, stored.list_summaries(game_id, last))):
-        cause = say("Round {last} is being played on the phones.", last=last)
+        cause = say("Round {number} is being played on the phones.", number=last)
         raise NotNowError("round-open", cause, say("Close it there first."))
     return last

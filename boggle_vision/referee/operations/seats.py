@@ -164,7 +164,7 @@ def _seat_named(edit: GameEdit, name: str) -> Seat:
     for seat in seats:
         if same_name(seat.name, player.name):
             return seat
-    check_names([*(seat.name for seat in seats), player.name], TELL_APART)
+    check_names([*(seat.name for seat in seats), player.name], say(TELL_APART))
     seats.append(Seat.of(player))
     family.welcome(player)
     edit.stored.settings.save_family(family)

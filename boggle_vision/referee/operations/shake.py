@@ -32,10 +32,11 @@ def shake_round(referee: Referee, caller: Caller, game_id: str, number: int) -> 
 
 
 @operation(host, "POST /shake")
-def shake_board(referee: Referee, caller: Caller, size: int = 4) -> TrayView:
-    """A board for no game, from the dice of the dictionary's language."""
+def shake_board(referee: Referee, caller: Caller, size: int = 4, dictionary: str = "") -> TrayView:
+    """A board for no game, from the dice of that dictionary's language, or of the family's."""
     with referee.store.reading() as stored:
-        lexicon = referee.dictionary(stored)
+        named = dictionary or stored.settings.family().usual_dictionary
+        lexicon = referee.dictionaries.named(stored, named)
     return TrayView(shake(size, lexicon, Random()).rows)
 
 
@@ -46,6 +47,7 @@ def print_worksheet(
     """One page for A4 or Letter. It names the shortest word of the family's rules."""
     with referee.store.reading() as stored:
         family = stored.settings.family()
-    board = Board.parse(letters, language=family.language)
+        language = stored.dictionaries.language(family.usual_dictionary)
+    board = Board.parse(letters, language=language)
     out.write(worksheet(board, family.rules.as_rules().minimum(board.size)))
     return SentFile("boggle-worksheet.pdf")

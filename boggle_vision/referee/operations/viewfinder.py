@@ -2,7 +2,8 @@
 
 from typing import IO
 
-from ..access import Caller, host
+from ...store.transaction import Transaction
+from ..access import STALE_SECONDS, Caller, host
 from ..operation import operation
 from ..referee import Referee
 from ..viewfinder.aiming import Aiming
@@ -28,8 +29,15 @@ def see_frame(
 
     def begin() -> Aiming:
         with referee.store.reading() as stored:
-            language = stored.settings.family().language
+            language = stored.dictionaries.language(_being_played(stored, referee.clock()))
         return Aiming(referee.reader.lookout(language), Wanted.of(aim, lists), referee.clock())
 
     aiming = referee.cameras.aiming(camera_id, begin)
     return aiming.see(upload.read(), Camera(video, max(video, photo)), referee.clock())
+
+
+def _being_played(stored: Transaction, now: float) -> str:
+    """The dictionary of the newest game that has an open round, or else the family's."""
+    games = stored.summaries(now - STALE_SECONDS).values()
+    live = (stored.last_played_with(game.id) for game in games if game and game.live)
+    return next(live, stored.settings.family().usual_dictionary)

@@ -70,10 +70,12 @@ def _is_ready(play: RoundInPlay) -> bool:
 
 def vote(play: RoundInPlay, word: str, allowed: bool | None) -> None:
     """Overrule the dictionary for every list, or with None undo that."""
+    played, key = play.record, play.key(word)
+    played.recalled = [other for other in played.recalled if other != key]
     if allowed is None:
-        play.record.votes.pop(play.key(word), None)
+        played.votes.pop(key, None)
     else:
-        play.record.votes[play.key(word)] = allowed
+        played.votes[key] = allowed
 
 
 def vote_in_advance(play: RoundInPlay, votes: Rules) -> None:

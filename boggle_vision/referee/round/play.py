@@ -23,8 +23,8 @@ class RoundInPlay:
     record: RoundRecord
     seats: list[Seat]
     house_rules: Rules  # with the edition's part unset, since the board's size decides that
-    dictionary: Lexicon  # today's
-    remembered: Mapping[str, bool] = field(default_factory=dict)  # the family's past votes
+    dictionary: Lexicon
+    remembered: Mapping[str, bool] = field(default_factory=dict)  # past votes, in its language
     now: float = 0  # when this change is made; a round with no timer needs none
     edition: int | None = None  # in a game, the size of its tray
     hand_of: Callable[[str], Handwriting | None] | None = None  # where hands are kept
@@ -37,11 +37,11 @@ class RoundInPlay:
 
     def key(self, word: str) -> str:
         """The spelling under which this round keeps the word's ruling and vote."""
-        return self._lexicon().key(word)
+        return self.dictionary.key(word)
 
     @property
     def language(self) -> Code | None:
-        return self._lexicon().language
+        return self.dictionary.language
 
     @property
     def all_lists_are_in(self) -> bool:
@@ -55,7 +55,7 @@ class RoundInPlay:
         said, votes = self.record.dictionary, self.record.votes
         if said and key in said.rulings:
             return votes.get(key, said.rulings[key] == "valid")
-        return votes.get(key, self.remembered.get(key, key in self._lexicon()))
+        return votes.get(key, self.remembered.get(key, key in self.dictionary))
 
     def scoring(self) -> Scoring:
         """For a round that is not saved, which need not search its board for every word."""
@@ -70,10 +70,9 @@ class RoundInPlay:
         """Write down all that a closed round needs of the dictionary, before it is saved."""
         said, board = self._record_rulings(), self.record.board
         if said and board and said.board != str(board):
-            lexicon = Lexicon.builtin() if said.source == "built-in" else self._lexicon()
-            said.search(board, lexicon)
+            said.search(board, self.dictionary)
             # Remembered rulings hold for the words that nobody found, too.
-            dice = lexicon.dice(board)
+            dice = self.dictionary.dice(board)
             self._rule_on(said, [w for w in self.remembered if find_path(dice, self.key(w))])
 
     def _record_rulings(self) -> DictionaryRecord | None:
@@ -81,9 +80,8 @@ class RoundInPlay:
         if not (played.closed and played.board):
             return None
         if played.dictionary is None:
-            today = self.dictionary
             played.dictionary = DictionaryRecord(
-                source="built-in" if today.is_builtin else "own", language=today.language
+                source="built-in" if self.dictionary.is_builtin else "own", language=self.language
             )
         lists, rules = lists_of(played, self.seats), rules_of(played, self.seats)
         written = (word for one in lists for _, _, word in spelled_out(one.entries, rules))
@@ -91,22 +89,11 @@ class RoundInPlay:
         return played.dictionary
 
     def _rule_on(self, said: DictionaryRecord, words: Iterable[str]) -> None:
-        lexicon, were_words = self._lexicon(), set(said.board_words)
+        lexicon, were_words = self.dictionary, set(said.board_words)
         remembered = {lexicon.key(word): allowed for word, allowed in self.remembered.items()}
         for key in map(lexicon.key, words):
             if key not in said.rulings:
                 said.rulings[key] = "valid" if key in were_words else lexicon.ruling(key)
-                if key in remembered:
-                    self.record.votes.setdefault(key, remembered[key])
-
-    def _lexicon(self) -> Lexicon:
-        """Today's dictionary, unless it is in another language than the round was scored in."""
-        said, today = self.record.dictionary, self.dictionary
-        if said is None:
-            return today
-        is_builtin = said.source == "built-in"
-        if (is_builtin, said.language) == (today.is_builtin, today.language):
-            return today  # itself, since a copy would forget the prefixes that it has searched
-        if (today.language or "en") != (said.language or "en"):
-            return Lexicon.builtin() if is_builtin else said.as_lexicon()
-        return replace(today, is_builtin=is_builtin, language=said.language)
+                if key in remembered and key not in self.record.votes:
+                    self.record.votes[key] = remembered[key]
+                    self.record.recalled.append(key)

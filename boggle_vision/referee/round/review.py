@@ -5,6 +5,7 @@ from dataclasses import astuple, dataclass, replace
 from functools import reduce
 from typing import Any, Literal
 
+from ...base.wording import say
 from ...game.board import BLOCK
 from ...game.round import PlayerScore, Round, check_word, spelled_out
 from ...game.solver import Solution, best_missed, solve
@@ -29,6 +30,10 @@ SUMMARY_HEADER = (
 )
 NEARLY_EVERYONE = 0.75
 FEWEST_TO_JUDGE, HARDLY_ANY = 10, 0.3
+# Languages share many short words, but one's everyday words are mostly rare in another.
+FEWEST_UNKNOWN, MOSTLY_STRANGE = 3, 0.5
+_UNKNOWN = ("not-a-word", "proper-noun", "abbreviation")
+_LOOKED_UP = ("valid", "shared", "rare", *_UNKNOWN)
 
 
 @dataclass(frozen=True)
@@ -71,22 +76,24 @@ def review_round(scored: Round, scoring: Scoring) -> Review:
         for player in scored.players
     }
     shares = {
-        name: sum(solution.words.get(word, 0) for word in words) / max(solution.points, 1)
+        name: sum(solution.by_key.get(word, 0) for word in words) / max(solution.points, 1)
         for name, words in played.items()
     }
     clear = reduce(lambda board, cell: board.with_face(cell, BLOCK), scoring.unclear, scored.board)
     certain = solve(clear, rules, lexicon) if scoring.unclear else solution
     missed = best_missed(certain, _on_any_list(scoring), MISSED_SHOWN, lexicon)
     verdicts = (check_word(clear, word, rules, lexicon) for word in missed)
-    return Review(solution, [replace(one, reason="Nobody found it.") for one in verdicts], shares)
+    reason = say("Nobody found it.")
+    return Review(solution, [replace(one, reason=reason) for one in verdicts], shares)
 
 
 def csv_rows(scored: Round) -> Iterator[tuple[str | int, ...]]:
     for player in scored.players:
         if not player.complete:
-            yield player.name, "", "", 0, "no", "Words may be missing: the totals are provisional."
+            reason = say("Words may be missing: the totals are provisional.")
+            yield player.name, "", "", 0, "no", reason
         elif not player.words:
-            yield player.name, "", "", 0, "", "An empty list."
+            yield player.name, "", "", 0, "", say("An empty list.")
         for word in player.words:
             sure = "yes" if word.sure else "no"
             yield player.name, word.word, word.verdict, word.points, sure, word.reason
@@ -108,6 +115,15 @@ def fits_another_board(scored: Round) -> bool:
     fitting = sum(bool(word.path) for word in verdicts if word.verdict not in _UNPLAYED)
     off = sum(word.verdict == "not-on-board" for word in verdicts)
     return fitting + off >= FEWEST_TO_JUDGE and fitting < HARDLY_ANY * (fitting + off)
+
+
+def fits_another_dictionary(scored: Round) -> bool:
+    """Whether the words that are on the board seem to be those of some other language."""
+    verdicts = (word for player in scored.players for word in player.words)
+    judged = {w.word: w for w in verdicts if w.path and w.verdict in _LOOKED_UP and not w.overruled}
+    unknown = sum(word.verdict in _UNKNOWN for word in judged.values())
+    strange = unknown + sum(word.rare for word in judged.values())
+    return unknown >= FEWEST_UNKNOWN and strange >= MOSTLY_STRANGE * len(judged)
 
 
 def is_crossed_off_to_nothing(scored: Round) -> bool:

@@ -1,7 +1,7 @@
 """The seats and the score pad."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...base.notices import notice
 from ...game.standings import PadRow, Standings, current_round, open_rounds
@@ -15,6 +15,7 @@ from ...store.transaction import Transaction
 from ..access import Caller
 from ..next_round import obstacle
 from ..round.timer import locks_at, pens_down_at
+from .dictionary import DictionaryView, dictionary_view
 from .ending import Ending, ending_of
 from .round import RoundView, round_view
 
@@ -84,10 +85,11 @@ class GameView:
     revision: int
     is_host: bool
     my_seat: str | None
-    rules: HouseRules
+    rules: HouseRules  # as they apply
     seconds: int
     min_length: int  # in the round shown, before handicaps
     language: str  # its BCP 47 code, which is `und` for a word list that names none
+    dictionary: DictionaryView  # of the round shown, or before the first the game's
     goal: Goal
     seats: list[SeatView]
     pad: list[PadRowView]
@@ -152,18 +154,21 @@ def game_view(
             number == current,
             now,
         )
+    dictionary = dictionary_view(stored, played.played_with if played else game.dictionary)
+    language = played.dictionary.language if played and played.dictionary else None
     return GameView(
         id=game.id,
         started=game.started,
         revision=stored.revision(game.id),
         is_host=caller.is_host,
         my_seat=hosts_seat if caller.is_host else caller.seat_id,
-        rules=game.rules,
+        rules=replace(game.rules, everyday=game.rules.everyday and dictionary.knows_rarity),
         seconds=game.rules.round_seconds,
         min_length=played.rules.min_length
         if played
         else game.rules.as_rules().minimum(game.rules.size),
-        language=_language(stored, played),
+        language=language or dictionary.language,
+        dictionary=dictionary,
         goal=game.goal,
         seats=seats,
         pad=_pad_view(pad, so_far),
@@ -205,15 +210,6 @@ def paper_problem_for(caller: Caller, no_models: NoModels | None) -> PaperProble
 def _unread_photos(played: RoundRecord, caller: Caller) -> int:
     unread = played.evidence.unread
     return sum(caller.is_host or (bool(one.seat) and one.seat == caller.seat_id) for one in unread)
-
-
-def _language(stored: Transaction, played: RoundRecord | None) -> str:
-    """Of the dictionary that scored the round, or that will."""
-    if played and (said := played.dictionary):
-        return "en" if said.source == "built-in" else said.language or "und"
-    if not stored.settings.dictionary_stamp():
-        return "en"
-    return stored.settings.family().language or "und"
 
 
 def _elsewhere(stored: Transaction, game: Game) -> Elsewhere | None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...base.notices import Notice, notice, worded
+from ...base.wording import say
 from ...readings.sheet import Unseen
 from ...records.evidence import Page
 from ...records.game import Seat
@@ -178,13 +179,13 @@ class RoundLists:
 
     def _warning(self, page: Page, seat: Seat) -> str | None:
         evidence = self.played.evidence
-        is_spare = page.aside and notice("same-sheet", pages="two photos")
+        is_spare = page.aside and notice("same-sheet", pages=say("two photos"))
         is_in_doubt = not (is_spare or evidence.is_called_complete(page, seat.id))
         found = (
             same_photos(evidence, self.seats).get(page.photo),
             *name_notices([page], seat, self.seats),
             is_spare,
-            *(flaws(page.too_small, page.gaps, "this page") if is_in_doubt else ()),
+            *(flaws(page.too_small, page.gaps, say("this page")) if is_in_doubt else ()),
         )
         return next(map(str, filter(None, found)), None)
 
@@ -245,7 +246,8 @@ def _is_unheard(played: RoundRecord, one: ListSummary, has_phone: bool) -> bool:
 
 def _notes(changes: Sequence[PageChange], words: Sequence[Word], seat: Seat) -> Iterator[Notice]:
     for change in changes:
-        yield notice(f"page-{change.what}", who="the host" if change.by == "host" else seat.name)
+        who = say("the host") if change.by == "host" else seat.name
+        yield notice(f"page-{change.what}", who=who)
     if any(word.is_restored for word in words):
         yield notice("earlier-restored")
     if any(word.origin == "copied" for word in words):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from ...base.notices import Notice, notice, worded
 from ...game.board import Cell
 from ...game.dictionary.glossary import Sense
-from ...game.dictionary.lexicon import Lexicon
+from ...game.dictionary.lexicon import Lexicon, ruling_by_spelling
 from ...game.round import PlayerScore, Round
 from ...game.verdict import Kind, Verdict
 from ...records.game import Seat
@@ -17,7 +17,7 @@ from ..pages.settling import is_hard_to_read
 from ..round.blocks import open_blocks
 from ..round.doubts import board_hints
 from ..round.questions import Question, open_questions
-from ..round.review import fits_another_board, review_round
+from ..round.review import fits_another_board, fits_another_dictionary, review_round
 
 _ACCEPTED = ("valid", "shared")
 _REFUSED = ("denied", "proper-noun", "abbreviation", "contraction", "not-a-word", "rare")
@@ -105,6 +105,7 @@ class ResultsView:
     blocks: list[BlockAsked]
     hints: list[HintView]
     warnings: list[str]
+    doubts_dictionary: bool  # half the words that are on the board are strange to it
     missed: list[VerdictView]
     board_words: int
     board_points: int
@@ -155,9 +156,11 @@ def results_view(
         ],
         hints=[HintView(hint.cell, hint.face, hint.read_as, str(hint.notice)) for hint in hints],
         warnings=list(worded(_notices(played, seats, result))),
+        doubts_dictionary=fits_another_dictionary(result),
         missed=[
             replace(
-                verdict_view(verdict, scoring.lexicon, verdict.word in remembered), votable=False
+                verdict_view(verdict, scoring.lexicon, key(verdict.word) in remembered),
+                votable=False,
             )
             for verdict in review.missed
         ],
@@ -168,7 +171,7 @@ def results_view(
 
 
 def verdict_view(verdict: Verdict, lexicon: Lexicon, remembered: bool) -> VerdictView:
-    attempt = verdict.attempt
+    attempt, key = verdict.attempt, lexicon.key(verdict.word)
     return VerdictView(
         word=verdict.word,
         verdict=verdict.verdict,
@@ -180,12 +183,12 @@ def verdict_view(verdict: Verdict, lexicon: Lexicon, remembered: bool) -> Verdic
         shared_with=verdict.shared_with,
         overruled=verdict.overruled,
         remembered=remembered,
-        votable=verdict.verdict in (*_ACCEPTED, *_REFUSED) and bool(verdict.path),
+        votable=verdict.verdict in (*_ACCEPTED, *_REFUSED) and not ruling_by_spelling(key),
         accepted=verdict.verdict in _ACCEPTED,
         entry=verdict.entry,
         rare=verdict.rare,
         senses=verdict.senses,
-        is_quiet=lexicon.is_offensive(lexicon.key(verdict.word)),
+        is_quiet=lexicon.is_offensive(key),
     )
 
 

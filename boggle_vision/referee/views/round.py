@@ -65,7 +65,7 @@ def round_view(
     """`with_phones` are the seats that a phone holds."""
     board, scan, summaries = played.board, played.scan, stored.list_summaries(game.id, number)
     lists = RoundLists(played, caller, summaries, game.seats)
-    rulings = stored.settings.family().rulings if played.votes else {}
+    rulings = stored.rulings_for(played.played_with) if played.votes else {}
     hosts_last = caller.is_host and number == len(so_far.counts)
     results = results_view(played, game.seats, rulings)
     return RoundView(

@@ -10,6 +10,7 @@ import { closeRound, enterPoints, reopenRound, takeBackRound } from "../round/cl
 import { chooseTyping, hasChosenTyping } from "../round/own-list.js";
 import { resetTimer, timerState, undoStop } from "../round/timer.js";
 import { playhead, skipReveal } from "../scoring/playhead.js";
+import { changeDictionary } from "./dictionary.js";
 import { leaveSeat } from "./seat.js";
 
 /** @typedef {[import("../parts/icons.js").Icon, string, string | Action]} Entry */
@@ -51,7 +52,9 @@ function actions(live, stop) {
       playhead(live).state !== "over" && ["next", say.reveal.skipIt, () => skipReveal(live)],
       ["people", seat ? say.seat.notMe : say.seat.takeOne, () => leaveSeat(live, stop)],
     ];
-  if (!round) return [];
+  /** @type {Entry} */
+  const dictionary = ["book", say.rescoring.change, () => changeDictionary(live)];
+  if (!round) return [dictionary];
   const isOpen = !round.closed;
   const types = hasChosenTyping();
   return [
@@ -63,6 +66,7 @@ function actions(live, stop) {
       ],
     round.may_undo_stop && ["clock", say.timer.undoStop, () => undoStop(live)],
     isOpen && timerState(live) !== "ready" && ["again", say.timer.reset, () => resetTimer(live)],
+    dictionary,
     ["plus", say.closing.enterPoints, () => enterPoints(live)],
     isOpen
       ? ["tick", say.closing.score, () => closeRound(live)]

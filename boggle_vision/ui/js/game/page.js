@@ -3,6 +3,7 @@
 import { gameHash, go, roundHash } from "../lib/addresses.js";
 import { ApiError, call, isPassing } from "../lib/api.js";
 import { html, keyed, redraw } from "../lib/html.js";
+import { playIn } from "../lib/language.js";
 import { LiveGame } from "../lib/live.js";
 import { say } from "../lib/say.js";
 import { isHost, moveTo } from "../lib/session.js";
@@ -40,6 +41,7 @@ export function gamePage(id, name = "round", number = "0", seat = "") {
     const isNewRound = before && game.live && game.live.id !== before.live?.id;
     const hasClosed = before?.round && !before.round.closed && game.round?.closed;
     before = game;
+    if (game.live || !game.pad.length) playIn(game.language);
     if (isNewRound && !game.is_host) go(gameHash(id));
     else if (hasClosed && !["pad", "players"].includes(name)) location.replace(roundHash(live));
     unpackCarriedWords(game);
@@ -72,7 +74,7 @@ export function gamePage(id, name = "round", number = "0", seat = "") {
   /** A part keeps its page, and so its state, for as long as its key stays. */
   function currentPart() {
     const wanted = partOf(live, name, seat);
-    if (part?.key === wanted.key) return part;
+    if (part?.key === wanted.key) return Object.assign(part, { title: wanted.title });
     part?.leave?.();
     part = { ...wanted, ...wanted.open() };
     queueMicrotask(startAtTheTop);

@@ -38,7 +38,7 @@ export function partOf(live, name, seat) {
         ]
       : [say.game.players, playersPage]);
   return {
-    key: `${title} ${opener.name} ${round?.id}`,
+    key: `${Boolean(aside)} ${opener.name} ${round?.id}`,
     title,
     isAside: Boolean(aside),
     hasClock: opener === revealPage || round?.closed === false,
@@ -84,6 +84,6 @@ function stageOf(live) {
 
 /** @param {Live} live @returns {Page} */
 function checkPage(live) {
-  const dispute = new Dispute(live.game.round?.rows ? trayOf(live) : null);
+  const dispute = new Dispute(live.game.round?.rows ? trayOf(live) : null, live);
   return { view: () => dispute.view() };
 }

@@ -30,6 +30,7 @@ import {
   whenFetched,
 } from "../parts/layout.js";
 import { chooseTyping } from "../round/own-list.js";
+import { rulesLine } from "../round/timer.js";
 import { nextStep } from "./next-step.js";
 
 const CLAIM = "PUT /seats/{seat_id}/host";
@@ -72,6 +73,7 @@ export function playersPage(live) {
     const waiting = mine ? words.youAreIn : words.watching;
     return html`
       ${isBefore && !mayChange && html`<p class="seated" role="status">${waiting}</p>`}
+      ${isBefore && rulesLine(live)}
       ${
         joining &&
         html`<section class="card invitation"><h2>${words.scan}</h2>${joining()}${small(words.alsoTv)}</section>`

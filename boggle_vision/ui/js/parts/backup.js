@@ -1,12 +1,12 @@
 // Files to keep: a backup, with what it lacks, and a game as a spreadsheet.
 
-import { call } from "../lib/api.js";
 import { html, redraw } from "../lib/html.js";
 import { dateText, say } from "../lib/say.js";
 import { recall, remember } from "../lib/storage.js";
 import { button } from "./controls.js";
 import { openDialog } from "./dialogs.js";
 import { card, notice, small } from "./layout.js";
+import { restore } from "./restore.js";
 import { download } from "./save.js";
 import { choose } from "./upload.js";
 
@@ -40,10 +40,6 @@ export const exportGame = (game) =>
 
 /** @param {Action} afterwards once a backup has been restored */
 export function backupsCard(afterwards) {
-  /** @type {import("./upload.js").Sender} */
-  const restore = async (body, transfer) => ({
-    note: (await call("POST /backup", { body, ...transfer })).message,
-  });
   const last = recall("backed-up");
   return card(
     say.backups.title,

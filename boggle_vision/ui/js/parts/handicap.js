@@ -12,8 +12,9 @@ import { icon } from "./icons.js";
 /** @type {Handicap} */
 export const NO_HANDICAP = { min_length: null, keeps_shared: false };
 
-/** @type {[number, string][]} */
-export const LENGTHS = [2, 3, 4, 5, 6].map((count) => [count, say.houseRules.letters({ count })]);
+/** @type {() => [number, string][]} */
+export const lengths = () =>
+  [2, 3, 4, 5, 6].map((count) => [count, say.houseRules.letters({ count })]);
 
 /** @param {Api["Presets"]} presets @param {number} size of the edition @returns {Handicap} */
 export const childHandicap = ({ child }, size) => ({
@@ -41,7 +42,11 @@ export const childToggle = (name, isChild, toggle) => html`
  * @param {(chosen: Handicap, values: import("./forms.js").Values) => unknown} save
  * @param {View} [more] further fields */
 export function editHandicap(name, handicap, save, more) {
-  const lengths = select("min_length", [["", say.handicap.usual], ...LENGTHS], handicap.min_length);
+  const shortest = select(
+    "min_length",
+    [["", say.handicap.usual], ...lengths()],
+    handicap.min_length,
+  );
   return openDialog(say.handicap.title({ name }), (close) =>
     form(
       "stack",
@@ -51,7 +56,7 @@ export function editHandicap(name, handicap, save, more) {
         close(true);
       },
       [
-        field(say.houseRules.shortest, lengths),
+        field(say.houseRules.shortest, shortest),
         tick(say.handicap.keeps, "keeps_shared", handicap.keeps_shared),
         more,
         submit(say.common.save),

@@ -26,6 +26,7 @@ const PATHS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   print: "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
   bin: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+  book: "M12 6C10 4 6 4 3 5v14c3-1 7-1 9 1 2-2 6-2 9-1V5c-3-1-7-1-9 1zM12 6v14",
   screen: "M3 4h18v13H3zM8 21h8",
 };
 

@@ -13,6 +13,10 @@ export const quietly = ({ word, is_quiet: isQuiet }) =>
 export const overruleText = ({ overruled, remembered }) =>
   overruled && (remembered ? say.results.remembered : say.results.overruled);
 
+/** The dictionary has refused it, and the table has yet to speak. @param {Verdict} verdict */
+export const isOpenToVote = ({ votable, accepted, overruled }) =>
+  votable && !accepted && !overruled;
+
 /** @param {Verdict} verdict */
 export function overruleBadge(verdict) {
   const text = overruleText(verdict);

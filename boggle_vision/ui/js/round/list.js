@@ -8,8 +8,10 @@ import { icon } from "../parts/icons.js";
 import { badge, card, notice, small, unseen } from "../parts/layout.js";
 import { paperProblem } from "../parts/paper-problem.js";
 import { uploadsArrived } from "../parts/upload.js";
+import { wordLine } from "../scoring/questions/frame.js";
 import { blockQuestion, gapQuestion } from "../scoring/questions/lists.js";
 import { asRead, readingQuestion } from "../scoring/questions/words.js";
+import { listChips } from "../scoring/word-cards.js";
 import { addWord, editWord } from "./amend.js";
 import { paperPages } from "./paper.js";
 import { timerStrip } from "./timer.js";
@@ -116,8 +118,9 @@ function handedIn(live, list, title) {
     : badge(say.lists.handedIn, "good");
   return card(null, [
     html`<div class="row">${title && html`<h2 class="grow">${title}</h2>`}${!closed && status}</div>`,
-    standing.length > 0 &&
-      html`<p class="word">${standing.map((word) => word.text).join(" · ")}</p>`,
+    live.round.results
+      ? listChips(live, list.seat)
+      : standing.length > 0 && wordLine(standing.map((word) => word.text)),
     unseenWordsNote(live, list),
     listDoubts(live, list),
     late.length > 0 && notice(say.lists.tooLate({ words: late })),

@@ -1,11 +1,12 @@
 // The shared timer. The referee holds its deadline; this only counts down to it.
 
 import { html } from "../lib/html.js";
-import { clockText, languageName, say } from "../lib/say.js";
+import { clockText, say } from "../lib/say.js";
 import { button, iconButton } from "../parts/controls.js";
 import { confirmed } from "../parts/dialogs.js";
 import { icon } from "../parts/icons.js";
 import { badge } from "../parts/layout.js";
+import { dictionaryName } from "../setup/dictionary.js";
 
 const URGENT_SECONDS = 10;
 
@@ -37,7 +38,7 @@ export function clock(live) {
 export const rulesLine = ({ game }, own) => html`
   <p class="rules">
     <span>${say.play.shortest({ count: own ?? game.min_length })}</span>
-    <span>${languageName(game.language)}</span>
+    <span>${dictionaryName(game.dictionary)}</span>
   </p>`;
 
 /** @param {Live} live @param {Api["TimerChange"]["action"]} action */

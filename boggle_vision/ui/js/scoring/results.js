@@ -6,6 +6,7 @@ import { lessonOffer } from "../parts/handwriting.js";
 import { badge, colourOf, fold, item, menu, small } from "../parts/layout.js";
 import { overruleBadge, overruleText, quietly } from "../parts/ruling.js";
 import { changeText, ink } from "../round/amend.js";
+import { rulesLine } from "../round/timer.js";
 import { copyOf, isUnsure, resultsOf } from "./copies.js";
 import { scoreboard } from "./scoreboard.js";
 import { caveats } from "./scores.js";
@@ -30,7 +31,7 @@ export function resultsPage(live) {
       <div class="stack results">
         ${scoreboard(live, pad[live.round.number - 1].points)}
         ${caveats(live)}
-        ${live.round.results && words()}
+        ${live.round.results && [words(), rulesLine(live)]}
       </div>`;
   };
   return { view };

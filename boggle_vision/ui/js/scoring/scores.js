@@ -1,5 +1,6 @@
 // After the reveal: the round's scores, and the way on.
 
+import { dictionaryDoubt } from "../game/dictionary.js";
 import { nextStep, outcome } from "../game/next-step.js";
 import { partHash } from "../lib/addresses.js";
 import { html } from "../lib/html.js";
@@ -52,6 +53,7 @@ export function caveats(live) {
       )
     : html`<small>${say.questions.hostSettles}</small>`;
   return [
+    dictionaryDoubt(live),
     doubts &&
       html`<div class="notice stack"><strong>${doubts}</strong>${gaps.map((text) => html`<p>${text}</p>`)}${settle}</div>`,
     roundNotes(live).map(notice),

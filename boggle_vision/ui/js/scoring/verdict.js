@@ -6,7 +6,7 @@ import { button } from "../parts/controls.js";
 import { openDialog } from "../parts/dialogs.js";
 import { form, submit, tick } from "../parts/forms.js";
 import { avatar, badge, item, menu, notice, small, unseen } from "../parts/layout.js";
-import { evidence } from "../parts/ruling.js";
+import { evidence, isOpenToVote } from "../parts/ruling.js";
 import { changeText, editWord, ink } from "../round/amend.js";
 import { trayOf } from "../round/tray.js";
 import { copyOf, isUnsure } from "./copies.js";
@@ -26,7 +26,9 @@ export function showVerdict(live, { verdict, seat, written }) {
     evidence(verdict, tray),
     isUnsure({ written }) && notice(say.results.unconfirmed),
     written && small(changeText(written)),
-    mayRule && voting(live, verdict, close),
+    mayRule
+      ? voting(live, verdict, close)
+      : isOpenToVote(verdict) && small(say.results.hostTakesVote),
     mayRule &&
       written &&
       seat &&

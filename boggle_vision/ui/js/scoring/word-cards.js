@@ -48,6 +48,16 @@ export function playerCard(live, at) {
     </section>`;
 }
 
+/** A whole list, in the order in which it was written. @param {Live} live @param {string} seat */
+export function listChips(live, seat) {
+  const chips = resultsOf(live).players[live.placeOf(seat)].words.map((verdict, place) => {
+    const copy = copyOf(live, { seat, place });
+    const detail = verdict.verdict === "valid" ? "" : say.verdicts[verdict.verdict];
+    return wordChip({ ...verdict, unsure: isUnsure(copy), detail }, () => showVerdict(live, copy));
+  });
+  return chips.length > 0 && html`<ul class="word-chips">${chips}</ul>`;
+}
+
 /** @param {Api["PlayerResult"]} player @param {List} list */
 function pointsNote({ shared_points: count }, list) {
   if (list.entered_points !== null) return say.results.entered;
@@ -69,7 +79,7 @@ function wordNotes(copies) {
       if (remark) words.set(remark, [...(words.get(remark) ?? []), quietly(verdict)]);
   }
   return [...words].map(([remark, some]) =>
-    small(html`${remark}: <span class="word">${some.join(", ")}</span>`),
+    small(html`${say.results.remark({ remark })} <span class="word">${some.join(", ")}</span>`),
   );
 }
 

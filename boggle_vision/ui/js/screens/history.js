@@ -4,7 +4,7 @@ import { gameHash } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { Fetched } from "../lib/fetched.js";
 import { html, repeat } from "../lib/html.js";
-import { dateText, personOf, say } from "../lib/say.js";
+import { dateText, personOf, say, spoken } from "../lib/say.js";
 import { button, iconButton, toast } from "../parts/controls.js";
 import { confirmed, openDialog } from "../parts/dialogs.js";
 import { field, form, select, submit } from "../parts/forms.js";
@@ -21,8 +21,9 @@ import {
   whenFetched,
 } from "../parts/layout.js";
 import { deleteGame, renamePlayer } from "../parts/past-games.js";
+import { dictionaryName } from "../setup/dictionary.js";
 
-/** @typedef {Api["GameSummary"]} Summary */
+/** @typedef {Api["PastGame"]} Summary */
 /** @typedef {() => Promise<void>} Refresh */
 
 const [PAGE, NAMED, MONTHS] = [30, 4, 12];
@@ -62,7 +63,7 @@ export function gameRow(game) {
     html`
       <span class="grow past-game">
         <strong>${headline(game)}</strong>
-        <small>${dateText(game.started)}</small>
+        <small>${dateText(game.started)}${game.dictionary && ` · ${dictionaryName(game.dictionary)}`}</small>
         <small>${totals}${count > 0 && words.others({ count })}</small>
       </span>`,
   );
@@ -160,7 +161,7 @@ function monthBars(months) {
   const recent = Object.entries(months).slice(0, MONTHS);
   const most = Math.max(...recent.map(([, games]) => games));
   const nameOf = (/** @type {string} */ month) =>
-    new Date(`${month}-15`).toLocaleDateString(undefined, { month: "short", year: "numeric" });
+    new Date(`${month}-15`).toLocaleDateString(spoken(), { month: "short", year: "numeric" });
   const bar = (/** @type {[string, number]} */ [month, games]) => html`
     <li>
       <small>${nameOf(month)}</small>

@@ -12,6 +12,7 @@ import { openDialog } from "../parts/dialogs.js";
 import { Dispute } from "../parts/dispute.js";
 import { icon } from "../parts/icons.js";
 import { avatar, caption, card, hero, item, menu } from "../parts/layout.js";
+import { dictionaryName } from "../setup/dictionary.js";
 import { gameRow } from "./history.js";
 import { shutOutPage } from "./shut-out.js";
 
@@ -29,7 +30,7 @@ export function homePage() {
   const view = () => {
     if (history.error?.code === "no-link") shutOut ??= shutOutPage(history.error);
     /** As the phone remembers them, so that nothing moves when the referee answers.
-     * @type {Api["GameSummary"][]} */
+     * @type {Api["PastGame"][]} */
     const games = recall("recent") ?? [];
     const last = games.find((game) => game.players.length);
     const unfinished = games.find((game) => !game.over);
@@ -54,18 +55,18 @@ export function homePage() {
   return { view };
 }
 
-/** @param {string} id of the game to come @param {Api["GameSummary"]} last */
-function playAgain(id, { players }) {
+/** @param {string} id of the game to come @param {Api["PastGame"]} last */
+function playAgain(id, { players, dictionary }) {
   const names = players.map(({ name }) => name);
   const start = async () => {
-    await call("PUT /games/{game_id}/again", { at: { game_id: id } });
+    await call("PUT /games/{game_id}/again", { at: { game_id: id }, isSlow: true });
     go(gameHash(id));
   };
   const who =
     names.length > FACES_SHOWN ? say.home.players({ count: names.length }) : joined(names);
   const label = html`
     <span class="faces">${names.slice(0, FACES_SHOWN).map(avatar)}</span>
-    ${say.home.playAgain} <small>${who}</small>`;
+    ${say.home.playAgain} <small>${who}${dictionary && ` · ${dictionaryName(dictionary)}`}</small>`;
   return button(label, start, "primary huge again");
 }
 

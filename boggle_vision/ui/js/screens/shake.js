@@ -9,14 +9,17 @@ import { grid, worksheetButton } from "../parts/board.js";
 import { answer, button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
 import { header, stage, whenFetched } from "../parts/layout.js";
+import { usualDictionary } from "../setup/dictionary.js";
 
 /** @returns {Page} */
 export function shakePage() {
   const editions = new Fetched(() => call("GET /editions"));
   /** A reload must not change the board under a class. @type {() => string[][] | null} */
   const rows = () => forThisTab.recall("shaken");
-  const shake = async (/** @type {number | undefined} */ size) =>
-    forThisTab.remember("shaken", (await call("POST /shake", { at: { size } })).rows);
+  async function shake(/** @type {number | undefined} */ size) {
+    const at = { size, dictionary: usualDictionary(await call("GET /dictionaries")) };
+    forThisTab.remember("shaken", (await call("POST /shake", { at })).rows);
+  }
   const first = new Fetched(async () => rows() ?? shake(undefined).then(() => true));
   const sizes = () =>
     editions.value?.map(({ size }) =>

@@ -18,7 +18,8 @@ export const dispute = /** @type {const} */ ({
   prompt: "Is it a word?",
   needsBoard: "It must be on the board too.",
   boardInDoubt: "Some dice are hard to see. Check them before you trust this.",
-  rules: "By the family's rules",
+  rules: "Dictionary and rules",
+  allow: "The table allows it from now on",
 });
 
 export const shake = /** @type {const} */ ({

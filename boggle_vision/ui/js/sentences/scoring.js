@@ -132,6 +132,7 @@ export const results = /** @type {const} */ ({
   addWord: "Add word",
   entered: "Points entered directly",
   fromShared: ["{count} point from shared words", "{count} points from shared words"],
+  remark: "{remark}:",
   unsure: "Unsure",
   someUnsure: "{count} unsure",
   unconfirmed: "Nobody has confirmed this reading.",

@@ -5,10 +5,10 @@ import { guarded } from "../parts/controls.js";
 import { small } from "../parts/layout.js";
 
 /** @template {string | number | boolean} T
- * @param {string} label @param {[value: T, title: string, detail?: string][]} options
- * @param {T} chosen @param {(value: T) => void} choose */
-export const choices = (label, options, chosen, choose) => html`
-  <fieldset class="choices" aria-label=${label}>
+ * @param {string} label @param {[value: T, title: View, detail?: string][]} options
+ * @param {T} chosen @param {(value: T) => unknown} choose */
+export const choices = (label, options, chosen, choose, style = "") => html`
+  <fieldset class="choices ${style}" aria-label=${label}>
     ${options.map(
       ([value, title, detail]) => html`
         <label>

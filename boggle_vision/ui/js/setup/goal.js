@@ -10,8 +10,8 @@ export function goalPicker() {
   /** @type {Kind} */
   let kind = "race";
   const numbers = { one: "1", rounds: "3", race: "50" };
-  /** @type {[Kind, string][]} */
-  const kinds = [
+  /** @type {() => [Kind, string][]} */
+  const kinds = () => [
     ["one", say.newGame.oneRound],
     ["rounds", say.newGame.rounds],
     ["race", say.newGame.race],
@@ -26,7 +26,7 @@ export function goalPicker() {
     </label>`;
   return {
     view: () => [
-      choices(say.newGame.goal, kinds, kind, (chosen) => {
+      choices(say.newGame.goal, kinds(), kind, (chosen) => {
         kind = chosen;
       }),
       kind !== "one" && keyed(kind, number()),

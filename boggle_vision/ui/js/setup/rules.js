@@ -3,20 +3,21 @@
 import { html, keyed, redraw } from "../lib/html.js";
 import { clockText, say } from "../lib/say.js";
 import { field, select, tick } from "../parts/forms.js";
-import { LENGTHS } from "../parts/handicap.js";
+import { lengths } from "../parts/handicap.js";
 import { fold, small } from "../parts/layout.js";
 import { choices } from "./choices.js";
 
 /** @typedef {Api["HouseRules"]} Rules */
 /** What the referee knows that a new game needs.
- * @typedef {{ family: Api["FamilyView"], editions: Api["EditionView"][], presets: Api["Presets"] }} Known */
+ * @typedef {{ family: Api["FamilyView"], editions: Api["EditionView"][], presets: Api["Presets"],
+ *   offered: Api["Offered"] }} Known */
 
 const words = say.houseRules;
 /** @type {[number, string][]} */
 const TIMES = [60, 90, 120, 180, 240, 300, 420, 600].map((time) => [time, clockText(time)]);
 
-/** @param {() => boolean} isClass */
-export function rulesPicker(isClass) {
+/** @param {() => boolean} isClass @param {() => boolean} knowsRarity of the dictionary now chosen */
+export function rulesPicker(isClass, knowsRarity) {
   /** @type {Partial<Rules>} */
   const changes = {};
 
@@ -39,6 +40,7 @@ export function rulesPicker(isClass) {
   function view(known) {
     const { editions, presets } = known;
     const rules = value(known);
+    rules.everyday &&= knowsRarity();
     const edition = editions.find(({ size }) => size === rules.size) ?? editions[0];
     const sizes = choices(
       words.edition,
@@ -47,11 +49,15 @@ export function rulesPicker(isClass) {
       (size) => Object.assign(changes, { size }),
     );
     const fixed = isClass() ? Object.keys(presets.classroom) : [];
-    const house = html`<div class="stack" @input=${note}>${fields(rules, edition, fixed)}</div>`;
+    if (!knowsRarity()) fixed.push("everyday");
+    const house = html`
+      <div class="stack" @input=${note}>
+        ${fields(rules, edition, fixed)}${!knowsRarity() && small(words.noEveryday)}
+      </div>`;
     return html`
       <section class="card folds">
         ${fold(words.edition, small(words.namedSize(edition)), sizes)}
-        ${fold(words.title, small(summary(rules)), keyed(isClass(), house))}
+        ${fold(words.title, small(summary(rules)), keyed(String(fixed), house))}
       </section>`;
   }
 
@@ -60,7 +66,7 @@ export function rulesPicker(isClass) {
   return { view, value, changed };
 }
 
-/** @param {Rules} rules @param {Api["EditionView"]} edition @param {string[]} fixed by a preset */
+/** @param {Rules} rules @param {Api["EditionView"]} edition @param {string[]} fixed by a preset, or by the dictionary */
 function fields(rules, edition, fixed) {
   /** @type {[keyof Rules, string][]} */
   const ticks = [
@@ -72,7 +78,10 @@ function fields(rules, edition, fixed) {
     <input name="points" value=${rules.points ?? ""} placeholder=${edition.points} autocomplete="off">`;
   return [
     field(words.timer, select("seconds", [["", words.usual], ...TIMES], rules.seconds)),
-    field(words.shortest, select("min_length", [["", words.usual], ...LENGTHS], rules.min_length)),
+    field(
+      words.shortest,
+      select("min_length", [["", words.usual], ...lengths()], rules.min_length),
+    ),
     field(words.points, points),
     ticks.map(([name, label]) => !fixed.includes(name) && tick(label, name, Boolean(rules[name]))),
   ];

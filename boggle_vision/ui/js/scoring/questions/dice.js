@@ -79,7 +79,9 @@ export const hintQuestions = (live) =>
   (live.round.results?.hints ?? []).map(({ cell: [row, column], face, read_as: readAs, text }) =>
     aboutThisTray(live, `hint ${row} ${column} ${face}`, () => {
       const tray = trayOf(live);
-      const isOpen = live.round.results?.hints.some((hint) => hint.text === text);
+      const isOpen = live.round.results?.hints.some(
+        (hint) => hint.face === face && hint.cell[0] === row && hint.cell[1] === column,
+      );
       const choice = (/** @type {string} */ meant) =>
         answer(
           faceText(meant),
