@@ -53,7 +53,7 @@ def checked_format(data: bytes, names: str = ", ".join(_SIGNATURES)) -> str:
     if is_video(data):
         hint = "`boggle-vision read` prints the boards in a video."
         raise BoggleError("not-a-picture", say("This is a video."), say("Give a photo."), hint=hint)
-    cause = "This is not a picture." if data else "The file is empty."
+    cause = say("This is not a picture.") if data else say("The file is empty.")
     raise BoggleError("not-a-picture", cause, say("Give a photo in one of: {names}.", names=names))
 
 

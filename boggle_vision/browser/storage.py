@@ -11,14 +11,14 @@ from pathlib import Path
 import browser_services
 
 from ..base.errors import NotFoundError, StorageError
-from ..base.wording import say
+from ..base.wording import say, unsaid
 from ..store.database import Store
 from ..store.failures import DAMAGED
 from .bridge import ServiceError, ask, ask_for_bytes, value_of
 
 _REMEDIES = {
-    DAMAGED: "Clear this site's data in the browser's settings, and then restore a backup.",
-    "newer-database": "Go online, and open the app again to update it.",
+    DAMAGED: unsaid("Clear this site's data in the browser's settings, and then restore a backup."),
+    "newer-database": unsaid("Go online, and open the app again to update it."),
 }
 
 
@@ -26,7 +26,8 @@ def open_store() -> Store:
     try:
         return Store(Path(browser_services.databaseFolder), BrowserStorage())
     except StorageError as error:
-        error.remedy = _REMEDIES.get(error.code, error.remedy)
+        if error.code in _REMEDIES:
+            error.remedy = say(_REMEDIES[error.code])
         raise
 
 

@@ -40,6 +40,8 @@ def played(file):
         "1. Sam: rest quest\n2. Mara: rest sport",
         "Sam's words:\nrest quest\nWords for Mara:\nrest sport",
         "Sam (2 points):\nrest quest\nTotal: 2\nMara - 2 pts:\nrest sport\nTotal: 2",
+        "Sam (2 mots):\nrest quest\nMara - 2 Punkte:\nrest sport",
+        "Sam:\nMeine Wörter:\nrest quest\nPunkte: 2\nMara:\nrest sport\nTotaal: 2",
         "Name: Sam\nWords: rest, quest\n\nName: Mara\nWords: rest, sport",
         "Round 1:\nSam: rest quest\nMara: rest sport",
         "Round 1\n\nSam: rest quest\nMara: rest sport\n\nScores:\nSam 2, Mara 2\nWinner: nobody",

@@ -17,15 +17,18 @@ FIELDS = ("date", "time", "class", "total", "score", "scores", "point", "points"
 # A group's words are played, an aside's are not, and a field is about the round or a word.
 _KINDS = {
     "group": rf"(?:(?:my|your|found|{WORDS}|{'|'.join(GROUPS)}|(?:{'|'.join(SIZES)})(?:e?s)?|"
-    rf"(?:{ROUND}) \d+|\d+\+?)(?:[ ,-]+|$)){{1,5}}",
-    "aside": rf"(?:{'|'.join(ASIDES)})(?: words)?|(?:best|longest|favou?rite) words?",
+    rf"(?:{ROUND}) \d+|\d+\+?)(?:[ ,-]+|$)){{1,5}}|(?:mes|meine|mis|le mie|mijn) (?:{WORDS})",
+    "aside": rf"(?:{'|'.join(ASIDES)})(?: words)?|(?:best|longest|favou?rite) words?|"
+    r"(?:mots )?manqués|nicht gefunden|no encontradas|non trovate|niet gevonden",
     "field": rf"(?:final |total )?(?:{'|'.join(FIELDS)}|timestamp|board|from|to|cc|sent|subject|"
     r"title|results?|winners?|notes?|comments?|remarks?|status|meaning|"
-    r"definition|verdict|reason|length|valid\??)",
+    r"definition|verdict|reason|length|valid\??|"
+    r"punkte|puntos|punti|punten|totale|totaal|gesamt|datum|fecha)",
 }
 _BESIDE_A_NAME = re.compile(
     rf"^(?:[-*\u2022] |\d+[.)] ?|(?:{WORDS}) (?:for|from|by) |from )| to (?:everyone|me)$|"
-    rf"(?:'s?)?(?: boggle)? (?:{WORDS}|list)$|[ (-]*\b\d+ ?(?:pts?|points?|words?)\)?$",
+    rf"(?:'s?)?(?: boggle)? (?:{WORDS}|list)$|"
+    rf"[ (-]*\b\d+ ?(?:pts?|points?|punkte|punt(?:os|i|en)|{WORDS})\)?$",
     re.IGNORECASE,
 )
 _MARKUP = '#*_~: "'

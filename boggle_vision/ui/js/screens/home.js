@@ -4,7 +4,7 @@ import { gameHash, go } from "../lib/addresses.js";
 import { call } from "../lib/api.js";
 import { Fetched } from "../lib/fetched.js";
 import { html } from "../lib/html.js";
-import { joined, say } from "../lib/say.js";
+import { joined, say, spoken } from "../lib/say.js";
 import { setting } from "../lib/setting.js";
 import { randomId, recall, remember } from "../lib/storage.js";
 import { button, iconButton, link } from "../parts/controls.js";
@@ -74,6 +74,9 @@ const more = () =>
   openDialog(say.game.more, () =>
     menu([
       item("#/shake", [icon("dice"), caption(say.shake.title, say.shake.purpose)]),
-      item("score-sheet.html", [icon("pad"), caption(say.home.scoreSheet, say.home.toPrint)]),
+      item(spoken() === "en" ? "score-sheet.html" : `score-sheet-${spoken()}.html`, [
+        icon("pad"),
+        caption(say.home.scoreSheet, say.home.toPrint),
+      ]),
     ]),
   );
