@@ -14,6 +14,7 @@ from boggle_vision.vision.paper.boxes import Box
 from boggle_vision.vision.paper.decode.interpret import interpret_page
 from boggle_vision.vision.paper.decode.parts import part_page
 from boggle_vision.vision.paper.words.order import reading_order
+from boggle_vision.vision.paper.words.recognise import bare
 from boggle_vision.vision.paper.words.see import PageInk, WrittenWord
 
 from .test_interpret import OFF_BOARD, column, read_page, views_of
@@ -31,7 +32,7 @@ def drawn(text, spacing=0.5):
         found = list(re.finditer(r"\S+", line))
         symbols = ["", *(re.sub(r"\d", "0", one[0].strip("_").lower()) for one in found), ""]
         for at, one in enumerate(found):
-            if letters := re.sub("[^a-z]", "", symbols[at + 1]):
+            if letters := re.sub("[^a-z]", "", bare(symbols[at + 1])):
                 width, crop = spacing * len(one[0].strip("_")), np.zeros((48, 48), np.float32)
                 boxes.append(Box(spacing * one.start() + width / 2, 1.6 * row, width, 1, 0))
                 outline = ((one.start() / 99, row / 40),) * 4
@@ -294,3 +295,39 @@ def test_headings_as_people_write_them(lines, player, sure, asked):
 def test_a_rounds_number_may_read_as_a_letter(one):
     counted, left_out, _ = read(f"Sam_|Round{one}|{OFF}||Round 2|{A}|{B}")
     assert counted == of(FIRST, SECOND) and left_out == set(OFF_BOARD)
+
+
+# Its label for a name, a round, a total and the words that were missed, and then some finds.
+LANGUAGES = {
+    "fr": ("Prénom", "Manche", "Total", "Mots oubliés", "rose lune mer table", "ami sel nez"),
+    "de": ("Spieler", "Runde", "Punkte", "Nicht gefunden", "haus tor see rad", "eis rat ort"),
+    "es": ("Nombre", "Ronda", "Puntos", "Me faltaron", "casa sol mesa pan", "oro luna sal"),
+    "it": ("Nome", "Turno", "Totale", "Non trovate", "casa sole pane re", "oro luna sale"),
+    "nl": ("Naam", "Ronde", "Totaal", "Gemist:", "huis zon boom kat", "oor maan vis"),
+}
+
+
+def read_in(language, text):
+    """Every word on the page is on the board, the headings too."""
+    lexicon = bv.Lexicon.builtin(language)
+    on_board = {lexicon.key(word) for word in re.findall(r"[^\W\d]+", text)} - {"sam"}
+    page = interpret_page(drawn(text), Clues(None, lexicon, ["Sam"], copied=sorted(on_board)))
+    words = [word for word in page.words if not word.heading]
+    assert all(word.sure and not (word.block and word.block.is_open) for word in words)
+    assert [(name.text, name.sure) for name in page.names] == [("Sam", True)]
+    return [lexicon.key(word.text) for word in words if not word.left_out]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_headings_in_the_dictionarys_language_never_score(language):
+    name, round_, total, missed, finds, others = LANGUAGES[language]
+    top = f"{name}: Sam|{round_} 2|{down(finds)}"
+    assert read_in(language, f"{top}||{total} 14") == finds.split()
+    assert read_in(language, f"{top}||{missed}|{down(others)}") == finds.split()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_find_that_could_be_a_heading_in_that_language_still_scores(language):
+    _, round_, total, _, finds, others = LANGUAGES[language]
+    words = f"{finds} {round_} {total} {others}".lower()
+    assert read_in(language, f"Sam_|{down(words)}") == words.split()

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .....readings.sheet import WrittenName
+from .phrases import Wording
 from .signs import Signs
 from .stacks import Line
-from .wording import Wording, is_known
 
 NAMED = (0.8, 0.3, 0.2)  # how often each of the first rows has the name, if none above it had
 BESIDE = 2  # the most words that share a line with a name or a field, as a surname does
@@ -25,7 +25,7 @@ class Heading:
 
 class Claims:
     def __init__(self, page: Signs) -> None:
-        self.page, self.texts = page, page.texts
+        self.page, self.texts, self.phrases = page, page.texts, page.phrases
         self.found: list[Heading] = []
         self.taken: set[int] = set()
 
@@ -49,7 +49,7 @@ class Claims:
         """The few words that end its line. More than a few are a list."""
         onward = self.page.onward(line)
         rest = self.free(onward[onward.index(words[-1]) + 1 :])
-        unknown = [at for at in rest if not is_known(self.texts[at])]
+        unknown = [at for at in rest if not self.phrases.has(self.texts[at])]
         return rest if len(unknown) <= BESIDE else []
 
     def free(self, words: Sequence[int]) -> list[int]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from ...words.recognise import bare
 from .claims import NAMED, TITLE_WORDS, Claims
 from .stacks import Line
-from .wording import FIRST_WORDS, NAME_LABELS, Known, is_known, known_heading
+from .wording import Known
 
 MARKED, UNMARKED = 0.01, 1e-4  # how often a line is any one known heading
 
@@ -13,19 +14,27 @@ class LabelLines:
     def __init__(self, claims: Claims) -> None:
         self.claims = claims
         self.page, self.prior, self.texts = claims.page, claims.page.prior, claims.texts
+        self.phrases = claims.page.phrases
 
     def known(self, line: Line) -> None:
         page, words = self.page, self.claims.free(self.page.onward(line))
         is_cued = bool(page.marking(words[:1])) or self.claims.is_set_off(line)
         is_cued |= page.is_numbered(words[:1]) or page.is_numbered(words[:1], before=True)
-        is_listed = page.could_score(words[0]) and self.texts[words[0]] not in FIRST_WORDS
+        is_listed = (
+            page.could_score(words[0]) and self.texts[words[0]] not in self.phrases.first_words
+        )
         if is_listed and not is_cued:
             return
-        if not (known := known_heading(words, page.beliefs, MARKED if is_cued else UNMARKED)):
+        if not (
+            known := self.phrases.heading(words, page.beliefs, MARKED if is_cued else UNMARKED)
+        ):
             return
         signs, text = self._signs_of(known, line), known.phrase.capitalize()
         if signs > 1 and (known.is_clear or not any(map(page.could_score, known.words))):
-            has_value = known.kind in ("field", "date") and known.phrase not in NAME_LABELS
+            has_value = (
+                known.kind in ("field", "date")
+                and bare(known.phrase) not in self.phrases.name_labels
+            )
             value = self.claims.beside(known.words, line) if has_value else []
             self.claims.add(
                 known.kind, [*known.words, *value], text, doubtful=self.claims.scoring(value)
@@ -51,7 +60,7 @@ class LabelLines:
                 "unclear", label, text, doubtful=[] if is_phrase else self.claims.scoring(label)
             )
         elif self._is_in_the_title(line) and len(words) <= TITLE_WORDS:
-            unknown = [at for at in words if not is_known(self.texts[at])]
+            unknown = [at for at in words if not self.phrases.has(self.texts[at])]
             self.claims.add("title", words, "", doubtful=self.claims.scoring(unknown))
 
     def _signs_of(self, known: Known, line: Line) -> int:
@@ -82,7 +91,7 @@ class LabelLines:
         if row >= len(NAMED) or len(above) > TITLE_WORDS:
             return False
         is_label = line.row == row + 1 and not any(map(self.page.could_score, line.words))
-        is_label = is_label and all(is_known(self.texts[at]) for at in line.words)
+        is_label = is_label and all(self.phrases.has(self.texts[at]) for at in line.words)
         return line.row < row or is_label or (line.row == row and self.page.is_apart(line))
 
     def _is_no_attempt(self, at: int) -> bool:

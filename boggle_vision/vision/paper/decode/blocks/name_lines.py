@@ -7,7 +7,6 @@ from .....readings.sheet import WrittenName
 from .claims import BESIDE, NAMED, TITLE_WORDS, Claims
 from .names import Naming, name_parts, players_like, players_named
 from .stacks import ALIGNED, Line
-from .wording import NAME_LABELS, is_known
 
 LABELLED, SET_APART, FURTHER_DOWN, IN_THE_LIST = 0.999, 0.97, 0.3, 0.002  # and other lines
 
@@ -16,6 +15,7 @@ class NameLines:
     def __init__(self, claims: Claims, players: Sequence[str]) -> None:
         self.claims, self.players = claims, players
         self.page, self.prior, self.texts = claims.page, claims.page.prior, claims.texts
+        self.phrases = claims.page.phrases
 
     def players_name(self, line: Line) -> None:
         page, words = self.page, self.page.onward(line)
@@ -23,7 +23,7 @@ class NameLines:
         is_top = line.row < len(NAMED) and all(
             one.line.row == line.row for one in self.claims.names
         )
-        is_labelled = any(self.texts[at] in NAME_LABELS for at in line.words)
+        is_labelled = any(self.texts[at] in self.phrases.name_labels for at in line.words)
         is_cued = bool(page.marking([first])) or self.claims.is_set_off(line)
         if is_labelled:
             chance = LABELLED
@@ -63,7 +63,7 @@ class NameLines:
             return
         text, is_marked = self.texts[words[0]], page.marking(words[:1]) > 0
         is_odd = self._is_like_a_name(words[0]) or self.prior.is_far_off(text)
-        is_over_a_list = page.is_over_words(line) and not is_known(text) and len(text) > 2
+        is_over_a_list = page.is_over_words(line) and not self.phrases.has(text) and len(text) > 2
         is_new = is_odd and is_over_a_list and not page.could_score(words[0])
         if is_marked and is_new if self.players else is_marked or is_new:
             self._take_stranger(line)
@@ -73,7 +73,7 @@ class NameLines:
         text, is_first = self.texts[words[0]], not self.claims.names and line.row < len(NAMED)
         is_marked = self._is_marked(words, line) or page.is_apart(line)
         is_placed = self.claims.is_set_off(line) or (is_first and not line.row)
-        if not is_first and is_known(text) and page.is_numbered(words, before=True):
+        if not is_first and self.phrases.has(text) and page.is_numbered(words, before=True):
             return  # 3 May
         if all(map(page.could_score, words)):
             if not (is_marked and (name.sure or text in name_parts(name.text))):
@@ -96,7 +96,9 @@ class NameLines:
             self.claims.beside([first], line),
             players_like(self.texts[first], self.players),
         )
-        odd = (at for at in beside if not (is_known(self.texts[at]) or page.could_score(at)))
+        odd = (
+            at for at in beside if not (self.phrases.has(self.texts[at]) or page.could_score(at))
+        )
         words = [first, *odd]
         is_clear = all(page.beliefs[at].chances[0] > 0.9 for at in words)
         is_plain = self.prior.is_name(self.texts[first]) or self._is_marked([first], line)
@@ -113,7 +115,7 @@ class NameLines:
         is_open = page.has_colon(words[-1]) or (page.runs_on and not page.is_apart(line))
         before = self.claims.free(line.words[: line.words.index(words[0])])
         before = before if len(before) <= BESIDE else []
-        unknown = [at for at in (*before, *beside) if not is_known(self.texts[at])]
+        unknown = [at for at in (*before, *beside) if not self.phrases.has(self.texts[at])]
         doubtful = [
             at for at in unknown if is_open or at in before or self._tops_a_column(at, line)
         ]
@@ -131,7 +133,9 @@ class NameLines:
     def _is_like_a_name(self, at: int) -> bool:
         """The dictionary has most first names as rare words, or not at all."""
         text, is_clear = self.texts[at], self.page.beliefs[at].chances[0] > 0.5
-        is_a_word = self.prior.is_everyday(text) or self.page.could_score(at) or is_known(text)
+        is_a_word = (
+            self.prior.is_everyday(text) or self.page.could_score(at) or self.phrases.has(text)
+        )
         return self.prior.is_name(text) or bool(is_clear and len(text) > 2 and not is_a_word)
 
     def _has_name_at_the_top(self) -> bool:
@@ -139,7 +143,7 @@ class NameLines:
 
     def _is_marked(self, words: Sequence[int], line: Line) -> bool:
         before = line.words[: line.words.index(words[0])]
-        is_labelled = bool(before) and self.texts[before[-1]] in NAME_LABELS
+        is_labelled = bool(before) and self.texts[before[-1]] in self.phrases.name_labels
         return is_labelled or bool(self.page.marking(words))
 
     def _is_another_surname(self, naming: Naming, after: int) -> bool:
@@ -147,7 +151,7 @@ class NameLines:
         parts, written = name_parts(naming.name.text), self.texts[naming.words[0]]
         if len(parts) < 2 or len(naming.words) > 1 or len(written) > len(parts[0]) + 1:
             return False
-        return not (is_known(self.texts[after]) or self.page.could_score(after))
+        return not (self.phrases.has(self.texts[after]) or self.page.could_score(after))
 
     def _tops_a_column(self, at: int, line: Line) -> bool:
         page, place = self.page, self.page.places[at]

@@ -9,6 +9,7 @@ from ..posterior import Belief
 from ..prior import Prior
 from ..sureness import STRUCK, is_noise
 from .stacks import SPACE, Line, Stacks, lines_of
+from .wording import phrasebook
 
 _NUMBER_BEFORE, _NUMBER_AFTER = re.compile(r"0[a-z]{0,2}\W*$"), re.compile(r"\W*(0|[ilsz]\W*$)")
 
@@ -23,6 +24,7 @@ class Signs(Stacks):
         prior: Prior,
     ) -> None:
         self.written, self.beliefs, self.prior = written, beliefs, prior
+        self.phrases = phrasebook(prior.lexicon.language)
         self.texts = [belief.texts[0] for belief in beliefs]
         self.places = {
             at: word.place for at, word in enumerate(written) if not is_noise(word, beliefs[at])
