@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from math import prod
 from typing import NamedTuple
 
 import numpy as np
@@ -13,10 +12,18 @@ from ..words.see import WrittenWord
 from ..words.views import View, Views
 from .prior import Prior
 
-MISREAD = 0.02  # the chance that an accent is overlooked, or that a speck is taken for one
-NO_WORD = 0.002  # how likely a spelling is that the dictionary lacks, beside one that it has
+# In nats. The recogniser expects English, so its faintest thought of an accent is a good sign.
+RELUCTANCE = 6.0
+OVERLOOKED = -3.3  # what no sign at all says, since a hasty mark may leave none
+PLAIN = 3.0  # a mark that shows so well is never dropped unasked
+BEYOND_PLAIN = 0.5  # how much further evidence counts
+ANOTHER_MARK = 0.2  # two dots are often written as a bar, and a tilde as an acute
 SURE = 0.9
+LESS_USUAL = 0.3  # each further spelling of one word, beside that before it
+ESZETT_RELUCTANCE, AT_MOST = 8.0, 0.9  # a written ß mostly reads as a B
 _NOT_A_MARKED_LETTER = "ßæœø"
+_BARE = np.array([bare(letter) for letter in ACCENTED])
+_IS_A_MARK = np.array([letter not in _NOT_A_MARKED_LETTER for letter in ACCENTED])
 
 
 class Accented(NamedTuple):
@@ -26,56 +33,81 @@ class Accented(NamedTuple):
 
 def with_odd_letters(word: WrittenWord, prior: Prior) -> WrittenWord:
     """The recogniser's ß counts as another script, until a language makes it a kind of s."""
-    odd_letters = prior.accented & set(_NOT_A_MARKED_LETTER)
-    if not odd_letters:
-        return word
-
-    def mended(view: View) -> View:
-        letters = view.letters.copy()
-        for letter in odd_letters:
-            seen = view.accents[:, ACCENTED.index(letter)]
-            letters *= 1 - seen[:, None]
-            letters[:, ord(bare(letter)) - ord("a")] += seen
-        return replace(view, letters=letters.clip(min=1e-7))
-
-    return replace(word, views=Views(*map(mended, word.views)))
+    for letter in sorted(prior.accented.intersection(_NOT_A_MARKED_LETTER)):
+        word = _with_odd_letter(word, letter)
+    return word
 
 
 def accented(text: str, word: WrittenWord, prior: Prior) -> Accented:
     """How the word is spelled, if its bare letters are `text`."""
-    known = prior.on_board.get(text, [])
+    known = prior.spellings_of(text)
     if not (prior.accented and re.fullmatch("[a-z]+", text)):
         return Accented(known[:1] or [text], True)
-    chances = _letter_chances(text, word, prior.accented)
-    seen = "".join(max(one, key=one.__getitem__) for one in chances)
-    lexicon = prior.lexicon
+    signs, key = _signs_of_accents(text, word, prior.accented), prior.lexicon.key
+    seen = "".join(max(one, key=one.__getitem__) for one in signs)
 
     def weight(spelling: str) -> float:
-        pairs = zip(chances, spelling, strict=True)
-        fit = prod(max(one.get(letter, 0), MISREAD) for one, letter in pairs)
-        return fit if spelling in lexicon else fit * NO_WORD
+        fit = sum(one.get(a, OVERLOOKED) for one, a in zip(signs, spelling, strict=True))
+        return float(np.exp(fit)) * prior.readiness(key(spelling))
 
     # Of spellings that are played alike, as É and E are in French, the dictionary's is shown.
-    listed = [one for one in lexicon.spellings.get(lexicon.key(seen), ()) if bare(one) == text]
     by_key: dict[str, str] = {}
-    for spelling in sorted([*known, *listed, seen, text], key=weight, reverse=True):
-        by_key.setdefault(lexicon.key(spelling), spelling)
-    best, *_ = spellings = list(by_key.values())
-    is_as_seen = lexicon.key(best) == lexicon.key(seen)
-    return Accented(spellings, is_as_seen and weight(best) > SURE * sum(map(weight, spellings)))
+    fitting = sorted(known, key=lambda one: -weight(one) * LESS_USUAL ** known.index(one))
+    for spelling in (*fitting, seen, text):
+        by_key.setdefault(key(spelling), spelling)
+    best, *_ = spellings = sorted(by_key.values(), key=weight, reverse=True)
+
+    def shows(letter: str, sign: dict[str, float]) -> bool:
+        """The board may pass over a speck, but must not invent the dots."""
+        rival = max((odds for a, odds in sign.items() if key(a) != key(letter)), default=-np.inf)
+        if key(letter) == bare(letter):
+            return rival < PLAIN
+        return sign.get(letter, OVERLOOKED) > rival
+
+    is_likely = weight(best) > SURE * sum(map(weight, spellings))
+    return Accented(spellings, is_likely and all(map(shows, best, signs)))
 
 
-def _letter_chances(text: str, word: WrittenWord, letters: set[str]) -> list[dict[str, float]]:
-    """For each bare letter, the chances of itself and of each of its accented forms."""
-    columns = [at for at, letter in enumerate(ACCENTED) if letter in letters]
-    totals = np.full((len(text), len(columns) + 1), 1e-9)
+def _signs_of_accents(
+    text: str, word: WrittenWord, letters: frozenset[str]
+) -> list[dict[str, float]]:
+    """For each letter, the log odds of each of its forms against the bare one."""
+    looks = []
     for view in word.views.in_line, word.views.alone:
-        for place, frame in enumerate(letter_frames(view.letters, text)):
-            is_its = [bare(ACCENTED[column]) == text[place] for column in columns]
-            marked = view.accents[frame, columns] * is_its
-            unmarked = view.letters[frame, ord(text[place]) - ord("a")] - marked.sum()
-            totals[place] += [*marked, max(unmarked, 0)]
-    totals[:, -1] += 1e-6  # a letter that shows nowhere is taken to be bare
-    shares = (totals / totals.sum(axis=1, keepdims=True)).tolist()
-    marks = [ACCENTED[column] for column in columns]
-    return [dict(zip([*marks, a], row, strict=True)) for a, row in zip(text, shares, strict=True)]
+        if frames := letter_frames(view.letters, text):
+            marked = view.accents[frames] * (np.array([*text])[:, None] == _BARE).astype(float)
+            either = view.letters[frames, [ord(a) - ord("a") for a in text]]
+            # A letter that hardly shows is taken to be bare.
+            unmarked = (either - marked.sum(axis=1)).clip(min=0)[:, None] + 1e-2
+            marks = marked[:, _IS_A_MARK]
+            marked[:, _IS_A_MARK] += ANOTHER_MARK * (marks.sum(axis=1, keepdims=True) - marks)
+            looks.append(np.log((marked + 1e-7) / unmarked))
+    odds = np.mean(looks or [np.full((len(text), len(ACCENTED)), -np.inf)], axis=0) + RELUCTANCE
+    odds = np.minimum(odds, PLAIN + BEYOND_PLAIN * (odds - PLAIN)).clip(min=OVERLOOKED)
+    columns = {one: at for at, one in enumerate(ACCENTED) if one in letters}
+    return [
+        {a: 0.0} | {one: row[at] for one, at in columns.items() if _BARE[at] == a}
+        for a, row in zip(text, odds.tolist(), strict=True)
+    ]
+
+
+def _with_odd_letter(word: WrittenWord, letter: str) -> WrittenWord:
+    column, (in_line, alone, second) = ACCENTED.index(letter), word.views
+    seen = {view: view.accents[:, column].astype(np.float32) for view in word.views}
+    if letter == "ß":
+        for view in {in_line, alone}:
+            like_it, hint = view.letters[:, 1], seen[view] * np.exp(ESZETT_RELUCTANCE)
+            seen[view] = np.maximum(seen[view], AT_MOST * like_it * hint / (hint + like_it))
+        # The word network knows no ß, and its frames are not the recogniser's.
+        seen[second] = second.letters[:, 1] * max(seen[in_line].max(), seen[alone].max()) / 2
+    if max(one.max(initial=0) for one in seen.values()) < 0.01:
+        return word
+
+    def mended(view: View) -> View:
+        letters, accents = view.letters * (1 - seen[view][:, None]), view.accents.copy()
+        letters[:, ord(bare(letter)) - ord("a")] += seen[view]
+        accents[:, column] = seen[view]
+        return replace(view, letters=letters.clip(min=1e-7), accents=accents)
+
+    views = {view: mended(view) for view in seen}
+    return replace(word, views=Views(*(views[view] for view in word.views)))

@@ -36,7 +36,7 @@ class Candidates:
     """The spellings worth weighing for one written word."""
 
     def __init__(self, word: WrittenWord, prior: Prior, may_be_a_name: bool = False) -> None:
-        self.word, self._prior, self._may_be_a_name = word, prior, may_be_a_name
+        self.word, self.prior, self._may_be_a_name = word, prior, may_be_a_name
         if word.views.second not in prior.shortlists:
             texts = _spelled(word.views, prior)
             best = np.argsort(-word.views.fits(prior.board_spellings))[:SHORTLIST] if texts else ()
@@ -45,12 +45,12 @@ class Candidates:
         self._consider(prior.shortlists[word.views.second])
 
     def look_for_more(self, views: Views) -> None:
-        self._consider([*self.spellings.words, *_spelled(views, self._prior)])
+        self._consider([*self.spellings.words, *_spelled(views, self.prior)])
 
     def _consider(self, texts: list[str]) -> None:
         texts = list(dict.fromkeys(texts))
         self.spellings = Spellings(texts)
-        self._priors = [self._prior.log_chance(text, self._may_be_a_name) for text in texts]
+        self._priors = [self.prior.log_chance(text, self._may_be_a_name) for text in texts]
 
     def weigh(self, views: Views, odds: Mapping[str, float] | None = None) -> Belief:
         """`odds` make some texts so many times as likely as the prior has them."""

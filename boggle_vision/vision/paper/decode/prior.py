@@ -12,6 +12,7 @@ from ....game.dictionary.lexicon import Lexicon
 from ....game.solver import spellable
 from ..words.ctc import Spellings
 from ..words.recognise import bare
+from .written import accented_letters, forms_of, words_written
 
 BOARD_SHARE = 0.88  # of a list's words; the rest are slips, and words that nearly fit
 # By `rarity`, from the commonest words to the rarest.
@@ -24,20 +25,34 @@ NON_WORD = 2e-7
 NON_WORD_WITH_NO_BOARD = 4e-7
 KNOWN_NAME, OTHER_NAME = 1e-3, 2e-6
 ALIKE = 0.75  # a slip, or a shortened name, has this much in common with what was meant
-FAMILY_NAMES = ("mum", "mom", "dad", "gran", "nan", "grandma", "grandpa")
+# Among spellings that differ only in accents, beside the same word on the board.
+NOT_ON_BOARD, NO_WORD = 0.03, 5e-4
+FAMILY_NAMES = {  # in bare letters
+    "en": ("mum", "mom", "dad", "gran", "nan", "grandma", "grandpa"),
+    "fr": ("maman", "papa", "mamie", "papi", "papy"),
+    "de": ("mama", "papa", "mutti", "oma", "opa"),
+    "es": ("mama", "papa", "abuela", "abuelo"),
+    "it": ("mamma", "papa", "babbo", "nonna", "nonno"),
+    "nl": ("mama", "papa", "oma", "opa"),
+}
 
 
 class Prior:
     def __init__(self, lexicon: Lexicon, board_words: Iterable[str] = ()) -> None:
         self.lexicon = lexicon
-        self.accented = _accented_letters(lexicon)
+        self.accented = accented_letters(lexicon)
         # Accents are looked for last, so the board's words are known by their bare letters.
         self.on_board: dict[str, list[str]] = {}
-        for key in dict.fromkeys(board_words):
-            for spelling in (*lexicon.spellings.get(key, ()), key):
+        self._board_keys = dict.fromkeys(board_words)
+        for key in self._board_keys:
+            for spelling in forms_of(key, lexicon):
                 if re.fullmatch("[a-z]+", bare(spelling)):
                     self.on_board.setdefault(bare(spelling), []).append(spelling)
-        found = {key: FOUND[self._rarity(key)] * SHORTNESS ** len(key) for key in self.on_board}
+        found = {
+            text: FOUND[self._rarity(map(lexicon.key, spellings))] * SHORTNESS ** len(text)
+            for text, spellings in self.on_board.items()
+        }
+        self.spellings_of = cache(self._spellings_of)
         self.letters = set("".join(self.on_board))
         self.board_spellings = Spellings(list(self.on_board))
         self.log_chance = cache(self._log_chance)  # the board's words are asked for again and again
@@ -48,39 +63,58 @@ class Prior:
 
     def _log_chance(self, text: str, may_be_a_name: bool) -> float:
         chance = NON_WORD if self.on_board else NON_WORD_WITH_NO_BOARD
-        if not self.lexicon.is_obscene(text):  # such a word is read only where the ink is plain
+        keys = self._keys(text)
+        if not all(map(self.lexicon.is_obscene, keys)):  # which is read only where the ink is plain
             chance += self._shares.get(text, 0)
             if self.is_word(text):
                 is_too_short = len(text) < 3 and bool(self.on_board)
-                chance += OFF_BOARD[self._rarity(text)] * (TOO_SHORT if is_too_short else 1)
+                chance += OFF_BOARD[self._rarity(keys)] * (TOO_SHORT if is_too_short else 1)
         if may_be_a_name and self.on_board:
             chance += KNOWN_NAME if self.is_name(text) else OTHER_NAME
         return log(chance)
 
+    def readiness(self, key: str) -> float:
+        """How readily it is written, beside others that have the same bare letters."""
+        is_findable = key in (self._board_keys or self.lexicon)
+        if not (is_findable or key in self.lexicon):
+            return NO_WORD
+        is_expected = is_findable and not self.lexicon.is_obscene(key)
+        return FOUND[self._rarity([key])] * (1 if is_expected else NOT_ON_BOARD)
+
+    def is_several(self, text: str) -> bool:
+        """Whether the board has more than one word with these letters, as SCHON and SCHÖN."""
+        return len(self._keys(text) & self._board_keys.keys()) > 1
+
     def is_word(self, text: str) -> bool:
         """With these letters, whatever their accents."""
-        return text in self.lexicon or text in _bare_spellings(self.lexicon)
+        return any(key in self.lexicon for key in self._keys(text))
 
     def is_everyday(self, text: str) -> bool:
         """Whether it is a word that someone may well have tried, though it is not on the board."""
-        return len(text) > 2 and self.is_word(text) and self._rarity(text) < 2
+        return len(text) > 2 and self.is_word(text) and self._rarity(self._keys(text)) < 2
 
     def could_score(self, text: str) -> bool:
-        return text in (self.on_board or self.lexicon)
+        return text in self.on_board if self.on_board else self.is_word(text)
 
     def is_far_off(self, text: str) -> bool:
         """Like no word on the board, as a player's slip seldom is."""
         return bool(self.on_board) and not get_close_matches(text, self.on_board, 1, ALIKE)
 
     def is_name(self, text: str) -> bool:
-        return text in FAMILY_NAMES or self.lexicon.ruling(text) == "proper-noun"
+        is_family = text in FAMILY_NAMES[self.lexicon.language or "en"]
+        return is_family or self.lexicon.ruling(text) == "proper-noun"
 
-    def _rarity(self, text: str) -> int:
-        """Another dictionary's words are not rare just because English lacks them."""
-        rarity = min(
-            self.lexicon.rarity(self.lexicon.key(one)) for one in self.on_board.get(text, [text])
-        )
-        return rarity if self.lexicon.is_builtin else min(rarity, 1)
+    def _spellings_of(self, text: str) -> list[str]:
+        """The words that have these bare letters, those on the board first."""
+        return list(dict.fromkeys(self.on_board.get(text, []) + words_written(text, self.lexicon)))
+
+    def _keys(self, text: str) -> set[str]:
+        return set(map(self.lexicon.key, self.spellings_of(text) or [text]))
+
+    def _rarity(self, keys: Iterable[str]) -> int:
+        """Of the commonest. A family's own words are not rare just because the pack lacks them."""
+        rarity = min(map(self.lexicon.rarity, keys))
+        return rarity if self.lexicon.is_builtin and self.lexicon.pack else min(rarity, 1)
 
 
 @lru_cache(maxsize=2)
@@ -92,16 +126,3 @@ def prior_for(board: Board | None, lexicon: Lexicon, two_letters_count: bool = F
     on_board = sorted(spellable(dice, lexicon) | spellable(dice, Lexicon(added)))
     shortest = 2 if two_letters_count else 3
     return Prior(lexicon, (word for word in on_board if len(word) >= shortest))
-
-
-def _accented_letters(lexicon: Lexicon) -> set[str]:
-    """Its language's, or where that is not given, those that its words have."""
-    if lexicon.language:
-        return set(lexicon.played_in.accented)
-    return {letter for letter in "".join(lexicon.spellings) if not letter.isascii()}
-
-
-@lru_cache(maxsize=2)
-def _bare_spellings(lexicon: Lexicon) -> frozenset[str]:
-    accented = (spelling for spellings in lexicon.spellings.values() for spelling in spellings)
-    return frozenset(bare(" ".join(accented)).split())

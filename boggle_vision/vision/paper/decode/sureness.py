@@ -44,13 +44,15 @@ def as_read(word: WrittenWord, belief: Belief, free: str, prior: Prior) -> Sheet
     offered = [] if are_accents_sure else respelled[:2]
     offered = [one for one in offered if best == free or one in prior.lexicon]
     offered += [accented(one, word, prior).spellings[0] for one in rivals]
-    polite = (one for one in offered if not prior.lexicon.is_offensive(one))
-    readings = dict.fromkeys([text, *polite])
+    readings = {prior.lexicon.key(text): text}  # BÄR and BAER are one answer
+    for one in offered:
+        if not prior.lexicon.is_offensive(key := prior.lexicon.key(one)):
+            readings.setdefault(key, one)
     return SheetWord(
         text=text,
         struck=struck,
         sure=sure,
-        readings=() if sure else tuple(readings)[:READINGS],
+        readings=() if sure else tuple(readings.values())[:READINGS],
         strike_unsure=strike_unsure,
         outline=word.outline,
         cut_short=word.is_cut_short,

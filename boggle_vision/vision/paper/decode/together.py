@@ -68,7 +68,8 @@ def decide_together(
                 words[at].look_for_more(views)
             odds = dict.fromkeys(elsewhere, SHARED)
             for text, chance in (read for other, read in standing.items() if other != at):
-                odds[text] = odds.get(text, 1) * max(1 - chance, REPEATED)
+                if not words[at].prior.is_several(text):
+                    odds[text] = odds.get(text, 1) * max(1 - chance, REPEATED)
             decided[at] = words[at].weigh(views, odds)
             if at in listed:
                 standing[at] = decided[at].texts[0], float(decided[at].chances[0])
