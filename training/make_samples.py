@@ -28,6 +28,7 @@ SAMPLES = ROOT / "samples"
 TRAYS = {
     "tray-german": ("ÄBÖR/ÜSTE/NALD/GHOK", 19),
     "tray-spanish": ("[Ch]OAR/ESTA/[Q]UIB/ENOM", 19),
+    "tray-tilde": ("NIÑO/[Ch]ANS/NEÑU/[Q]ANT", 19),
     "tray": ("NTNE/SRTB/QuEOS/NRPE", 19),
     "tray-5x5": ("WEAT[Th]/MINRS/OZLEA/DTISC/ERNOG", 39),
     "tray-6x6": ("SAEIN[He]/TR#ODM/ELWATN/ICSEHO/NZURLE/GOTAYS", 25),
@@ -52,9 +53,9 @@ SCRAWLED = {  # by board
 }
 
 
-def clean_dice(rng: Rng) -> DiceStyle:
+def clean_dice(rng: Rng, underlined: str = "MWZ") -> DiceStyle:
     font = fonts.font_files("arimo", (700,))[0]
-    lettering = Lettering(font, 0.52, 1, 0, "MWZ", 1, 0.05, 0.9, 0.06, "")
+    lettering = Lettering(font, 0.52, 1, 0, underlined, 1, 0.05, 0.9, 0.06, "")
     return replace(
         DiceStyle.random(rng),
         lettering=lettering,
@@ -69,7 +70,7 @@ def clean_dice(rng: Rng) -> DiceStyle:
 
 
 def tray_photo(rng: Rng, board: Board, empty: Collection[int] = ()) -> Pixels:
-    style = clean_dice(rng)
+    style = clean_dice(rng, "MWZN" if "Ñ" in board.faces else "MWZ")  # which is the harder
     frame, turn = 1800, rotation(0, 0, 0.16) @ rotation(-0.38, 0.1, 0)
     camera = Camera.aimed(frame, frame / (board.size + 2.8), 3 * board.size, turn)
     table = np.random.default_rng(28)

@@ -4,16 +4,20 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...base.text import strip_accents
 from ...game.dictionary.language import Code, language_of
 from ..arrays import Floats
 from ..networks import Network, softmax
 from . import cells
-from .classes import ACCENTED_FACES, FOREIGN, NO_DIE
+from .classes import ACCENTED_FACES, FACES, FOREIGN, NO_DIE
 from .faces import FURTHER_CROPS
 from .search import Candidate
 
-# The log odds of an accent are this network's and the face network's, weighed so.
-OWN, SECOND_OPINION, RARITY = 1.0, 0.4, 1.0
+# To this network's log odds come the face network's: that the letter is foreign, and that it is
+# either that or the bare one. The last keeps a faint T from passing for an Ä.
+IS_FOREIGN, MAY_BE_IT, LEAN = 0.3, 0.5, 0.5
+POSSIBLE = 0.001
+_BARE = [FACES.index(strip_accents(face)) for face in ACCENTED_FACES]
 
 
 def with_accents(network: Network, candidate: Candidate, language: Code | None) -> Candidate:
@@ -23,12 +27,14 @@ def with_accents(network: Network, candidate: Candidate, language: Code | None) 
         return candidate
     seen = candidate.probabilities
     foreign = np.log(seen[:, FOREIGN] + 1e-5) - np.log(seen[:, :FOREIGN].sum(axis=1) + 1e-5)
-    odds = OWN * log_odds(network, candidate) + SECOND_OPINION * foreign[:, None] - RARITY
+    alike = np.log(seen[:, _BARE] + seen[:, FOREIGN, None] + 1e-4)
+    odds = log_odds(network, candidate) + IS_FOREIGN * foreign[:, None] + MAY_BE_IT * alike + LEAN
     chances = softmax(np.pad(odds, ((0, 0), (0, 1))))
     probabilities = seen.copy()
     probabilities[:, :NO_DIE] *= chances[:, -1:]
     accented = chances[:, :-1] * (1 - seen[:, NO_DIE:])
     probabilities[:, FOREIGN] += accented.sum(axis=1)
+    accented[accented < POSSIBLE] = 0  # or it would head the guesses at an Å
     named = {face: accented[:, ACCENTED_FACES.index(face)] for face in played}
     faces = replace(candidate.faces, probabilities=probabilities, accented=named)
     return replace(candidate, faces=faces)
