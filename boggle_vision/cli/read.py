@@ -13,7 +13,7 @@ import click
 from ..base import limits
 from ..base.errors import BoggleError, about_file
 from ..base.files import read_file
-from ..game.dictionary.language import LANGUAGES
+from ..game.dictionary.language import LANGUAGES, Code
 from ..native.folders import cache_folder
 from ..native.list_files import stem_name
 from ..native.photo_folders import check_not_a_folder, is_a_video, with_folders_opened
@@ -42,7 +42,13 @@ _DRAW_HELP = "Draw what was read: to this file, or with several into this folder
     help="That of the dice: de reads Ä, Ö and Ü, and es reads Ñ.",
 )
 @options.together(options.tray, options.as_json)
-def read(photos: tuple[str, ...], camera: int | None, draw: Path | None, **shared: Any) -> None:
+def read(
+    photos: tuple[str, ...],
+    camera: int | None,
+    draw: Path | None,
+    language: Code | None,
+    **shared: Any,
+) -> None:
     """Read the letters of each tray, and say which dice to check. A folder gives its photos.
 
     A video or a camera gives a board whenever a new one has settled.
@@ -59,16 +65,20 @@ def read(photos: tuple[str, ...], camera: int | None, draw: Path | None, **share
     if (draw or chosen.debug) and (camera is not None or any(is_video for is_video, _ in runs)):
         raise click.UsageError("--draw and --debug are for photos, not for a video or a camera.")
     if camera is not None:
-        watch_camera(camera, chosen)
+        watch_camera(camera, chosen, language)
     outcomes = [
-        watch_videos(run, chosen) if is_video else _read_photos(run, draw, chosen)
+        watch_videos(run, chosen, language)
+        if is_video
+        else _read_photos(run, draw, chosen, language)
         for is_video, run in runs
     ]
     if not all(outcomes):
         raise click.exceptions.Exit(1)
 
 
-def _read_photos(photos: Sequence[str], draw: Path | None, chosen: Options) -> bool:
+def _read_photos(
+    photos: Sequence[str], draw: Path | None, chosen: Options, language: Code | None
+) -> bool:
     from ..native.picture_files import save
     from ..vision.draw import draw_scan
 
@@ -76,7 +86,7 @@ def _read_photos(photos: Sequence[str], draw: Path | None, chosen: Options) -> b
 
     def read_one(at: int) -> Scan:
         check_not_a_folder(photos[at])
-        tray = intake.photographed(photos[at], chosen, chosen.language)
+        tray = intake.photographed(photos[at], chosen, language)
         if drawing := drawings[at]:
             save([draw_scan(tray.photo, tray.scan)], drawing)
         return tray.scan

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 
 from ..base.errors import BoggleError
+from ..game.dictionary.language import Code
 from ..native.watching import boards_in
 from ..readings.scan import Scan
 from . import intake, show
@@ -11,22 +12,22 @@ from .options import Options
 from .terminal import note, paint, report, say, say_json
 
 
-def watch_camera(number: int, chosen: Options) -> None:
+def watch_camera(number: int, chosen: Options, language: Code | None) -> None:
     from ..native.video import camera_frames
 
     with suppress(KeyboardInterrupt), closing(camera_frames(number)) as frames:
         next(frames)  # which shows that it is there, and is often dark
         note(f"Watching camera {number}. Press Ctrl+C to stop.")
-        for scan in boards_in(frames, chosen.reader(), chosen.corners, chosen.language):
+        for scan in boards_in(frames, chosen.reader(), chosen.corners, language):
             show_scan(scan, f"Camera {number}", {"camera": number}, chosen.as_json)
 
 
-def watch_videos(files: Sequence[str], chosen: Options) -> bool:
+def watch_videos(files: Sequence[str], chosen: Options, language: Code | None) -> bool:
     """A bad one does not stop the others, and gives False."""
     failed = False
     for file in files:
         try:
-            _watch_video(file, chosen)
+            _watch_video(file, chosen, language)
         except BoggleError as error:
             failed, error.file = True, file
             report(error, chosen.as_json)
@@ -43,7 +44,7 @@ def show_scan(scan: Scan, title: str, source: Mapping[str, object], as_json: boo
         say("  " + paint(line, "yellow"))
 
 
-def _watch_video(file: str, chosen: Options) -> None:
+def _watch_video(file: str, chosen: Options, language: Code | None) -> None:
     from ..native.video import file_frames
 
     seconds = 0.0
@@ -54,6 +55,6 @@ def _watch_video(file: str, chosen: Options) -> None:
             seconds = moment
             yield frame
 
-    for scan in boards_in(frames(), chosen.reader(), chosen.corners, chosen.language):
+    for scan in boards_in(frames(), chosen.reader(), chosen.corners, language):
         title = f"{file} at {seconds // 60:.0f}:{int(seconds % 60):02}"
         show_scan(scan, title, {"file": file, "seconds": round(seconds, 2)}, chosen.as_json)
