@@ -6,12 +6,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...base.text import same_name
+from ..rules import EDITIONS
 from . import labels
 from .clues import ListClues
 from .lines import Line
 from .unlike import Habit, cut_remarks
 
-_TOTAL = re.compile(r"\W*(total|score)(?: score| points)?\W*(?:(\d{1,9})\W*(?:p\w+\W*)?)?", re.I)
+_TOTAL = re.compile(
+    r"\W*(totale?|totaal|gesamt|score|punkte|punt(?:os|i|en))(?: score| points)?\W*"
+    r"(?:(\d{1,9})\W*(?:p\w+\W*)?)?",
+    re.I,
+)
 _BOARD_ROW = re.compile(r"(?:(?:[^\W\d_]|Q[Uu])(?: |$)){4,6}")
 
 
@@ -76,12 +81,13 @@ def _without_asides(lines: Sequence[Line], clues: ListClues, skipped: list[str])
 
 
 def _is_total(line: Line, above: Line, clues: ListClues) -> bool:
-    """Rather than TOTAL or SCORE, which are words of 2 points."""
+    """Rather than TOTAL or SCORE, as a word, which its own points may follow."""
     if len(line.text) > 40 or not (total := _TOTAL.fullmatch(line.text)):
         return False
     has_a_capital = above.text.islower() and not line.text.islower()
     has_a_colon = ":" in line.text and ":" not in above.text
-    is_a_sum = total[2] is not None and (total[2] != "2" or clues.is_far_off(total[1]))
+    own_points = str(EDITIONS[4].points.points(len(total[1])))
+    is_a_sum = total[2] is not None and (total[2] != own_points or clues.is_far_off(total[1]))
     return has_a_capital or has_a_colon or is_a_sum
 
 
