@@ -85,3 +85,12 @@ def night(tmp_path):
     """A bare referee, on the folder that `run` uses."""
     with Night(tmp_path / "data") as opened:
         yield opened
+
+
+@pytest.fixture
+def no_packs(monkeypatch):
+    """As where only English is installed."""
+    from boggle_vision.game.dictionary import pack
+
+    monkeypatch.setattr(pack, "_found", {"en": pack.ENGLISH})
+    monkeypatch.setattr(pack, "_package", lambda code: f"absent_pack_{code}")

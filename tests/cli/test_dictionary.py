@@ -26,15 +26,42 @@ def test_a_game_keeps_everyday_words_only(run):
 def test_the_language_reaches_typed_boards_and_set_dice(run):
     Path("mots.txt").write_text("coq\nété\n", "utf-8")
     french = ("--dictionary", "mots.txt", "--language", "FR", "--json")
-    assert run("solve", "COQX/ETEX/XXXX/XXXX", *french).json["words"] == ["coq", "ete"]
+    assert run("solve", "COQX/ETEX/XXXX/XXXX", *french).json["words"] == ["coq", "été"]
     assert run("solve", "COXX/XXXX/XXXX/XXXX", "--set", "1,3=q", *french).json["words"] == ["coq"]
-    assert "changes nothing" in run("define", "coq", "--everyday", *french).err
-    assert "--language" in run("define", "ete", "--dictionary", "mots.txt").err
 
 
-def test_a_language_without_its_dictionary_is_wrong_usage(run):
+def test_a_language_alone_plays_its_pack(run):
+    board, french = "SERI/XXTE/XXEX/XXXX", ("--language", "fr", "--json")
+    checked = run("check", board, "été", "série", *french).json["verdicts"]
+    assert [(one["verdict"], one["points"]) for one in checked] == [("valid", 1), ("valid", 2)]
+    assert run("score", board, "Sam=-", *french, stdin=b"ete serie tree").points == {"Sam": 3}
+    assert {"été", "série"} <= set(run("solve", board, *french).json["words"])
+    assert run("define", "Nantes", *french).json["verdicts"][0]["verdict"] == "proper-noun"
+    assert len(run("shake", *french).json["rows"]) == 4
+
+
+def test_a_missing_pack_is_an_error_that_names_the_one_step(run, no_packs):
     outcome = run("solve", BOARD, "--language", "de")
-    assert outcome.status == 2 and "German words" in outcome.err
+    assert outcome.status == 1 and "German" in outcome.err and "pip install '.[de]'" in outcome.err
+
+
+def test_an_accented_list_needs_its_language_or_none(run):
+    Path("list.txt").write_text("häuser\nzeitung\nmädchen\n", "utf-8")
+    own = ("define", "haeuser", "häuser", "--dictionary", "list.txt", "--json")
+    error = run(*own).json["error"]
+    assert (error["code"], error["file"]) == ("needs-language", "list.txt")
+    assert "--language de" in error["message"] and "--language none" in error["message"]
+    for language, verdicts in (("de", "valid valid"), ("none", "not-a-word valid")):
+        outcome = run(*own, "--language", language)
+        assert [one["verdict"] for one in outcome.json["verdicts"]] == verdicts.split()
+        assert outcome.err == ""
+    assert run("define", "rest", "--language", "none").status == 2
+
+
+def test_everyday_is_not_said_to_apply_where_it_cannot(run, no_packs):
+    Path("mots.txt").write_text("coq\nété\n", "utf-8")
+    own = ("--dictionary", "mots.txt", "--language", "fr", "--everyday")
+    assert "--everyday is not applied" in run("define", "coq", *own).err
 
 
 def test_our_own_exports_are_no_dictionaries(run):

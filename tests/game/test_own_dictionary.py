@@ -113,7 +113,7 @@ def test_capitals_mark_names_except_in_german():
 def test_its_own_definitions_are_shown_and_english_ones_only_for_english():
     own = bv.Lexicon.parse("pain: aliment fait de farine\nchat\n", language="fr")
     assert bv.define("PAIN", lexicon=own).definition == "aliment fait de farine"
-    assert bv.define("chat", lexicon=own).senses == ()
+    assert bv.define("chat", lexicon=own).senses == bv.define("chat", language="fr").senses
     unnamed = bv.Lexicon.parse("pain\nchien\nmaison\nfromage\noiseau\n")
     assert bv.define("pain", lexicon=unnamed).definition is None
     english = bv.Lexicon.parse("pain\ndog\nhouse\ntaes\n")
@@ -138,7 +138,12 @@ def test_how_spellings_are_played(language, word, played):
     lexicon = bv.Lexicon.parse(word, language=language)
     snake = [*played.ljust(8, "x")]
     board = bv.Board.of([*snake[:4], *snake[:3:-1], *"xxxxxxxx"])
-    assert list(bv.solve(board, lexicon=lexicon).words) == [played]
+    solution = bv.solve(board, lexicon=lexicon)
+    assert (list(solution.words), list(solution.by_key)) == (
+        [word.lower().replace("ĳ", "ij")],
+        [played],
+    )
+    assert solution.path(word) == solution.path(played) != ()
     scored = bv.score(board, {"Sam": [word], "Dev": [played]}, lexicon=lexicon)
     assert [player.words[0].verdict for player in scored.players] == ["shared", "shared"]
 
@@ -218,4 +223,4 @@ def test_debians_word_lists(language, file, words, others):
     needs(path.exists(), f"Debian's {file}")
     lexicon = bv.Lexicon.load(path, language=language)
     assert [word for word in f"{words} {others}".split() if word in lexicon] == words.split()
-    assert lexicon.warnings == () and bv.define(words.split()[0], lexicon=lexicon).senses == ()
+    assert lexicon.warnings == () and lexicon.knows_rarity

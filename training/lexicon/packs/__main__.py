@@ -19,12 +19,14 @@ from .notice import write_distribution
 from .recipes import RECIPES, Recipe
 from .usage import zipf
 
-SENSES = 2
-LONGEST_RARE_DEFINED = 9  # a longer word that few know is hardly ever played
+# Meanings and reasons take more room than words, and long words are hardly ever played.
+LONGEST_DEFINED, LONGEST_RARE_DEFINED, LONGEST_WITH_TWO_SENSES = 12, 9, 7
+LONGEST_UNUSED_NAME = 7
 
 
 def build(recipe: Recipe) -> None:
-    language, entries, defined = LANGUAGES[recipe.code], read_entries(recipe), definitions(recipe)
+    language, entries = LANGUAGES[recipe.code], read_entries(recipe)
+    defined = definitions(recipe, (word for word, its in entries.headwords.items() if word in its))
     steps = commonness(entries, defined)
     offensive, obscene = crude_words(entries)
     spellings: dict[str, list[str]] = defaultdict(list)  # by key, the usual one first
@@ -35,7 +37,7 @@ def build(recipe: Recipe) -> None:
     meanings = {
         key: _senses(spellings[key], defined, () if key in offensive else offensive, language)
         for key in keys
-        if known[key] < Commonness.RARE or len(key) <= LONGEST_RARE_DEFINED
+        if len(key) <= (LONGEST_DEFINED if known[key] < Commonness.RARE else LONGEST_RARE_DEFINED)
     }
     folder = ROOT / "languages" / recipe.code / f"boggle_vision_{recipe.code}"
     folder.mkdir(parents=True, exist_ok=True)
@@ -62,7 +64,8 @@ def _senses(
         for rank, (part, text) in enumerate(defined.get(word, ())):
             if not any(one in hidden for one in re.findall(r"\w+", language.played(text.lower()))):
                 ranked.append((rank, part, lead + text))
-    return [(part, text) for _, part, text in sorted(ranked, key=lambda one: one[0])[:SENSES]]
+    count = 2 if len(spellings[0]) <= LONGEST_WITH_TWO_SENSES else 1
+    return [(part, text) for _, part, text in sorted(ranked, key=lambda one: one[0])[:count]]
 
 
 def _accents(spellings: Sequence[str], language: Language) -> str:
@@ -88,7 +91,12 @@ def _base(word: str, entries: Entries, defined: Collection[str]) -> str:
 def _refusals(entries: Entries, words: Collection[str]) -> dict[str, str]:
     """What is both, as Fiat and FIAT are, is called a name."""
     played = LANGUAGES[entries.recipe.code].played
-    kinds = {played(word): kind for kind in (ABBREVIATION, NAME) for word in entries.refused[kind]}
+    kinds = {
+        played(word): kind
+        for kind in (ABBREVIATION, NAME)
+        for word in entries.refused[kind]
+        if len(word) <= LONGEST_UNUSED_NAME or zipf(word, entries.recipe.code)
+    }
     kinds |= dict.fromkeys(map(played, entries.recipe.labelled(ABBREVIATION)), ABBREVIATION)
     return {key: kind for key, kind in kinds.items() if key not in words}
 

@@ -5,10 +5,11 @@ in its own language, beside the translation. The Spanish one has only English tr
 import gzip
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
+from . import spanish
 from .recipes import Recipe
 from .sources import source
 
@@ -26,16 +27,17 @@ class Article(NamedTuple):
     lines: list[str]
 
 
-def definitions(recipe: Recipe) -> dict[str, list[tuple[str, str]]]:
+def definitions(recipe: Recipe, headwords: Iterable[str]) -> dict[str, list[tuple[str, str]]]:
     """By headword in lower case: parts of speech with their texts, each article's first first."""
-    found: dict[str, list[tuple[str, str]]] = {}
+    found = spanish.translations(headwords) if recipe.code == "es" else {}
     for package in recipe.glossary_packages:
         ranked = defaultdict(list)
         for headword, tag, lines in _articles(package):
             is_a_name = not headword.islower() and recipe.code != "de"
             if headword.isalpha() and tag not in _NO_WORDS and not is_a_name:
                 texts = filter(None, map(_tidied, _explanations(lines, recipe)))
-                for rank, text in enumerate(texts):
+                for place, text in enumerate(texts):
+                    rank = place, -len(lines)  # the longer article is of the better known word
                     if text.lower() != headword.lower():
                         ranked[headword.lower()].append((rank, _PARTS.get(tag, ""), text))
         for word, senses in ranked.items():
@@ -60,7 +62,7 @@ def _articles(package: str) -> list[Article]:
 def _explanations(lines: list[str], recipe: Recipe) -> Iterator[str]:
     """The first line is a translation, and so is any that goes on with its numbering."""
     if recipe.code == "es":
-        yield "en inglés: " + "; ".join(re.sub(r"^\d+\. ", "", line) for line in lines[:3])
+        yield spanish.IN_ENGLISH + "; ".join(re.sub(r"^\d+\. ", "", line) for line in lines[:3])
     elif recipe.code == "nl":  # its explanations are numbered too, so only the first is certain
         yield from (line[3:] for line in lines[1:2] if line.startswith("1. "))
     else:

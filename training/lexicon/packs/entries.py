@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,7 +11,7 @@ from boggle_vision.base.text import strip_accents
 from boggle_vision.game.dictionary import hunspell
 from boggle_vision.game.dictionary.language import LANGUAGES
 
-from . import german
+from . import german, italian, spanish
 from .definitions import names_in
 from .recipes import Recipe
 from .sources import source
@@ -39,7 +39,7 @@ class Entries:
         word, code = _plain(written).removesuffix("."), self.recipe.code
         if len(word) > (LONGEST_IN_USE if zipf(word, code) else LONGEST):
             return
-        if not re.fullmatch("[a-zñ]{2,}", LANGUAGES[code].played(word)):
+        if len(word) < 2 or not re.fullmatch("[a-zñ]+", LANGUAGES[code].played(word)):
             return
         if kind != WORD:
             self.refused[kind].add(word)
@@ -49,23 +49,35 @@ class Entries:
 
 def read_entries(recipe: Recipe) -> Entries:
     entries = Entries(recipe)
-    folder = source(recipe.hunspell) / "usr/share/hunspell"
-    aff, stems = hunspell.read(
-        *((folder / f"{recipe.file}.{e}").read_bytes() for e in ("aff", "dic"))
-    )
-    rules = hunspell.Rules(aff)
-    forbidden = {stem.stem for stem in stems if aff.FORBIDDENWORD in stem.flags}
-    for stem in stems:
-        is_whole = not {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND} & stem.flags
-        if is_whole and stem.stem.removesuffix(".").isalpha():
-            kind = _kind_of_stem(stem, aff, recipe)
-            for form, headword in _forms(stem, aff, rules, recipe):
-                if form not in forbidden:
-                    entries.add(form, headword, _kind_of_form(form, stem.stem, kind))
+    _add_hunspell(entries)
+    _add_names(entries)
     _add_other_lists(entries)
     _amend(entries)
     _link_irregular_forms(entries)
     return entries
+
+
+def _add_hunspell(entries: Entries) -> None:
+    recipe = entries.recipe
+    file = source(recipe.hunspell) / "usr/share/hunspell" / recipe.file
+    aff, stems = hunspell.read(*(file.with_suffix(end).read_bytes() for end in (".aff", ".dic")))
+    every_rule = hunspell.Rules(aff)
+    rules = hunspell.Rules(italian.without_pronouns(aff)) if recipe.code == "it" else every_rule
+    forbidden = {stem.stem for stem in stems if aff.FORBIDDENWORD in stem.flags}
+    for stem in stems:
+        is_whole = not {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND} & stem.flags
+        if not (is_whole and stem.stem.removesuffix(".").isalpha()):
+            continue
+        kind = _kind_of_stem(stem, aff, recipe)
+        forms = dict(_forms(stem, aff, rules, recipe))
+        if rules is not every_rule:
+            joined = (
+                form for form, _ in _forms(stem, aff, every_rule, recipe) if form not in forms
+            )
+            forms |= {form: form for form in joined if italian.is_no_verb(form)}
+        for form, headword in forms.items():
+            if form not in forbidden and not (recipe.code == "es" and spanish.is_reflexive(form)):
+                entries.add(form, headword, _kind_of_form(form, stem.stem, kind))
 
 
 def _forms(stem: Any, aff: Any, rules: hunspell.Rules, recipe: Recipe) -> Iterator[tuple[str, str]]:
@@ -91,12 +103,27 @@ def _forms(stem: Any, aff: Any, rules: hunspell.Rules, recipe: Recipe) -> Iterat
 
 
 def _kind_of_stem(stem: Any, aff: Any, recipe: Recipe) -> str:
-    kind = _kind_by_spelling(stem.stem, recipe)
+    kind = _kind_by_spelling(stem.stem)
     if recipe.code == "de" and kind == NAME and german.is_noun(stem.stem, stem.flags):
         return WORD
-    if recipe.code != "fr":
-        return kind
+    has_a_pronoun = {"es": spanish.has_a_pronoun, "it": italian.has_a_pronoun}.get(recipe.code)
+    is_bare = kind == WORD and aff.SFX.keys().isdisjoint(stem.flags)
+    if is_bare and has_a_pronoun and has_a_pronoun(stem.stem):
+        return FRAGMENT
+    return _french_kind(stem, aff, kind) if recipe.code == "fr" else kind
+
+
+def _french_kind(stem: Any, aff: Any, kind: str) -> str:
+    """Its entries give their parts of speech."""
     parts = stem.data.get("po", [])
+    if (
+        kind == WORD
+        and aff.NOSUGGEST in stem.flags
+        and re.fullmatch("[ivxlcdm]+(e|er|re)", stem.stem)
+    ):
+        return ABBREVIATION  # a Roman ordinal
+    if kind == WORD and len(stem.stem) < 4 and parts and all("loc." in part for part in parts):
+        return FRAGMENT  # of a phrase, such as ad hoc
     if kind == WORD and aff.KEEPCASE in stem.flags:  # a unit's symbol
         return ABBREVIATION
     if "titr" in parts and kind == NAME:
@@ -111,7 +138,7 @@ def _kind_of_form(form: str, stem: str, kind: str) -> str:
     return ABBREVIATION if kind == WORD and stem.islower() and not form.islower() else kind
 
 
-def _kind_by_spelling(written: str, recipe: Recipe) -> str:
+def _kind_by_spelling(written: str) -> str:
     rest = _unjoined(written)[2 if written.startswith(("Ĳ", "IJ")) else 1 :]
     has_no_vowel = not re.search("[aeiouy]", strip_accents(_plain(written)))
     if written.endswith(".") or rest != rest.lower() or has_no_vowel:
@@ -119,20 +146,38 @@ def _kind_by_spelling(written: str, recipe: Recipe) -> str:
     return WORD if written.islower() else NAME
 
 
-def _add_other_lists(entries: Entries) -> None:
+def _add_names(entries: Entries) -> None:
     recipe = entries.recipe
-    if "wdutch" in recipe.also:  # Hunspell builds compounds by rule, and this lists the approved
-        for word in (source("wdutch") / "usr/share/dict/dutch").read_text("utf-8").splitlines():
-            if _plain(word) not in entries.headwords:
-                entries.add(word, word, _kind_by_spelling(word, recipe))
-    if "german-nouns" in recipe.also:
-        for noun, forms in german.nouns().items():
-            for form in forms if zipf(noun, "de") else ():
-                is_short = _kind_by_spelling(form, recipe) == ABBREVIATION
-                entries.add(form, noun, ABBREVIATION if is_short else WORD)
     for name in (*names_in(recipe), *(german.names() if recipe.code == "de" else ())):
         if zipf(name, recipe.code) and not name.islower():
-            entries.add(name, name, _kind_by_spelling(name, recipe))
+            entries.add(name, name, _kind_by_spelling(name))
+
+
+def _add_other_lists(entries: Entries) -> None:
+    recipe = entries.recipe
+    if recipe.code == "nl":  # Hunspell builds compounds by rule, and this lists the approved
+        for word in (source("wdutch") / "usr/share/dict/dutch").read_text("utf-8").splitlines():
+            if _plain(word) not in entries.headwords:
+                entries.add(word, word, _kind_by_spelling(word))
+    elif recipe.code == "de":
+        for noun, forms in german.nouns().items():
+            for form in forms if zipf(noun, "de") else ():
+                is_short = _kind_by_spelling(form) == ABBREVIATION
+                entries.add(form, noun, ABBREVIATION if is_short else WORD)
+        _add_if_new(entries, german.compounds_in_use())
+    elif recipe.code == "es":
+        _add_if_new(entries, spanish.game_words_in_use())
+
+
+def _add_if_new(entries: Entries, words: Iterable[str]) -> None:
+    """A weaker source overrules nothing, and adds no spelling to a word."""
+    played = LANGUAGES[entries.recipe.code].played
+    known = {
+        played(word) for some in (entries.headwords, *entries.refused.values()) for word in some
+    }
+    for word in words:
+        if played(word.lower()) not in known and _kind_by_spelling(word) != ABBREVIATION:
+            entries.add(word, word, WORD)
 
 
 def _amend(entries: Entries) -> None:

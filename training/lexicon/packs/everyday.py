@@ -29,7 +29,7 @@ def commonness(entries: Entries, defined: Collection[str]) -> dict[str, Commonne
     }
 
     def step(word: str) -> Commonness:
-        is_often_met = met[word] >= EVERYDAY.get(len(word), STEPS[Commonness.COMMON])
+        is_often_met = met[word] >= EVERYDAY.get(len(word), EVERYDAY[4])
         if not is_often_met and everyday.isdisjoint(entries.headwords[word]):
             return Commonness.RARE
         return next((one for one, least in STEPS.items() if met[word] >= least), Commonness.VARIANT)
@@ -42,5 +42,5 @@ def _as_a_word(word: str, entries: Entries, defined: Collection[str]) -> float:
     met = zipf(word, entries.recipe.code)
     is_also_a_name = word in entries.refused[NAME] or word in entries.refused[ABBREVIATION]
     if is_also_a_name or zipf(word, "en") > met + 0.5:
-        met -= 0.5 if word in defined else 1.2
+        met -= 0.4 if word in defined else 0.9
     return max(met, 0)

@@ -1,13 +1,15 @@
 """German gives a capital to nouns as well as to names. Wiktionary's nouns tell them apart."""
 
 import csv
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cache
 
 from .sources import source
+from .usage import lemmas, zipf
 
+IN_USE = 2.0  # on the Zipf scale
 _NAMES = {"Toponym", "Vorname", "Nachname", "Eigenname", "Straßenname"}
-_NOUNS = {"Substantiv", "adjektivische Deklination"}
+_NOUNS = {"Substantiv", "adjektivische Deklination", "Zahlklassifikator"}
 _PLURAL_FLAGS = set("EFNPRpq")
 _CASES = ("nominativ", "genitiv", "dativ", "akkusativ")
 
@@ -41,9 +43,18 @@ def is_noun(stem: str, flags: Collection[str]) -> bool:
     if stem in _name_set():
         return False
     # What Wiktionary lacks is a noun if it is made of nouns, or has a plural.
-    halves = ((stem[:at], stem[at:].capitalize()) for at in range(3, len(stem) - 2))
-    is_compound = any(last in _noun_forms() and _may_lead(first, last) for first, last in halves)
-    return is_compound or not _PLURAL_FLAGS.isdisjoint(flags)
+    return _is_compound(stem) or not _PLURAL_FLAGS.isdisjoint(flags)
+
+
+def compounds_in_use() -> Iterator[str]:
+    """Hunspell builds most compounds by rule, and a rule would allow any."""
+    nouns = (word.capitalize() for word in lemmas("de") if zipf(word, "de") >= IN_USE)
+    return (noun for noun in nouns if noun in lemmas("de") and is_noun(noun, ()))
+
+
+def _is_compound(noun: str) -> bool:
+    halves = ((noun[:at], noun[at:].capitalize()) for at in range(3, len(noun) - 2))
+    return any(last in _noun_forms() and _may_lead(first, last) for first, last in halves)
 
 
 def _may_lead(first: str, last: str) -> bool:

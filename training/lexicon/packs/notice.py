@@ -8,6 +8,7 @@ from boggle_vision.game.dictionary.pack import FORMAT
 
 from .recipes import Recipe
 from .sources import PINS, source
+from .spanish import TRANSLATOR
 
 _COMMON_LICENCES = Path("/usr/share/common-licenses")
 _INTRODUCTION = """\
@@ -20,7 +21,7 @@ named here, and with those packages are their source. The files are plain text, 
 
 words, accents, refusals: {licence}. From {words}.
     Some names are from the dictionaries under meanings.
-meanings: {meanings_licence}. From FreeDict, by its contributors: {glossaries}.{wiktionary}
+meanings: {meanings_licence}. From FreeDict, by its contributors: {glossaries}.{origin}
 commonness: CC-BY-SA-4.0. From {wordfreq}, by Robyn Speer.
 bases: the licence of the words, and for irregular forms ODbL-1.0 and the others of the lists in
     {simplemma}, by Adrien Barbaresi.
@@ -69,7 +70,9 @@ def _notice(recipe: Recipe) -> str:
         words=", ".join(map(_versioned, (recipe.hunspell, *recipe.also))),
         meanings_licence=_meanings_licence(recipe),
         glossaries=", ".join(map(_versioned, recipe.glossary_packages)),
-        wiktionary="" if recipe.code == "es" else _WIKTIONARY,
+        origin=f"\n    Most are from {_versioned(TRANSLATOR)}."
+        if recipe.code == "es"
+        else _WIKTIONARY,
         wordfreq=_versioned("wordfreq"),
         simplemma=_versioned("simplemma"),
         naughty=_versioned("naughty-words"),
@@ -78,14 +81,17 @@ def _notice(recipe: Recipe) -> str:
     parts = {
         recipe.hunspell: _copyright(recipe.hunspell, f"dictionaries/{_folder_of(recipe)}"),
         "FreeDict": _copyright(glossary, glossary.removeprefix("dict-freedict-") + "/*"),
-        "wordfreq": _section("wordfreq", "License"),
-        "simplemma": _section("simplemma", "Credits and licenses"),
+        "wordfreq": _sections("wordfreq", "License", "Cit"),
+        "simplemma": _sections("simplemma", "Credits"),
         "CC-BY-4.0": (source("naughty-words") / "package/LICENSE").read_text("utf-8"),
         "CC-BY-SA-4.0": (source("german-nouns") / "LICENSE").read_text("utf-8"),
     }
     if "german-nouns" in recipe.also:
         parts["german-nouns"] = "By Gregor Weichbrodt, from Wiktionary, under CC-BY-SA-4.0."
     if recipe.code == "es":
+        (words,) = recipe.also
+        parts[words] = (source(words) / "package/license").read_text("utf-8")
+        parts[TRANSLATOR] = _debian_notice(TRANSLATOR)
         parts["GPL-2.0"] = (_COMMON_LICENCES / "GPL-2").read_text("utf-8")
     else:
         parts["CC-BY-SA-3.0"] = _paragraph(_debian_notice(glossary), "License: CC-BY-SA-3.0\n ")
@@ -98,7 +104,7 @@ def _notice(recipe: Recipe) -> str:
 
 
 def _meanings_licence(recipe: Recipe) -> str:
-    return "GPL-2.0-or-later" if recipe.code == "es" else "CC-BY-SA-3.0"
+    return "GPL-2.0-only" if recipe.code == "es" else "CC-BY-SA-3.0"
 
 
 def _versioned(package: str) -> str:
@@ -123,8 +129,8 @@ def _paragraph(text: str, start: str) -> str:
     return next((one for one in text.split("\n\n") if one.startswith(start)), "")
 
 
-def _section(package: str, title: str) -> str:
-    """Of a wheel's description: from a heading to the end, where the credits are."""
+def _sections(package: str, *titles: str) -> str:
+    """Of a wheel's description, those whose headings start so."""
     (file,) = source(package).glob("*.dist-info/METADATA")
-    text = file.read_text("utf-8").partition(f"\n## {title}\n")[2]
-    return re.sub(r"<!--.*?-->", "", text)
+    sections = re.sub(r"<!--.*?-->", "", file.read_text("utf-8")).split("\n## ")
+    return "\n".join(section for section in sections if section.startswith(titles))

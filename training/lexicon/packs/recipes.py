@@ -17,7 +17,7 @@ class Recipe:
     licence: str  # of the words
     glossaries: str  # FreeDict's pairs, the first of which to have a word defines it
     deriving: str = ""  # one-letter flags of suffixes that make another word, not a form
-    barred: str = ""  # those that join a pronoun to a verb
+    barred: str = ""  # those that join a pronoun to a verb, or make Roman numerals
     if_met: str = ""  # those that make words without end, of which only the ones in use are kept
     also: tuple[str, ...] = ()  # further packages of words
 
@@ -33,7 +33,11 @@ RECIPES = {
     recipe.code: recipe
     for recipe in (
         Recipe(
-            "fr", "hunspell-fr-comprehensive", "fr", "MPL-2.0", "fra-ita fra-spa fra-por fra-swe"
+            "fr",
+            "hunspell-fr-comprehensive",
+            "fr",
+            "MPL-2.0",
+            "fra-ita fra-spa fra-por fra-swe fra-bul",
         ),
         Recipe(
             "de",
@@ -52,15 +56,16 @@ RECIPES = {
             "spa-eng",
             deriving="ABCFHJKLMNOPQTU",
             barred="".join(map(chr, range(0xC0, 0x100))),
+            also=("an-array-of-spanish-words",),
         ),
         Recipe(
             "it",
             "hunspell-it",
             "it_IT",
             "GPL-3.0-only",
-            "ita-fin ita-bul ita-ell ita-pol ita-swe",
+            "ita-fin ita-bul ita-ell ita-pol ita-swe ita-spa",
             deriving="NY",
-            barred="DEIKLMbchjlmv£$",
+            barred="£$",
             if_met='|!"@&()=Jde',
         ),
         Recipe(
@@ -68,7 +73,7 @@ RECIPES = {
             "hunspell-nl",
             "nl",
             "BSD-3-Clause",
-            "nld-spa nld-swe nld-por nld-fin",
+            "nld-spa nld-swe nld-por nld-fin nld-ind nld-bul",
             also=("wdutch",),
         ),
     )

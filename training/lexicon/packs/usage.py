@@ -22,6 +22,11 @@ def zipf(word: str, code: str) -> float:
     return _zipfs(code).get(word.casefold(), 0)
 
 
+def spellings_met(code: str) -> list[str]:
+    """The commonest first."""
+    return list(_zipfs(code))
+
+
 @cache
 def lemmas(code: str) -> Mapping[str, str]:
     """It knows the irregular forms that Hunspell lists as stems of their own, such as GING."""

@@ -1,0 +1,3 @@
+"""boggle-vision's German dictionary."""
+
+FORMAT = 1

@@ -1,0 +1,3 @@
+"""boggle-vision's Spanish dictionary."""
+
+FORMAT = 1

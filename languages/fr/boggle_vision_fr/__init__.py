@@ -1,0 +1,3 @@
+"""boggle-vision's French dictionary."""
+
+FORMAT = 1

@@ -1,0 +1,3 @@
+"""boggle-vision's Italian dictionary."""
+
+FORMAT = 1

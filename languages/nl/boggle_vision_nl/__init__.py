@@ -1,0 +1,3 @@
+"""boggle-vision's Dutch dictionary."""
+
+FORMAT = 1
