@@ -96,3 +96,11 @@ def test_missed_words_are_everyday_ones_in_standard_spelling():
     missed = best_missed(solution, set(), 999, bv.Lexicon.builtin())
     assert {"altho", "taes", "loathes"} <= set(solution.words)
     assert {"altho", "taes", "loathes"} & set(missed) == {"loathes"}
+
+
+def test_recent_words_count_and_have_meanings():
+    recent = "tase tased doxx doxxing rizz bae upvotes pickleball mochi"
+    for word in recent.split():
+        said = bv.define(word)
+        assert (said.verdict, said.rare, bool(said.definition)) == ("valid", False, True), word
+    assert bv.define("isekai").rare

@@ -108,8 +108,8 @@ def test_a_rare_word_that_two_wrote_is_refused_before_it_is_shared():
 
 def test_meanings_are_unpacked_only_when_they_are_asked_for():
     program = (
-        "import boggle_vision as bv; from boggle_vision.game.dictionary import glossary\n"
-        "m = glossary._shard\n"
+        "import boggle_vision as bv; from boggle_vision.game.dictionary import pack\n"
+        "m = pack.ENGLISH.glossary.shard\n"
         f"word = bv.score({BOARD!r}, dict(Sam='rest')).players[0].words[0]\n"
         "print(m.cache_info().misses); word.definition; print(m.cache_info().misses)"
     )

@@ -30,20 +30,23 @@ class Sense:
     text: str
 
 
-def senses_in(archive: "Traversable", key: str) -> tuple[Sense, ...]:
-    fields = (look_up(key, _shard(archive, shard_of(key))) or "").split("\t")
-    parts = (say(part) if part in PARTS else part for part in fields[::2])
-    return tuple(map(Sense, parts, fields[1::2]))
+class Glossary:
+    def __init__(self, archive: "Traversable") -> None:
+        self._archive = archive
+        self.shard = lru_cache(maxsize=64)(self._unpacked)
+
+    def senses(self, key: str) -> tuple[Sense, ...]:
+        fields = (look_up(key, self.shard(shard_of(key))) or "").split("\t")
+        parts = (say(part) if part in PARTS else part for part in fields[::2])
+        return tuple(map(Sense, parts, fields[1::2]))
+
+    def _unpacked(self, name: str) -> list[str]:
+        import zipfile  # here, so that a round with no meanings does not wait for it
+
+        with self._archive.open("rb") as file, zipfile.ZipFile(file) as shards:
+            return shards.read(name).decode().split("\n") if name in shards.namelist() else []
 
 
 def shard_of(key: str) -> str:
-    """The file in meanings.zip that would hold the word."""
-    return f"{key[:2]}.txt"
-
-
-@lru_cache(maxsize=64)
-def _shard(archive: "Traversable", name: str) -> list[str]:
-    import zipfile  # here, so that a round with no meanings does not wait for it
-
-    with archive.open("rb") as file, zipfile.ZipFile(file) as shards:
-        return shards.read(name).decode().split("\n") if name in shards.namelist() else []
+    """The file in meanings.zip that would hold the word. Three second letters share one."""
+    return f"{key[:1]}{ord(key[1:2] or 'a') // 3}.txt"

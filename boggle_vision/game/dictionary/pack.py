@@ -12,7 +12,7 @@ from ...base.errors import NoLanguageError
 from ...base.files import DATA
 from ...base.wording import say
 from .commonness import Commonness
-from .glossary import SENSES, Sense, senses_in
+from .glossary import SENSES, Glossary, Sense
 from .language import LANGUAGES, Code, language_of
 from .packed import look_up, place_of, unpacked, value_at
 
@@ -27,7 +27,7 @@ class Pack:
 
     def __init__(self, code: Code, folder: "Traversable") -> None:
         self.code, self._folder = code, folder
-        self._meanings = folder / "meanings.zip"
+        self.glossary = Glossary(folder / "meanings.zip")
         self.lines = cache(self._lines)
         self.spellings: Mapping[str, Sequence[str]] = _Spellings(self)
 
@@ -55,7 +55,7 @@ class Pack:
 
     def senses(self, key: str) -> tuple[Sense, ...]:
         """Up to three, the best known first. An inflected form names its base."""
-        own = senses_in(self._meanings, key)
+        own = self.glossary.senses(key)
         if not (edit := self.column("bases", key)):
             return own
         dropped, added = edit.split(" ")
@@ -63,7 +63,7 @@ class Pack:
         base = written[: len(written) - int(dropped)] + added
         inherited = [
             Sense(one.part, say("form of {word}: {meaning}", word=base.upper(), meaning=one.text))
-            for one in senses_in(self._meanings, LANGUAGES[self.code].played(base))
+            for one in self.glossary.senses(LANGUAGES[self.code].played(base))
         ]
         if not (own or inherited):
             return (Sense("", say("form of {word}", word=base.upper())),)
