@@ -169,7 +169,7 @@ def test_a_check_names_its_rules(table, phone):
     host = phone(table.server.link)
     host.fill("A word to check", "rest", enter=True)
     host.sees("Too short")
-    host.unfold("By the family's rules")
+    host.unfold("Dictionary and rules")
     host.sees("Shortest word: 5 letters")
 
 
