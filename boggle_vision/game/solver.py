@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from ..base.errors import check_type
-from ..base.text import counted
+from ..base.text import counted, tidy
 from .board import BLOCK, Board, Cell, neighbours
 from .dictionary.commonness import Commonness
 from .dictionary.language import Language
@@ -50,7 +50,8 @@ class Solution:
         return find_path(self._dice, self._key(word)) or ()
 
     def _key(self, word: str) -> str:
-        return self._language.played(word.lower()) if self._language else word.lower()
+        plain = tidy(word).lower()
+        return self._language.played(plain) if self._language else plain
 
     def to_dict(self) -> SolutionJson:
         words, offensive = list(self.words), list(self.offensive)

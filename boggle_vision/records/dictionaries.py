@@ -3,13 +3,15 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Final
+from typing import TYPE_CHECKING, Final
 
 from ..base.notices import Notice
-from ..game.dictionary.dictionary_file import DictionaryFile
 from ..game.dictionary.language import LANGUAGES, Code
 from ..game.dictionary.lexicon import own_lexicon
 from .fields import COUNT, ID, Record
+
+if TYPE_CHECKING:  # a round of typed lists does not wait for it
+    from ..game.dictionary.dictionary_file import DictionaryFile
 
 ENGLISH = "en"
 LOST = "lost"  # a word list that an earlier version did not keep
@@ -30,7 +32,7 @@ class OwnDictionary(Record):
     successor: str | None = field(default=None, metadata=ID)
 
     @classmethod
-    def of(cls, file: DictionaryFile, language: Code | None, name: str = "") -> "OwnDictionary":
+    def of(cls, file: "DictionaryFile", language: Code | None, name: str = "") -> "OwnDictionary":
         lexicon = own_lexicon(file, language)
         return cls(
             id=own_id(file.entries, language),

@@ -224,3 +224,9 @@ def test_debians_word_lists(language, file, words, others):
     lexicon = bv.Lexicon.load(path, language=language)
     assert [word for word in f"{words} {others}".split() if word in lexicon] == words.split()
     assert lexicon.warnings == () and lexicon.knows_rarity
+
+
+def test_a_table_with_its_words_second_is_refused_in_any_language():
+    for header in ("définition;mot", "Bedeutung,Wort", "betekenis,woord"):
+        with refused("not-a-dictionary"):
+            bv.Lexicon.parse(f"{header}\nla saison chaude,été\nun organe,cœur\n")

@@ -27,6 +27,8 @@ _MARKED = re.compile(r" *[-\u2013\u2014:,;=\t(]")  # what sets a definition off 
 _WORD_HEADERS = {"word", "words", "headword", "mot", "wort", "palabra", "parola", "woord"}
 _SCORE_HEADERS = {"player", "name", "points", "verdict", "score", "rank", "round", "total"}
 _MEANING_HEADERS = {"meaning", "definition", "translation", "description", "category", "type"}
+_MEANING_HEADERS |= {"définition", "sens", "bedeutung", "definición", "significado"}
+_MEANING_HEADERS |= {"definizione", "significato", "definitie", "betekenis"}
 _HOW_IT_LOOKS = unsaid("Give a file with one word a line, which a definition may follow.")
 
 
@@ -92,7 +94,7 @@ def _without_header(lines: list[str]) -> list[str]:
     is_a_table = 1 < len(cells) < 20 and len(lines) > 1
     if is_a_table and cells[0] in _SCORE_HEADERS and {*cells[1:]} & (_SCORE_HEADERS | {"word"}):
         raise _no_dictionary("It is a table of players and their words or scores.")
-    if is_a_table and "word" in cells[1:] and cells[0] in _MEANING_HEADERS:
+    if is_a_table and {*cells[1:]} & _WORD_HEADERS and cells[0] in _MEANING_HEADERS:
         raise _no_dictionary("Its words are not in the first column.")
     return lines[1:] if is_a_table and cells[0] in _WORD_HEADERS else lines
 
