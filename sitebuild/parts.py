@@ -31,7 +31,9 @@ REFEREE_WHEELS = (
     "typing-extensions",
     "typing-inspection",
 )
-_NOT_OURS = re.compile(r"^(cli|evaluation|translations|web|ui)/|__pycache__|\.onnx$")
+_NOT_OURS = re.compile(
+    r"^(api|cli|evaluation|native|translations|web|ui)/|NOTICE|__pycache__|\.onnx$"
+)
 _SERVED = '<script type="module" src="js/served.js"></script>'
 _ALONE = """<link rel="stylesheet" href="css/alone.css">
     <link rel="manifest" href="manifest.webmanifest">
@@ -110,7 +112,8 @@ def words(code: str) -> Files:
     name = f"boggle_vision_{code}"
     files = files_under(ROOT / "languages" / code / name).items()
     in_python = {f"{name}/{path}": data for path, data in files if "__pycache__" not in path}
-    return {f"runtime/words-{code}.pack": pack(in_python)}
+    notice = in_python.pop(f"{name}/NOTICE.txt")
+    return {f"runtime/words-{code}.pack": pack(in_python), f"notices-{code}.txt": notice}
 
 
 def _used(*wheels: Package) -> Files:

@@ -16,7 +16,7 @@ _LIBRARY = (
 _FILES = re.compile(
     rf"^({_LIBRARY})(/|\.py$)|^http/(cookiejar|cookies|server)\.py|^html/parser\.py"
     r"|^asyncio/(__main__|windows_\w+)\.py|^concurrent/futures/process\.py|^logging/config\.py"
-    r"|\.dist-info/|/tests/|\.(pyi|pxd|h|a|ini|pc)$|^pydantic/(v1/|mypy\.py)|\.(aff|dic)$"
+    r"|\.dist-info/|/tests/|\.(pyi|pxd|h|a|ini|pc)$|^pydantic/(v1/|experimental/|mypy\.py)|\.(aff|dic)$"
     r"|^charset_normalizer/.*\.so$"  # it has the same in Python, and our files are small
     r"|^numpy/(f2py|fft|polynomial|random|testing|_pyinstaller)/"
     r"|^numpy/(conftest|ma/testutils)\.py"

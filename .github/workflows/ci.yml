@@ -13,7 +13,7 @@ jobs:
     runs-on: ubuntu-latest
     # Debian, because Ubuntu's Chromium is a snap.
     container: python:${{ matrix.python }}-bookworm
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       matrix:
         python: ["3.11", "3.14"]

@@ -46,6 +46,13 @@ def as_lexicon(lexicon: Lexicon | None, language: Code | None = None) -> Lexicon
     return lexicon or Lexicon.builtin(language)
 
 
+def as_language(language: Code | None) -> Code | None:
+    """For dice, which need no pack."""
+    check_type("language", language, str | None, "a code such as 'fr'")
+    language_of(language)  # which refuses any other
+    return language
+
+
 def as_size(size: int | None) -> int | None:
     if size not in (None, *SIZES):
         raise BoggleError("bad-size", f"No tray has size {size!r}.", "Give 4, 5, 6 or None.")

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from ..base.errors import wrong_type
+from ..game.dictionary.language import Code
 from ..native.reader import NativeReader
 from ..native.watching import boards_in
 from ..readings.scan import Scan
@@ -16,6 +17,7 @@ def read_frames(
     size: int | None = None,
     channels: Channels = "rgb",
     corners: Corners | None = None,
+    language: Code | None = None,
 ) -> Iterator[Scan]:
     """Yield a scan whenever a new board has settled in a video's frames, which may never end.
 
@@ -27,4 +29,4 @@ def read_frames(
         raise wrong_type("frames", wanted, frames)
     reader = NativeReader(tray_size=arguments.as_size(size))
     files = (arguments.photo_bytes(frame, channels) for frame in frames)
-    return boards_in(files, reader, arguments.as_corners(corners))
+    return boards_in(files, reader, arguments.as_corners(corners), arguments.as_language(language))

@@ -55,17 +55,20 @@ def read_tray(
     channels: Channels = "rgb",
     earlier: Scan | None = None,
     corners: Corners | None = None,
+    language: Code | None = None,
 ) -> Scan:
     """Read the tray in a photo. Have a person check `Scan.doubtful` before you rule on it.
 
     An array is RGB; for one from OpenCV give `channels="bgr"`. An `earlier` scan of the same
     board, from any side, settles the dice that it was sure of. `corners` say roughly where a tray
     is that is not found: four (x, y) in any order, in pixels or in shares of the picture.
+    German and Spanish dice need their `language`, for Ä, Ö, Ü and Ñ.
     """
+    language = arguments.as_language(language)
     size, marked = arguments.as_size(size), arguments.as_corners(corners)
     with arguments.about(photo):
         data = arguments.photo_bytes(photo, channels)
-        scan = NativeReader(tray_size=size).read_tray(data, None, marked).scan
+        scan = NativeReader(tray_size=size).read_tray(data, language, marked).scan
     if earlier is None:
         return scan
     check_type("earlier", earlier, Scan, "a Scan from read_tray")
@@ -245,6 +248,7 @@ def draw(
     *,
     channels: Channels = "rgb",
     corners: Corners | None = None,
+    language: Code | None = None,
 ) -> "Image":
     """Draw a scan or a sheet on the photo that it was read from, or a verdict on its tray's."""
     from PIL.Image import fromarray
@@ -260,7 +264,8 @@ def draw(
             return fromarray(sheet_drawing(data, result))
         if isinstance(result, Scan):
             return fromarray(draw_scan(open_pages(data)[0](), result))
-        tray = NativeReader().read_tray(data, None, arguments.as_corners(corners))
+        marked = arguments.as_corners(corners)
+        tray = NativeReader().read_tray(data, arguments.as_language(language), marked)
         if not (result.rows and is_same_side(tray.scan.board, Board(result.rows))):
             cause = "This verdict was not reached on the board as this photo shows it."
             raise BoggleError("other-board", cause, "Call check(read_tray(photo), word) first.")

@@ -90,6 +90,7 @@ def score(
         show.show_round(scored, unsaved.unclear, definitions)
         if review:
             show.show_review(review)
+        show.offer_vote(scored)
     if is_crossed_off_to_nothing(scored) and not fits_another_board(scored):
         note(
             "Crossing off shared words leaves nearly everyone at 0. To let them score, add --class."

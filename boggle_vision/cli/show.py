@@ -163,3 +163,9 @@ def _row(word: Verdict, meaning: bool) -> tuple[str, ...]:
     text = paint(spelled, strikethrough=word.verdict == "struck")
     said = explanation(word, meaning and not word.offensive)
     return text, str(word.points), _label(word), paint(said, dim=True)
+
+
+def offer_vote(scored: Round) -> None:
+    verdicts = (one.verdict for player in scored.players for one in player.words)
+    if {*verdicts} & {"not-a-word", "proper-noun", "abbreviation", "rare"}:
+        say("If the table allows a refused word, add --allow WORD.")

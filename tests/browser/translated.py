@@ -40,5 +40,13 @@ CUT_OFF = """() => {
     if (box.scrollWidth > box.clientWidth + 1 || isClamped || isBroken)
       faults.push(text.data.trim());
   }
+  const pen = document.createElement("canvas").getContext("2d");
+  for (const box of document.querySelectorAll("input[placeholder]")) {
+    const [own, hint] = [getComputedStyle(box), getComputedStyle(box, "::placeholder")];
+    const room = box.clientWidth - parseFloat(own.paddingLeft) - parseFloat(own.paddingRight);
+    pen.font = `${hint.fontWeight} ${hint.fontSize} ${hint.fontFamily}`;
+    if (box.checkVisibility() && pen.measureText(box.placeholder).width > room + 1)
+      faults.push(box.placeholder);
+  }
   return faults;
 }"""

@@ -1,5 +1,7 @@
 from pathlib import Path
 
+import pytest
+
 from ..support import BOARD, LIST_FILES
 
 
@@ -69,3 +71,9 @@ def test_our_own_exports_are_no_dictionaries(run):
     for name in ("words.csv", "summary.csv"):
         error = run("define", "sam", "--dictionary", name, "--json").json["error"]
         assert (error["code"], error["file"]) == ("not-a-dictionary", name)
+
+
+@pytest.mark.parametrize(("words", "is_offered"), [("rest tneb", True), ("rest zest", False)])
+def test_a_vote_is_offered_where_the_dictionary_refused_a_word(run, tmp_path, words, is_offered):
+    (tmp_path / "Sam.txt").write_text(words)
+    assert ("--allow WORD" in run("score", BOARD, tmp_path / "Sam.txt").out) == is_offered

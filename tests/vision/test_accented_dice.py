@@ -33,6 +33,15 @@ def test_read_gives_the_languages_own_faces_with_no_doubt(run, language, path, b
 
 
 @in_each_language
+def test_the_python_api_takes_the_language_wherever_it_reads_dice(language, path, board):
+    scan = bv.read_tray(path, language=language)
+    (settled,) = bv.read_frames([path] * 2 * RUN, language=language)
+    assert str(scan.board) == str(settled.board) == board
+    verdict = bv.check(scan, board[:4], language=language)
+    assert verdict.path and bv.draw(verdict, path, language=language).width
+
+
+@in_each_language
 @pytest.mark.parametrize("degrees", [90, 180, 270])
 def test_they_are_read_from_every_side(language, path, board, degrees):
     scan = read(picture(path).rotate(degrees), language)

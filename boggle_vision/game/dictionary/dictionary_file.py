@@ -93,9 +93,9 @@ def _without_header(lines: list[str]) -> list[str]:
     cells = [cell.strip('"').lower() for cell in _COMMAS.split(lines[0][:500])] if lines else []
     is_a_table = 1 < len(cells) < 20 and len(lines) > 1
     if is_a_table and cells[0] in _SCORE_HEADERS and {*cells[1:]} & (_SCORE_HEADERS | {"word"}):
-        raise _no_dictionary("It is a table of players and their words or scores.")
+        raise _no_dictionary(say("It is a table of players and their words or scores."))
     if is_a_table and {*cells[1:]} & _WORD_HEADERS and cells[0] in _MEANING_HEADERS:
-        raise _no_dictionary("Its words are not in the first column.")
+        raise _no_dictionary(say("Its words are not in the first column."))
     return lines[1:] if is_a_table and cells[0] in _WORD_HEADERS else lines
 
 
@@ -103,11 +103,11 @@ def _entries(lines: list[str], rows: list[tuple[str, str]]) -> DictionaryFile:
     """`rows` are the first word and the rest, of those `lines` that start with a word."""
     longer = [(word, rest) for word, rest in rows if rest and _LETTER.search(rest)]
     if len(rows) < sum(bool(_LETTER.search(line)) for line in lines) / 2:
-        raise _no_dictionary("Most of its lines do not start with a word.")
+        raise _no_dictionary(say("Most of its lines do not start with a word."))
     if len(longer) > len(rows) / 2 and len({word for word, _ in rows}) <= len(rows) / 3:
-        raise _no_dictionary("Its lines keep starting with the same few words.")
+        raise _no_dictionary(say("Its lines keep starting with the same few words."))
     if len(longer) > len(rows) / 2 and _is_prose(longer[:5000]):
-        raise _no_dictionary("It reads as running text.")
+        raise _no_dictionary(say("It reads as running text."))
     phrases = _phrases(rows, longer)
     rows, longer = ([row for row in some if row not in phrases] for some in (rows, longer))
     notices = []

@@ -24,7 +24,7 @@ def read(affixes: bytes, stems: bytes) -> tuple[Any, list[Any]]:
         aff, context = read_aff(_Lines(affixes, "cp1252"))
         words = read_dic(_Lines(stems, context.encoding), aff=aff, context=context).words
     except Exception as error:  # the reader has no errors of its own
-        raise _bad("It could not be read.") from error
+        raise _bad(say("It could not be read.")) from error
     return aff, words
 
 
@@ -34,7 +34,7 @@ def all_forms(affixes: bytes, stems: bytes) -> Iterator[str]:
     flagged = [word for word in words if word.flags]
     ruled = sum(any(flag in aff.SFX or flag in aff.PFX for flag in one.flags) for one in flagged)
     if ruled <= len(flagged) / 2 and (flagged or not aff.SFX):
-        raise _bad("Its .aff file has no rules for most of its words.")
+        raise _bad(say("Its .aff file has no rules for most of its words."))
     rules = Rules(aff)
     forbidden = {word.stem for word in words if aff.FORBIDDENWORD in word.flags}
     for word in words:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from boggle_vision.base.wording import say, speaking
 
-from ...support import typed
+from ...support import SAMPLES, typed
 from ..translated import SCREENS
 
 # Its name, a board, and words of 1 point and of 2. WITH is on each board, and only English has it.
@@ -72,6 +72,14 @@ def test_a_round_in_each_language_from_an_empty_profile_and_again_offline(device
             app = device.open(sees="Zoé")
 
 
+def test_a_spanish_game_reads_the_tilde_on_a_die(device):
+    app = device.open()
+    app.must("PUT", "/games/g", {"players": [{"name": "Ana"}], "dictionary": "es"})
+    app.must("PUT", "/games/g/rounds/1")
+    app.must("PUT", "/games/g/rounds/1/tray", (SAMPLES / "tray-tilde.jpg").read_bytes())
+    assert app.must("GET", "/games/g")["round"]["rows"][0] == list("NIÑO")
+
+
 def test_a_language_that_cannot_be_fetched_says_so_and_plays_once_it_can(device, site):
     pieces = site.pieces("words-fr")
     site.refuses = pieces.__contains__
@@ -84,3 +92,6 @@ def test_a_language_that_cannot_be_fetched_says_so_and_plays_once_it_can(device,
     assert app.must("GET", "/history")["games"] == []
     site.refuses = lambda path: False
     assert app.must("GET", start_game(app, "fr"))["dictionary"]["id"] == "fr"
+    app.page.evaluate("location.hash = '#/family'")
+    app.tap(SCREENS["fr"]["alone.licences"])
+    app.sees("French pack")

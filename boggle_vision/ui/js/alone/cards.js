@@ -28,7 +28,7 @@ export const familyCards = (referee) => [
     words.thisApp,
     html`
       ${stock.isKnown && html`<p>${readiness()}</p>`}
-      ${button(words.licences, showLicences)}
+      ${button(words.licences, () => showLicences(referee.release))}
       ${phoneCheck(referee)}`,
   ),
 ];

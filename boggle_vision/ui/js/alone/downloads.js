@@ -54,10 +54,8 @@ export async function fetchAtLast(release, part) {
 /** @param {string} part @param {{ done: number, total: number }} soFar */
 function progressText(part, soFar) {
   const [kind, code] = part.split("-");
-  if (code)
-    return kind === "words"
-      ? say.downloads.words({ language: languageName(code) ?? code, ...soFar })
-      : null;
+  if (kind === "sentences") return null; // too small to be seen
+  if (kind === "words") return say.downloads.words({ language: languageName(code), ...soFar });
   return say.downloads[part === "handwriting" ? part : "app"](soFar);
 }
 

@@ -54,18 +54,19 @@ export function playersPage(live) {
       ${small(handicapText(seat))}
     </li>`;
 
-  const adder = form(
-    "row",
-    async ({ name }, element) => {
-      await live.changeGame("POST /seats", { body: { name } });
-      element.reset();
-      element.scrollIntoView({ block: "nearest" });
-    },
-    [
-      nameInput({ name: "name", label: words.further, placeholder: words.furtherHint }),
-      submit(say.common.add, ""),
-    ],
-  );
+  const adder = () =>
+    form(
+      "row",
+      async ({ name }, element) => {
+        await live.changeGame("POST /seats", { body: { name } });
+        element.reset();
+        element.scrollIntoView({ block: "nearest" });
+      },
+      [
+        nameInput({ name: "name", label: words.further, placeholder: words.furtherHint }),
+        submit(say.common.add, ""),
+      ],
+    );
 
   function view() {
     const { seats, pad, is_host: mayChange, my_seat: mine } = live.game;
@@ -81,7 +82,7 @@ export function playersPage(live) {
       ${card(null, [
         seats.length > 0 &&
           html`<ul class="menu roster" aria-label=${words.title}>${repeat(seats, ({ id }) => id, row)}</ul>`,
-        mayChange && adder,
+        mayChange && adder(),
         joining && !mine && seats.length > 0 && small(words.playingToo),
       ])}
       ${isBefore && mayChange && html`<div class="onward">${nextStep(live)}</div>`}`;

@@ -77,6 +77,4 @@ export function dateText(seconds) {
 
 /** @param {string} code */
 export const languageName = (code) =>
-  code === "und"
-    ? say.common.ownDictionary
-    : new Intl.DisplayNames(locale, { type: "language" }).of(code);
+  new Intl.DisplayNames(locale, { type: "language" }).of(code) ?? code;

@@ -123,7 +123,7 @@ export class Dispute {
     return html`
       ${tray?.dice.some((die) => die.doubtful) && notice(say.dispute.boardInDoubt)}
       ${tray ? boardView(tray, (...die) => this.#setFace(tray, ...die)) : html`<p class="centre">${say.dispute.needsBoard}</p>`}
-      <div class="row wrap">
+      <div class="stack">
         ${photoButtons(tray ? say.tray.retake : say.tray.snap, snap, { sendTray: snap, aim: { at: "tray" } })}
         ${button(say.tray.typeIt, () => typeBoard(null, useLetters))}
       </div>`;

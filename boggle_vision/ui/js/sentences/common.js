@@ -10,7 +10,6 @@ export const common = /** @type {const} */ ({
   failed: "That did not work. Try again.",
   offline: "No connection. Your words are safe on this phone.",
   unreachable: "The laptop cannot be reached. Check the Wi-Fi, and try again.",
-  ownDictionary: "Your own dictionary",
   screensLanguage: "Language of the screens",
   asTheGame: "The same as the game",
   round: "Round {number}",
