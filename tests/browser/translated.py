@@ -10,6 +10,10 @@ SCREENS = {
     code: json.loads((ROOT / f"boggle_vision/ui/translations/{code}.json").read_bytes())
     for code in CODES
 }
+# In large text, a long word has to break.
+IS_PLAIN_ENGLISH = (
+    'document.documentElement.lang === "en" && !document.documentElement.style.fontSize'
+)
 # The locale stays, so that the referee is not asked for the game again.
 SHOW = """async ([code, translated]) => {
   const [{ useSentences }, { redraw }] = await Promise.all(
