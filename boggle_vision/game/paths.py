@@ -33,8 +33,8 @@ def find_path(board: Board, word: str) -> tuple[Cell, ...] | None:
     return None if found is None else _cells(board, found)
 
 
-def best_attempt(board: Board, word: str) -> Attempt:
-    """Explain why `word`, which has no path, has none."""
+def best_attempt(board: Board, word: str, shown: Board) -> Attempt:
+    """Explain why `word`, which has no path, has none. `shown` has Ä where `board` has Ae."""
     best: tuple[int, ...] = ()
     spelled = 0
     try:
@@ -46,11 +46,13 @@ def best_attempt(board: Board, word: str) -> Attempt:
     except _GaveUpError:
         reason = say("So many dice are alike that the search gave up.")
         return Attempt(_cells(board, best), "gave-up", (), reason)
-    obstacle, culprits, reason = _obstacle(board, best, word[spelled:])
+    obstacle, culprits, reason = _obstacle(board, shown, best, word[spelled:])
     return Attempt(_cells(board, best), obstacle, _cells(board, culprits), reason)
 
 
-def _obstacle(board: Board, path: tuple[int, ...], rest: str) -> tuple[str, tuple[int, ...], str]:
+def _obstacle(
+    board: Board, shown: Board, path: tuple[int, ...], rest: str
+) -> tuple[str, tuple[int, ...], str]:
     """A reason never spells out the start of the word, which may be a rude one of its own."""
     letter = rest[:1].upper()
     faces = [face.lower() for face in board.faces]
@@ -62,14 +64,14 @@ def _obstacle(board: Board, path: tuple[int, ...], rest: str) -> tuple[str, tupl
         return (
             "die-used",
             used,
-            say("It would use the same {face} twice.", face=board.faces[used[0]]),
+            say("It would use the same {face} twice.", face=shown.faces[used[0]]),
         )
     if fitting:
-        return "not-touching", fitting, _why_apart(board, path[-1], fitting)
+        return "not-touching", fitting, _why_apart(shown, path[-1], fitting)
     if paired and letter == "Q":
         return "plain-q", paired, say("The Q always comes with its U.")
     if paired:
-        face = board.faces[paired[0]]
+        face = shown.faces[paired[0]]
         why = say(
             "The {letter} is part of {face}, which cannot be split.", letter=letter, face=face
         )

@@ -127,7 +127,7 @@ def votes_by_key(rules: Rules, lexicon: Lexicon) -> dict[str, bool]:
 class _Judge:
     def __init__(self, board: Board, rules: Rules, lexicon: Lexicon) -> None:
         self.board, self.rules, self.lexicon = lexicon.dice(board), rules, lexicon
-        self.rows = board.rows
+        self.shown = board
         self.votes = votes_by_key(rules, lexicon)
 
     def score_list(self, one: WordList, writers: dict[str, dict[str, None]]) -> PlayerScore:
@@ -144,7 +144,7 @@ class _Judge:
             others = tuple(name for name in writers[key] if name != one.name)
             if others and verdict.verdict == "valid":
                 verdict = _shared(verdict, others, keeps_shared)
-            verdicts.append(replace(verdict, sure=entry.sure, entry=place, rows=self.rows))
+            verdicts.append(replace(verdict, sure=entry.sure, entry=place, rows=self.shown.rows))
         return PlayerScore(one.name, tuple(verdicts), one.complete)
 
     def rule(
@@ -167,7 +167,7 @@ class _Judge:
         if repeated:
             return refused("repeated")
         if not path:
-            attempt = best_attempt(self.board, key)
+            attempt = best_attempt(self.board, key, self.shown)
             return replace(refused("not-on-board", attempt.reason), attempt=attempt)
         said = consult(key, self.votes, self.lexicon, self.rules.everyday)
         verdict = replace(said, word=word, path=path)

@@ -7,6 +7,7 @@ from ..referee.night import take_packs_away
 from ..support import AFFIXES, STEMS
 from .test_household import begin, host_at
 from .test_results import play
+from .translated import SCREENS
 
 BOARD = "SERI/COTE/XQEX/XXXX"
 IN_ENGLISH = "localStorage.setItem('boggle.screens', '\"en\"')"
@@ -54,6 +55,15 @@ def test_the_screens_follow_the_tap_and_keep_what_was_typed(table):
     for text in ("Course", "Classe", "2 lettres", "Zoé"):
         expect(phone.page.get_by_text(text, exact=True)).to_have_count(1)
     expect(chosen(phone)).to_have_text("Français")
+
+
+def test_a_guest_can_keep_the_screens_in_a_language_of_their_own(table):
+    table.start("Mum", "Sam")
+    guest = table.player("Sam")
+    guest.more("Language of the screens")
+    guest.front.get_by_label("Language of the screens").select_option("it")
+    expect(guest.page.get_by_role("button", name=SCREENS["it"]["game.more"])).to_be_visible()
+    guest.settle()
 
 
 def test_a_laptop_that_lacks_the_pack_says_so(table, host, monkeypatch):

@@ -105,3 +105,8 @@ def test_a_break_is_told_by_its_letters(word, reason):
 
 def test_a_reason_does_not_spell_out_a_rude_start_of_an_innocent_word():
     assert bv.check("SEXA/AAAA/AAAA/AAAT", "sextet").reason == "The X and the T do not touch."
+
+
+def test_a_reason_names_a_die_as_it_shows_and_not_as_it_is_played():
+    verdict = bv.check("BÄXR/XXXX/XXXX/XXXX", "Bär", language="de")
+    assert verdict.reason == "The Ä and the R do not touch."

@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from boggle_vision.referee.operations import family
+import pytest
+
+from boggle_vision import BoggleError
+from boggle_vision.referee.operations import boards, family
 
 from .. import scripted
-from ..support import refused
+from ..support import SAMPLES, refused
 from .test_dictionaries import BOARD, LISTS, verdicts
 
 
@@ -81,6 +84,33 @@ def test_paper_is_read_again_and_its_answers_stay(night, monkeypatch):
     night.referee.forget_pages()
     night.rescore("fr")
     assert verdicts(night) == {"série": "valid", "coq": "valid"}
+
+
+@pytest.mark.parametrize(
+    ("language", "photo", "row"), [("es", "tilde", "NIÑO"), ("de", "german", "ÄBÖR")]
+)
+def test_the_tray_is_read_again_for_the_languages_own_dice(night, language, photo, row):
+    night.start()
+    night.open()
+    night.snap((SAMPLES / f"tray-{photo}.jpg").read_bytes())
+    night.host(boards.set_face, "g", 1, boards.DieChange(row=3, column=3, face="X"))
+    night.rescore(language)
+    played = night.referee.read_round("g", 1).record
+    assert (played.board.rows[0], played.board.rows[3][3]) == (tuple(row), "X")
+    assert not played.scan.doubtful
+
+
+def test_where_it_cannot_be_those_dice_are_asked_about(night, monkeypatch):
+    def refuse(*_):
+        raise BoggleError("no-tray", "There is none.", "Try again.")
+
+    night.start()
+    night.open()
+    night.snap((SAMPLES / "tray-tilde.jpg").read_bytes())
+    monkeypatch.setattr(type(night.referee.reader), "read_tray", refuse)
+    night.rescore("es")
+    dice = night.referee.read_round("g", 1).record.scan.readings
+    assert [die.doubtful for die in dice[:4]] == [True, False, True, False]
 
 
 def test_a_few_slips_do_not_put_the_dictionary_in_doubt(night):

@@ -1,21 +1,36 @@
 """Give a round another dictionary. All that people have said of it stays."""
 
+from collections.abc import Mapping
+
 from ...base.errors import BoggleError
 from ...game.board import Board
 from ...game.dictionary.language import Code
 from ...game.round import spelled_out
+from ...readings.accented import letters_in_question, with_accents_of
+from ...readings.scan import Scan
 from ...records.scoring import lists_of, rules_of
 from ..pages import dice
+from ..pages.board import dice_of
+from ..pages.placing import put_dice
 from .play import RoundInPlay
 
 
-def start_afresh(play: RoundInPlay, former: Code | None) -> None:
-    """`play` has the new dictionary, and `former` is the old one's language."""
+def start_afresh(play: RoundInPlay, former: Code | None, read_again: Mapping[str, Scan]) -> None:
+    """`play` has the new dictionary, and `former` is the old one's language.
+
+    `read_again` has the trays' photos, as they read in the new one.
+    """
     played = play.record
     played.votes, played.recalled = _own_votes(play), []
     played.dictionary = None
     for page in played.evidence.shown:
         page.read_for = None  # the old dictionary's words helped, so it is read again
+    if former != play.language and (letters := letters_in_question(former, play.language)):
+        for tray in played.evidence.trays:
+            if tray.scan:
+                tray.scan = with_accents_of(tray.scan, read_again.get(tray.photo or ""), letters)
+                tray.board = tray.scan.board
+                put_dice(play, dice_of(played.evidence.trays))
     if played.typed and played.board and played.board == _parsed(played.typed, former):
         dice.type_board(play, _parsed(played.typed, play.language) or played.board)
 

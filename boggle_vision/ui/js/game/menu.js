@@ -2,6 +2,7 @@
 
 import { gameHash, partHash } from "../lib/addresses.js";
 import { html } from "../lib/html.js";
+import { screensChoice } from "../lib/language.js";
 import { say } from "../lib/say.js";
 import { openDialog } from "../parts/dialogs.js";
 import { icon } from "../parts/icons.js";
@@ -51,6 +52,7 @@ function actions(live, stop) {
     return [
       playhead(live).state !== "over" && ["next", say.reveal.skipIt, () => skipReveal(live)],
       ["people", seat ? say.seat.notMe : say.seat.takeOne, () => leaveSeat(live, stop)],
+      ["book", say.common.screensLanguage, () => openDialog(say.game.more, screensChoice)],
     ];
   /** @type {Entry} */
   const dictionary = ["book", say.rescoring.change, () => changeDictionary(live)];

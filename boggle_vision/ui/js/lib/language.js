@@ -55,9 +55,10 @@ async function fetchSentences(code) {
 }
 
 /** @param {Event} event */
-function pin({ target }) {
+async function pin({ target }) {
   remember("screens", /** @type {HTMLSelectElement} */ (target).value || null);
-  speakAsWanted();
+  await speakAsWanted();
+  dispatchEvent(new Event("hashchange")); // the page starts again, and so asks the referee anew
 }
 
 export const screensChoice = () => html`

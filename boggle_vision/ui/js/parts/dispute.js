@@ -148,6 +148,7 @@ export class Dispute {
         <section class="card ruling ${verdict.accepted ? "yes" : "no"}">
           <h2 class="word">${icon(verdict.accepted ? "tick" : "close")}${verdict.word}</h2>
           ${evidence(verdict, tray)}
+          ${!verdict.accepted && small(dictionaryName(dictionary))}
           ${this.#voting(verdict, dictionary)}
         </section>`,
     );
