@@ -5,10 +5,12 @@ import io
 import re
 import zipfile
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from random import Random
+from typing import Literal, get_args
 
 import click
 import cv2
@@ -33,8 +35,10 @@ from .render.scene import to_pixels
 from .render.sheets import Hand, Paper, Sheet
 
 LANGUAGES: tuple[Code, ...] = ("fr", "de", "es", "it", "nl")
+WITH_TWINS: tuple[Code, ...] = ("de", "es")  # where a mark makes another word
 WORDS = 14  # on a page, of which up to half have an accent
 ROW = 110  # pixels from one real word to the next
+Twins = Literal["no", "also", "only"]  # which of a real word's are on the board
 _UMLAUTS = str.maketrans("aouäöü", "äöüaou")
 
 
@@ -57,16 +61,22 @@ def rendered_page(rng: Rng, lexicon: Lexicon) -> Page:
     found.sort(key=lambda word: "ñ" not in word)
     marked = [word for word in found if not word.isascii()][: WORDS // 2]
     words = rng.permutation([*marked, *filter(str.isascii, found)][:WORDS]).tolist()
-    font = pick(rng, [font for font in fonts.hand_fonts() if _has_accents(font)])
-    sheet = Sheet(rng, Paper(spacing=11, ruling=pick(rng, ("plain", "ruled"))), Hand(font))
-    sheet.write_name("Mara")
-    sheet.write_column(list(map(pick(rng, (str.lower, str.lower, str.upper)), words)), 25)
-    levels = [(18 + (line + 1.35) * 11) / 210 for line in range(len(words))]
-    pixels = cv2.resize(to_pixels(sheet.picture()), None, fx=0.7, fy=0.7, interpolation=3)
-    return Page(pixels, words, levels, Clues(board, lexicon, ["Mara"]))
+    return _written(rng, words, Clues(board, lexicon, ["Mara"]))
 
 
-def real_pages(rng: Rng, held_out: bool, with_twins: bool) -> Iterator[Page]:
+def twins_page(rng: Rng, lexicon: Lexicon) -> Page:
+    """Of words such as CANA and CAÑA, where the board has only the one that was not written.
+
+    Two pairs on each page are written both ways, and the board has either.
+    """
+    pairs = rng.permutation(_pairs_of(lexicon))[: WORDS - 2].tolist()
+    words, twins = zip(*(rng.permutation(pair).tolist() for pair in pairs), strict=True)
+    on_board = [*map(lexicon.key, twins), *(pick(rng, lexicon.words) for _ in range(100))]
+    clues = Clues(None, lexicon, ["Mara"], copied=on_board)
+    return _written(rng, rng.permutation([*words, *twins[:2]]).tolist(), clues)
+
+
+def real_pages(rng: Rng, held_out: bool, twins: Twins) -> Iterator[Page]:
     """The names on a page, and 100 more, stand for the board's words.
 
     A twin differs by one umlaut, as SCHON does from SCHÖN, so that only the ink can decide.
@@ -81,11 +91,24 @@ def real_pages(rng: Rng, held_out: bool, with_twins: bool) -> Iterator[Page]:
             for some in (own[at : at + WORDS] for at in range(0, len(own), WORDS)):
                 words = [row["text"].lower() for row in some]
                 known = [*words, *(pick(rng, rows)["text"].lower() for _ in range(100))]
-                known += [twin for word in words for twin in _twins(word)] * with_twins
+                known += [twin for word in words for twin in _twins(word)] * (twins != "no")
                 lexicon = Lexicon.parse("\n".join(known), language="de")
+                absent = set(map(lexicon.key, words)) if twins == "only" else set()
+                on_board = [key for key in lexicon.words if key not in absent]
                 pixels = _pasted([archive.read(row["file"]) for row in some])
                 levels = [(line + 1.5) / (WORDS + 2) for line in range(len(words))]
-                yield Page(pixels, words, levels, Clues(None, lexicon, copied=lexicon.words))
+                yield Page(pixels, words, levels, Clues(None, lexicon, copied=on_board))
+
+
+def page_sets(rng: Rng, count: int) -> dict[str, Iterator[Page]]:
+    def times(make: Callable[[Rng, Lexicon], Page], code: Code) -> Iterator[Page]:
+        return map(make, [rng] * count, [Lexicon.builtin(code)] * count)
+
+    return {
+        **{code: times(rendered_page, code) for code in LANGUAGES},
+        **{f"real, twins: {twins}": real_pages(rng, True, twins) for twins in get_args(Twins)},
+        **{f"{code}, twins": times(twins_page, code) for code in WITH_TWINS},
+    }
 
 
 def outcomes(page: Page, reading: PageReading) -> Iterator[tuple[str, str]]:
@@ -105,6 +128,24 @@ def outcomes(page: Page, reading: PageReading) -> Iterator[tuple[str, str]]:
             )
         else:
             yield word, "wrong accent" if bare(read.text) == bare(word) else "wrong letter"
+
+
+def _written(rng: Rng, words: list[str], clues: Clues) -> Page:
+    font = pick(rng, [font for font in fonts.hand_fonts() if _has_accents(font)])
+    sheet = Sheet(rng, Paper(spacing=11, ruling=pick(rng, ("plain", "ruled"))), Hand(font))
+    sheet.write_name("Mara")
+    sheet.write_column(list(map(pick(rng, (str.lower, str.lower, str.upper)), words)), 25)
+    levels = [(18 + (line + 1.35) * 11) / 210 for line in range(len(words))]
+    pixels = cv2.resize(to_pixels(sheet.picture()), None, fx=0.7, fy=0.7, interpolation=3)
+    return Page(pixels, words, levels, clues)
+
+
+@cache
+def _pairs_of(lexicon: Lexicon) -> list[tuple[str, str]]:
+    """Short words that are other words without their marks."""
+    usual = (one[0].lower() for key, one in lexicon.spellings.items() if 2 < len(key) < 7)
+    pairs = ((word, bare(word)) for word in usual)
+    return [(a, b) for a, b in pairs if lexicon.key(a) != b and b in lexicon]
 
 
 def _has_accents(font: Path) -> bool:
@@ -132,12 +173,7 @@ def _pasted(files: list[bytes]) -> Pixels:
 @click.option("--seed", default=1, show_default=True)
 def main(count: int, seed: int) -> None:
     rng, reader = np.random.default_rng(seed), NativeReader(small_copies=True)
-    sets: dict[str, Iterator[Page]] = {
-        code: map(rendered_page, [rng] * count, [Lexicon.builtin(code)] * count)
-        for code in LANGUAGES
-    }
-    sets |= {"real": real_pages(rng, True, False), "real, with twins": real_pages(rng, True, True)}
-    for name, pages in sets.items():
+    for name, pages in page_sets(rng, count).items():
         tallies: dict[str, Counter[str]] = defaultdict(Counter)
         for page in pages:
             (picture,) = reader.read_pages(encode(page.pixels))

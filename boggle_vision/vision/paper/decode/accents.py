@@ -7,16 +7,18 @@ from typing import NamedTuple
 import numpy as np
 
 from ..words.ctc import letter_frames
+from ..words.marks import Above, above_letters
 from ..words.recognise import ACCENTED, bare
 from ..words.see import WrittenWord
 from ..words.views import View, Views
 from .prior import Prior
 
-# In nats. The recogniser expects English, so its faintest thought of an accent is a good sign.
-RELUCTANCE = 6.0
+# In nats. The recogniser gives a few hundredths to a real accent that it is slow to see, and as
+# much to one that is only usual in such a word, so what stands over the letter must say which.
+RELUCTANCE: dict[Above, float] = {"mark": 6.5, "unclear": 3.0, "nothing": 0.0}
 OVERLOOKED = -3.3  # what no sign at all says, since a hasty mark may leave none
-PLAIN = 3.0  # a mark that shows so well is never dropped unasked
-BEYOND_PLAIN = 0.5  # how much further evidence counts
+CLEAR = 1.0  # the ink must favour a letter by so much, or no board can make it sure
+PLAIN, BEYOND_PLAIN = 3.0, 0.5  # past this, further evidence counts for so much
 ANOTHER_MARK = 0.2  # two dots are often written as a bar, and a tilde as an acute
 SURE = 0.9
 LESS_USUAL = 0.3  # each further spelling of one word, beside that before it
@@ -55,14 +57,14 @@ def accented(text: str, word: WrittenWord, prior: Prior) -> Accented:
     fitting = sorted(known, key=lambda one: -weight(one) * LESS_USUAL ** known.index(one))
     for spelling in (*fitting, seen, text):
         by_key.setdefault(key(spelling), spelling)
-    best, *_ = spellings = sorted(by_key.values(), key=weight, reverse=True)
+    spellings = sorted(by_key.values(), key=weight, reverse=True)
+    if key(seen) in prior.lexicon:  # the board may doubt a word that is written, but not replace it
+        spellings.sort(key=lambda one: key(one) != key(seen))
+    best = spellings[0]
 
     def shows(letter: str, sign: dict[str, float]) -> bool:
-        """The board may pass over a speck, but must not invent the dots."""
         rival = max((odds for a, odds in sign.items() if key(a) != key(letter)), default=-np.inf)
-        if key(letter) == bare(letter):
-            return rival < PLAIN
-        return sign.get(letter, OVERLOOKED) > rival
+        return sign.get(letter, OVERLOOKED) > rival + CLEAR
 
     is_likely = weight(best) > SURE * sum(map(weight, spellings))
     return Accented(spellings, is_likely and all(map(shows, best, signs)))
@@ -82,7 +84,9 @@ def _signs_of_accents(
             marks = marked[:, _IS_A_MARK]
             marked[:, _IS_A_MARK] += ANOTHER_MARK * (marks.sum(axis=1, keepdims=True) - marks)
             looks.append(np.log((marked + 1e-7) / unmarked))
-    odds = np.mean(looks or [np.full((len(text), len(ACCENTED)), -np.inf)], axis=0) + RELUCTANCE
+    odds = np.mean(looks or [np.full((len(text), len(ACCENTED)), -np.inf)], axis=0)
+    allowed = np.array([[RELUCTANCE[one]] for one in above_letters(word, text)])
+    odds += np.where(_IS_A_MARK, allowed, RELUCTANCE["unclear"])
     odds = np.minimum(odds, PLAIN + BEYOND_PLAIN * (odds - PLAIN)).clip(min=OVERLOOKED)
     columns = {one: at for at, one in enumerate(ACCENTED) if one in letters}
     return [

@@ -78,12 +78,11 @@ class Prior:
         is_findable = key in (self._board_keys or self.lexicon)
         if not (is_findable or key in self.lexicon):
             return NO_WORD
-        is_expected = is_findable and not self.lexicon.is_obscene(key)
-        return FOUND[self._rarity([key])] * (1 if is_expected else NOT_ON_BOARD)
+        return FOUND[self._rarity([key])] * (1 if is_findable else NOT_ON_BOARD)
 
     def is_several(self, text: str) -> bool:
-        """Whether the board has more than one word with these letters, as SCHON and SCHÖN."""
-        return len(self._keys(text) & self._board_keys.keys()) > 1
+        """Whether more than one word has these letters, as SCHON and SCHÖN do."""
+        return len(self._keys(text)) > 1
 
     def is_word(self, text: str) -> bool:
         """With these letters, whatever their accents."""
