@@ -11,6 +11,7 @@ from boggle_vision.native.reader import NativeReader
 
 from .. import scripted
 from ..support import BOARD, ROOT, needs, typed
+from . import translated
 from .firefox import running_firefox
 from .thread_server import ThreadServer
 from .webkit import running_webkit
@@ -203,6 +204,22 @@ class Phone:
             self.page.wait_for_timeout(400)
             self.page.screenshot(path=Path(folder, f"{name}.png"))
             self.page.screenshot(path=Path(folder, "whole", f"{name}.png"), full_page=True)
+        self.check_translations(name)
+
+    def check_translations(self, name):
+        """No other language makes anything stick out, or cuts off more than English does."""
+        if not self.page.evaluate(translated.IS_PLAIN_ENGLISH):
+            return
+        in_english, faults = self.page.evaluate(translated.CUT_OFF), []
+        for code, sentences in translated.SCREENS.items():
+            self.page.evaluate(translated.SHOW, [code, sentences])
+            self.page.evaluate(COME_TO_REST)
+            found = self.page.evaluate(translated.CUT_OFF) + self.page.evaluate(SCREEN_FAULTS)
+            faults += [(code, one) for one in found if one not in in_english]
+            if code == "de" and (folder := os.environ.get("SCREENSHOTS")):
+                self.page.screenshot(path=Path(folder, "de", f"{name}.png"))
+        self.page.evaluate(translated.SHOW, ["en", {}])
+        assert faults == [], name
 
 
 # In one go, since another screen may end it at any moment. Until it starts, Skip is under More.
