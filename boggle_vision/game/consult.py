@@ -8,6 +8,12 @@ from .dictionary.lexicon import Lexicon, ruling_by_spelling
 from .verdict import REASONS, Kind, Verdict
 
 
+def reason_for(kind: Kind, lexicon: Lexicon) -> str:
+    if kind == "contraction" and lexicon.language not in (None, "en"):  # AUTO'S is one word
+        return say("It has an apostrophe in it, so it does not count.")
+    return say(REASONS[kind])
+
+
 def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: bool) -> Verdict:
     """`votes` say whether the table allowed each word that it voted on."""
     is_voted_on = key in votes and not ruling_by_spelling(key)
@@ -25,7 +31,7 @@ def consult(key: str, votes: Mapping[str, bool], lexicon: Lexicon, everyday: boo
     elif kind == "not-a-word" and lexicon.is_builtin and pack and (usual := pack.usual_form(key)):
         reason = say("It is not in the dictionary: {usual_form}.", usual_form=usual)
     else:
-        reason = say(REASONS[kind])
+        reason = reason_for(kind, lexicon)
     return Verdict(
         word=key,
         verdict=kind,

@@ -10,12 +10,12 @@ from ..base.errors import BoggleError
 from ..base.text import check_names, tidy
 from ..base.wording import say, say_counted
 from .board import Board
-from .consult import consult
+from .consult import consult, reason_for
 from .dictionary.lexicon import Lexicon, ruling_by_spelling
 from .json_types import PlayerJson, RoundJson, listed
 from .paths import best_attempt, find_path
 from .rules import Rules
-from .verdict import REASONS, Kind, Verdict
+from .verdict import Kind, Verdict
 from .wordlist import Entry, WordList, check_words
 
 
@@ -154,7 +154,7 @@ class _Judge:
         path = find_path(self.board, key) or ()
 
         def refused(kind: Kind, reason: str = "") -> Verdict:
-            reason = reason or say(REASONS[kind])
+            reason = reason or reason_for(kind, self.lexicon)
             voted = key in self.votes
             return Verdict(word=word, verdict=kind, reason=reason, path=path, overruled=voted)
 

@@ -18,9 +18,9 @@ from ..support import ROOT, refused
 CODES = [code for code in LANGUAGES if code != "en"]
 # Where a pack and the labels differ. docs/dictionary.md gives the counts.
 DISAGREEMENTS = {
-    "fr": "Molière house",
+    "fr": "house",
     "de": "Standart",
-    "es": "dime kiwi andé haiga rompido",
+    "es": "dime andé haiga rompido",
     "it": "CGIL",
     "nl": "pannekoek horse",
 }
@@ -90,6 +90,11 @@ def test_the_forms_of_everyday_words_are_everyday(code, everyday, rare):
         ("es", "mierda putas coño follaban", "año cono martillo sexenio asno"),
         ("it", "merda cazzi puttane stronzo", "cazzuola inculcare pesce regina tirare"),
         ("nl", "kut hoeren neuken klootzak", "hoera geïllustreerd pot asbak schatje"),
+        ("fr", "zob gode fiotte burnes", "bande déconnecter miche baiser"),
+        ("de", "Blowjob verarschen Kanacke", "Tischlampe Tapisserie Broschuren Wildsau"),
+        ("es", "chocho ojete pija boludo putita", "pijama caguama mariquita"),
+        ("it", "scopare sgualdrina terrone", "scopa scopo cachi cachemire"),
+        ("nl", "pijpen trut aars piemel", "pijp laars kaars"),
     ],
 )
 def test_crude_words_score_and_are_marked_but_not_their_neighbours(code, crude, innocent):
@@ -111,6 +116,97 @@ def test_crude_words_score_and_are_marked_but_not_their_neighbours(code, crude, 
 )
 def test_a_word_has_its_meaning_or_its_bases(code, word, meaning):
     assert any(one.text.startswith(meaning) for one in bv.define(word, language=code).senses)
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("fr", "faon tipi bêler ânon geai moufles"),
+        ("de", "Uhu Huf Napf Iglu Kitz Näschen Liedlein"),
+        ("es", "gatito osito abuelita abuelitos niñita ratoncito cochecito pececito florecita"),
+        ("es", "oca iglú yoyó peonza koala kiwi"),
+        ("it", "iglù tivù cucù gattino orsetto magliettina nitrire"),
+        ("nl", "iglo vlo miauwen omaatje autootje"),
+    ],
+)
+def test_a_childs_words_are_everyday(code, words):
+    rules = bv.Rules(everyday=True)
+    verdicts = {w: bv.define(w, rules=rules, language=code).verdict for w in words.split()}
+    assert verdicts == dict.fromkeys(words.split(), "valid")
+
+
+@pytest.mark.parametrize(
+    ("code", "words"), [("de", "Katzchen bischen"), ("es", "cabezita"), ("nl", "denkje")]
+)
+def test_a_misspelling_is_not_taken_for_a_diminutive(code, words):
+    assert {bv.define(word, language=code).verdict for word in words.split()} == {"not-a-word"}
+
+
+@pytest.mark.parametrize(
+    ("code", "names", "words"),
+    [
+        ("fr", "Jacques Londres Molière", "pierre jean limoges"),
+        ("de", "Anna Hans Maria Rom Irene Johannes China", "Wolf Löwen Metzger Jasmin andre"),
+        ("es", "Juan Pedro María García Perú", "marco rosa bruno"),
+        ("it", "Paolo Luigi Libia", "otto rossi capri"),
+        ("nl", "Hans Thomas Cuba", "luis nobel"),
+    ],
+)
+def test_a_name_is_refused_unless_it_is_an_ordinary_word_too(code, names, words):
+    rulings = {word: bv.Lexicon.builtin(code).ruling(word) for word in f"{names} {words}".split()}
+    expected = dict.fromkeys(names.split(), "proper-noun") | dict.fromkeys(words.split(), "valid")
+    assert rulings == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "false"),
+    [
+        ("fr", "mes", "SON"),
+        ("fr", "ses", "mouture"),
+        ("fr", "gomme", "Tumeur"),
+        ("fr", "baiser", "sexuel"),
+        ("fr", "marchés", "escalier"),
+        ("de", "Wolf", "Sternbild"),
+        ("de", "seine", "Fluss"),
+        ("de", "kleiner", "Mädchen"),
+        ("it", "bici", "BERE"),
+        ("it", "pizza", "PIZZO"),
+        ("it", "papà", "pontefice"),
+    ],
+)
+def test_no_meaning_is_better_than_a_false_one(code, word, false):
+    verdict = bv.define(word, language=code)
+    assert verdict.verdict == "valid" and not any(false in one.text for one in verdict.senses)
+
+
+@pytest.mark.parametrize(
+    ("code", "word", "meaning"),
+    [
+        ("fr", "gomme", "Bloc de caoutchouc"),
+        ("fr", "baiser", "Donner un baiser"),
+        ("fr", "est", "form of ÊTRE: "),
+        ("de", "Wolf", "Beutegreifer"),
+        ("de", "Eier", "form of EI: "),
+        ("es", "papá", "en inglés: dad"),
+        ("es", "gatito", "form of GATO: "),
+        ("it", "case", "form of CASA: "),
+    ],
+)
+def test_the_general_sense_leads(code, word, meaning):
+    assert bv.define(word, language=code).definition.startswith(meaning)
+
+
+def test_an_italian_apostrophe_may_stand_for_an_accent():
+    rulings = [bv.define(word, language="it").verdict for word in ("citta'", "PIU'", "po'", "l'ho")]
+    assert rulings == ["valid", "valid", "contraction", "contraction"]
+    assert bv.check("CITX/XATX/XXXX/XXXX", "citta'", language="it").points == 2
+
+
+def test_a_dutch_plural_is_refused_for_its_apostrophe():
+    played = bv.check("AUTX/XSOX/XXXX/XXXX", "auto's", language="nl")
+    for verdict in (played, bv.define("oma's", language="nl")):
+        assert verdict.reason == "It has an apostrophe in it, so it does not count."
+    assert "two words" in bv.define("can't").reason
 
 
 def test_solved_and_missed_words_keep_their_accents():

@@ -1,5 +1,6 @@
 """How each language's spellings are played, on dice that mostly have no accents."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
@@ -19,9 +20,12 @@ class Language:
     has_plain_q: bool = False  # on its dice, in place of Qu
     capitalises_nouns: bool = False
     drops_accents: bool = True
+    typed_accent: re.Pattern[str] | None = None  # an apostrophe that stands for an accent
 
     def played(self, text: str) -> str:
         """The letters that spell `text` on the dice. It is in lower case."""
+        if self.typed_accent and text.endswith("'"):
+            text = self.typed_accent.sub(r"\1", text)
         if text.isascii() or not self.drops_accents:
             return text
         table = {ord(a): self.played_as.get(a) or strip_accents(a) for a in set(text)}
@@ -39,7 +43,12 @@ LANGUAGES: dict[Code, Language] = {
         capitalises_nouns=True,
     ),
     "es": Language(unsaid("Spanish"), "áéíñóúü", {"ñ": "ñ"}, has_plain_q=True),
-    "it": Language(unsaid("Italian"), "àèéìòù"),
+    "it": Language(
+        unsaid("Italian"),
+        "àèéìòù",
+        # CITTA' is città, but PO' and its like are cut short.
+        typed_accent=re.compile(r"^(?!(?:[pmt]o|[bdnv]e|[cdfv]a|di|sta)'$)(\w+[aeiou])'$"),
+    ),
     "nl": Language(unsaid("Dutch"), "äèéêëïöü", has_plain_q=True),
 }
 _NOT_GIVEN = Language("Not given", drops_accents=False)  # Ä is not A in Finnish

@@ -13,7 +13,8 @@ _ENDINGS: dict[Code, str] = {
     "de": "ung ungen keit heit lich isch chen em stes ster tet test tz ß ße",
     "es": "ción ciones dad mos ado ados ada adas ía ías ían áis éis aba aban ar os ón ño ña",
     "it": "zione zioni tà are ato ati ava avano iamo ò ì ssi tto tta tti llo cia ggio ni li ri",
-    "nl": "heid heden lijk lijke je jes ingen aar aan aat oor oom oek uis ijk ijd ijn ij ën ven",
+    "nl": "heid heden lijk lijke je jes ingen aar aan aat oor oom oek uis ijk ijd ijn ij ën ven"
+    " aam aand eert eerde eerden",
 }
 
 

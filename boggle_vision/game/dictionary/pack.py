@@ -62,8 +62,8 @@ class Pack:
         written = self.spellings.get(key, [key])[0]
         base = written[: len(written) - int(dropped)] + added
         inherited = [
-            Sense(one.part, say("form of {word}: {meaning}", word=base.upper(), meaning=one.text))
-            for one in self.glossary.senses(LANGUAGES[self.code].played(base))
+            Sense(part, say("form of {word}: {meaning}", word=base.upper(), meaning=text))
+            for part, text in self._senses_as_spelled(base)
         ]
         if not (own or inherited):
             return (Sense("", say("form of {word}", word=base.upper())),)
@@ -72,6 +72,16 @@ class Pack:
     def column(self, name: str, key: str) -> str:
         at = place_of(key, self.words) if self.lines(name) else None
         return "" if at is None else value_at(at, self.lines(name))
+
+    def _senses_as_spelled(self, word: str) -> Iterator[tuple[str, str]]:
+        """Of the spellings that share a key, all but the first are named in their senses."""
+        key = LANGUAGES[self.code].played(word)
+        spellings = self.spellings.get(key, [word])
+        for one in self.glossary.senses(key):
+            name, _, rest = one.text.partition(": ")
+            owner, text = (name, rest) if name in spellings else (spellings[0], one.text)
+            if owner == word:
+                yield one.part, text
 
     @cached_property
     def _offensive(self) -> frozenset[str]:

@@ -11,6 +11,7 @@ from boggle_vision.game.dictionary.language import LANGUAGES, Code, Language
 
 from ...paths import ROOT
 from ..tables import write_column, write_meanings, write_sorted, write_words
+from .bases import base_of
 from .crude import crude_words
 from .definitions import definitions
 from .entries import ABBREVIATION, NAME, Entries, read_entries
@@ -30,10 +31,10 @@ def build(recipe: Recipe) -> None:
     steps = commonness(entries, defined)
     offensive, obscene = crude_words(entries)
     spellings: dict[str, list[str]] = defaultdict(list)  # by key, the usual one first
-    for word in sorted(steps, key=lambda word: (steps[word], -zipf(word, recipe.code), word)):
+    for word in sorted(steps, key=lambda word: (-_use(word, entries, steps), word)):
         spellings[language.played(word)].append(word)
     keys = sorted(spellings)
-    known = {key: steps[spellings[key][0]] for key in keys}
+    known = {key: min(steps[word] for word in spellings[key]) for key in keys}
     meanings = {
         key: _senses(spellings[key], defined, () if key in offensive else offensive, language)
         for key in keys
@@ -51,6 +52,13 @@ def build(recipe: Recipe) -> None:
     write_distribution(recipe, folder)
 
 
+def _use(word: str, entries: Entries, steps: Mapping[str, Commonness]) -> float:
+    """Texts often drop an accent, so that PAPA is given many of the uses of PAPÀ."""
+    is_underrated = not word.isascii() and word in entries.headwords[word]
+    is_rare = steps[word] >= Commonness.RARE
+    return zipf(word, entries.recipe.code) + 0.5 * is_underrated - 9 * is_rare
+
+
 def _senses(
     spellings: Sequence[str],
     defined: Mapping[str, list[tuple[str, str]]],
@@ -64,6 +72,8 @@ def _senses(
         for rank, (part, text) in enumerate(defined.get(word, ())):
             if not any(one in hidden for one in re.findall(r"\w+", language.played(text.lower()))):
                 ranked.append((rank, part, lead + text))
+    if all(text.startswith(tuple(f"{one}: " for one in spellings)) for _, _, text in ranked):
+        return []  # a lesser spelling's sense would be taken for the usual one's
     count = 2 if len(spellings[0]) <= LONGEST_WITH_TWO_SENSES else 1
     return [(part, text) for _, part, text in sorted(ranked, key=lambda one: one[0])[:count]]
 
@@ -78,12 +88,8 @@ def _accents(spellings: Sequence[str], language: Language) -> str:
 
 def _base(word: str, entries: Entries, defined: Collection[str]) -> str:
     """How many letters to drop from its end, and which to add."""
-    headwords = entries.headwords[word]
-    others = [one for one in headwords if one != word and one in entries.headwords]
-    explained = [one for one in others if one in defined]
-    if not explained and (word in headwords or not others):
+    if not (base := base_of(word, entries, defined)):
         return ""
-    base = (explained or others)[0]
     kept = max(length for length in range(len(word) + 1) if base.startswith(word[:length]))
     return f"{len(word) - kept} {base[kept:]}"
 

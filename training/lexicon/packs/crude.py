@@ -6,6 +6,7 @@ import re
 from boggle_vision.game.dictionary.language import LANGUAGES
 
 from ..labels import offensive_patterns
+from .definitions import marked_crude
 from .entries import Entries
 from .sources import source
 
@@ -13,10 +14,12 @@ from .sources import source
 def crude_words(entries: Entries) -> tuple[set[str], set[str]]:
     """The keys of all that are offensive, and of those on which list and stems agree."""
     recipe, played = entries.recipe, LANGUAGES[entries.recipe.code].played
-    stems = re.compile(offensive_patterns()[recipe.code])
+    stems = re.compile("|".join((offensive_patterns()[recipe.code], *recipe.labelled("stems"))))
     public = json.loads((source("naughty-words") / f"package/{recipe.code}.json").read_bytes())
     harmless = recipe.labelled("harmless")
-    listed = {word.lower() for word in public} - harmless | recipe.labelled("crude")
+    listed = (
+        {word.lower() for word in public} | marked_crude(recipe)
+    ) - harmless | recipe.labelled("crude")
     offensive, obscene = set(), set()
     for word, headwords in entries.headwords.items():
         if word not in listed and not harmless.isdisjoint((word, *headwords)):
@@ -27,4 +30,5 @@ def crude_words(entries: Entries) -> tuple[set[str], set[str]]:
             offensive.add(played(word))
         if is_listed and has_the_stem:
             obscene.add(played(word))
-    return offensive, obscene
+    excused = set(map(played, recipe.labelled("harmless-alone")))
+    return offensive - excused, obscene - excused

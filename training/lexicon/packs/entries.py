@@ -11,8 +11,8 @@ from boggle_vision.base.text import strip_accents
 from boggle_vision.game.dictionary import hunspell
 from boggle_vision.game.dictionary.language import LANGUAGES
 
-from . import german, italian, spanish
-from .definitions import names_in
+from . import diminutives, german, italian, spanish
+from .definitions import articles_for, names_in, only_names
 from .recipes import Recipe
 from .sources import source
 from .usage import lemmas, zipf
@@ -34,6 +34,9 @@ class Entries:
     recipe: Recipe
     headwords: dict[str, list[str]] = field(default_factory=dict)  # of each word, itself included
     refused: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))  # by kind
+    guessed: set[tuple[str, str]] = field(
+        default_factory=set
+    )  # links that no rule of Hunspell made
 
     def add(self, written: str, headword: str, kind: str) -> None:
         word, code = _plain(written).removesuffix("."), self.recipe.code
@@ -53,6 +56,7 @@ def read_entries(recipe: Recipe) -> Entries:
     _add_names(entries)
     _add_other_lists(entries)
     _amend(entries)
+    _add_diminutives(entries)
     _link_irregular_forms(entries)
     return entries
 
@@ -167,20 +171,42 @@ def _add_other_lists(entries: Entries) -> None:
         _add_if_new(entries, german.compounds_in_use())
     elif recipe.code == "es":
         _add_if_new(entries, spanish.game_words_in_use())
+    elif recipe.code == "it":  # its Hunspell lacks many a loan and clipped word, such as iglù
+        nouns = (w for w, its in articles_for(recipe).items() if any(one.tag == "n" for one in its))
+        _add_if_new(entries, (w for w in nouns if zipf(w, "it") > max(1.5, zipf(w, "en"))))
+
+
+def _add_diminutives(entries: Entries) -> None:
+    code, known = entries.recipe.code, _keys(entries)
+    for forms, base in list(diminutives.in_use(code, entries.headwords)):
+        keys = [LANGUAGES[code].played(form) for form in forms]
+        for form, key in zip(forms, keys, strict=True):
+            if known.isdisjoint((keys[0], key)):
+                entries.add(form, base, WORD)
+
+
+def _keys(entries: Entries) -> set[str]:
+    played = LANGUAGES[entries.recipe.code].played
+    return {played(one) for some in (entries.headwords, *entries.refused.values()) for one in some}
 
 
 def _add_if_new(entries: Entries, words: Iterable[str]) -> None:
     """A weaker source overrules nothing, and adds no spelling to a word."""
-    played = LANGUAGES[entries.recipe.code].played
-    known = {
-        played(word) for some in (entries.headwords, *entries.refused.values()) for word in some
-    }
+    played, known = LANGUAGES[entries.recipe.code].played, _keys(entries)
     for word in words:
         if played(word.lower()) not in known and _kind_by_spelling(word) != ABBREVIATION:
             entries.add(word, word, WORD)
 
 
 def _amend(entries: Entries) -> None:
+    names = entries.recipe.labelled(NAME)
+    if entries.recipe.code == "de":
+        names |= only_names(entries.recipe) - entries.recipe.labelled(WORD)
+    for word, headwords in list(entries.headwords.items()):
+        if names.issuperset(headwords):  # a form that another word has too, as POLEN is, stays
+            del entries.headwords[word]
+            if word in names:
+                entries.refused[NAME].add(word)
     for kind in (NAME, ABBREVIATION, FRAGMENT):
         for word in entries.recipe.labelled(kind):
             entries.headwords.pop(word, None)
@@ -194,6 +220,8 @@ def _link_irregular_forms(entries: Entries) -> None:
     for word, headwords in entries.headwords.items():
         lemma = (known.get(word) or known.get(word.capitalize()) or word).lower()
         if lemma != word and lemma in entries.headwords:
+            if lemma not in headwords:
+                entries.guessed.add((word, lemma))
             headwords[:] = [lemma, *(one for one in headwords if one != lemma)]
 
 

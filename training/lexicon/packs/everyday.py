@@ -5,13 +5,17 @@ from collections.abc import Collection
 from math import log10
 
 from boggle_vision.game.dictionary.commonness import Commonness
+from boggle_vision.game.dictionary.language import LANGUAGES
 
+from .definitions import widely_translated
 from .entries import ABBREVIATION, NAME, Entries
 from .usage import zipf
 
 # On the Zipf scale, where 3 is once in a million words.
 EVERYDAY = {2: 4.0, 3: 3.2, 4: 2.8}  # by length, since a short string is often met by accident
 EVERYDAY_IF_LONGER = 2.3
+EVERYDAY_IF_TRANSLATED = {2: 4.0, 3: 2.4}  # texts seldom speak of animals, toys and the kitchen
+EVERYDAY_IF_LONGER_AND_TRANSLATED = 1.9
 STEPS = {Commonness.COMMONEST: 4.2, Commonness.COMMON: 3.3, Commonness.KNOWN: 2.3}
 
 
@@ -22,17 +26,23 @@ def commonness(entries: Entries, defined: Collection[str]) -> dict[str, Commonne
         # A form that two words share says nothing of which is in use.
         for headword in [word] if word in headwords else headwords[:1] * (len(headwords) == 1):
             uses[headword] += 10 ** met[word] - 1
-    everyday = {
-        headword
-        for headword, count in uses.items()
-        if log10(count + 1) >= EVERYDAY.get(len(headword), EVERYDAY_IF_LONGER)
-    }
+    translated = widely_translated(entries.recipe)
+
+    def least(headword: str) -> float:
+        if headword in translated:
+            return EVERYDAY_IF_TRANSLATED.get(len(headword), EVERYDAY_IF_LONGER_AND_TRANSLATED)
+        return EVERYDAY.get(len(headword), EVERYDAY_IF_LONGER)
+
+    everyday = {word for word, count in uses.items() if log10(count + 1) >= least(word)}
+    played = LANGUAGES[entries.recipe.code].played
+    labelled = set(map(played, entries.recipe.labelled("everyday")))
+    everyday |= {word for word in entries.headwords if played(word) in labelled}
 
     def step(word: str) -> Commonness:
         is_often_met = met[word] >= EVERYDAY.get(len(word), EVERYDAY[4])
-        if not is_often_met and everyday.isdisjoint(entries.headwords[word]):
+        if not is_often_met and everyday.isdisjoint((word, *entries.headwords[word])):
             return Commonness.RARE
-        return next((one for one, least in STEPS.items() if met[word] >= least), Commonness.VARIANT)
+        return next((one for one, bar in STEPS.items() if met[word] >= bar), Commonness.VARIANT)
 
     return {word: step(word) for word in entries.headwords}
 

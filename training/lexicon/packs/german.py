@@ -26,6 +26,15 @@ def names() -> list[str]:
     return sorted({lemma for lemma, kinds, _ in _rows() if kinds & _NAMES})
 
 
+def given_names_and_places() -> set[str]:
+    """In lower case. Surnames are left out, since so many are trades."""
+    return {lemma.lower() for lemma, kinds, _ in _rows() if kinds & {"Vorname", "Toponym"}}
+
+
+def is_name(written: str) -> bool:
+    return written in _name_set() and written not in nouns()
+
+
 @cache
 def nouns() -> dict[str, list[str]]:
     """Each common noun with its forms. A row with no gender and no plural is a name's."""

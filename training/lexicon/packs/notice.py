@@ -28,7 +28,7 @@ bases: the licence of the words, and for irregular forms ODbL-1.0 and the others
 offensive, obscene: CC-BY-4.0. From {naughty}, the List of Dirty, Naughty, Obscene, and
     Otherwise Bad Words by Shutterstock and its contributors, and from model-labelled stems.
 
-The amendments to which words are playable or offensive are model-labelled.
+The amendments to which words are playable, everyday or offensive are model-labelled.
 """
 _WIKTIONARY = (
     "\n    WikDict, by Karl Bartel, made them through DBnary from Wiktionary, by its contributors."
