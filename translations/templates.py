@@ -58,13 +58,13 @@ def _extracted(
 
     calls = [call("key", key, *forms) for key, forms in keyed.items()]
     for what, forms in described.items():
-        calls.append(
-            f"# TRANSLATORS: {what}\n{call('say_counted' if forms[1:] else 'say', *forms)}"
-        )
+        calls += f"# TRANSLATORS: {what}", call("say_counted" if forms[1:] else "say", *forms)
     return run(
         "xgettext",
         *("--language=Python", "--from-code=UTF-8", "--add-comments=TRANSLATORS:"),
         *(f"--keyword={keyword}" if keyword else "--keyword" for keyword in _KEYWORDS),
-        *("--output=-", *sources, "-"),
+        "--output=-",
+        *sources,
+        "-",
         given="\n".join(calls),
     )

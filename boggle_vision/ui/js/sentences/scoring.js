@@ -120,7 +120,7 @@ export const verdicts = /** @type {const} */ ({
   "not-a-word": "Not a word",
   "proper-noun": "A name",
   abbreviation: "A short form",
-  contraction: "Two words in one",
+  contraction: "Has an apostrophe",
   hyphenated: "Has a dash",
 });
 
