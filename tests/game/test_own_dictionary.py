@@ -86,6 +86,8 @@ def test_a_phrase_in_a_plain_list_is_no_word():
         ("not-a-dictionary", "rank,player,points\n1,Sam,14\n2,Mara,9\n"),
         ("not-a-dictionary", "".join(f"Sam,{word},valid\n" for word in ("rest", "top", "pen"))),
         ("not-a-dictionary", "meaning,word\na pause,rest\na sea bird,tern\n"),
+        ("not-a-dictionary", "a pause,rest\na sea bird,tern\nit barks,dog\n"),
+        ("not-a-dictionary", '"un oiseau";"merle"\n"la saison";"été"\n"il aboie";"chien"'),
         pytest.param("not-a-dictionary", (ROOT / "LICENSE").read_text("utf-8"), id="prose"),
         ("not-a-dictionary", "<html>\n<body>\n<p>Not found</p>\nsorry\n</body>\n</html>"),
     ],

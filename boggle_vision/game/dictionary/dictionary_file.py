@@ -24,6 +24,7 @@ _AFFIX_FLAGS = re.compile(r"^[^\W\d_]+/\S", re.M)
 _WRAPPED = re.compile(r"^(\w+\W+\w+ .{20,})\n[ \t]+(?=[^\W\d_])", re.M)  # a long definition
 _WITH_ITS_FORMS = re.compile(r"^([^\W\d_]+)(?:((?:/[^\W\d_A-Z]+)+)|\((e?s)\)) *$", re.M)
 _MARKED = re.compile(r" *[-\u2013\u2014:,;=\t(]")  # what sets a definition off from its word
+_PHRASE_THEN_WORD = re.compile(r'"?[^\W\d_]+ [^\W\d_][^,;\t]*[,;\t] ?"?([^\W\d_]+)"?')
 _WORD_HEADERS = {"word", "words", "headword", "mot", "wort", "palabra", "parola", "woord"}
 _SCORE_HEADERS = {"player", "name", "points", "verdict", "score", "rank", "round", "total"}
 _MEANING_HEADERS = {"meaning", "definition", "translation", "description", "category", "type"}
@@ -94,9 +95,16 @@ def _without_header(lines: list[str]) -> list[str]:
     is_a_table = 1 < len(cells) < 20 and len(lines) > 1
     if is_a_table and cells[0] in _SCORE_HEADERS and {*cells[1:]} & (_SCORE_HEADERS | {"word"}):
         raise _no_dictionary(say("It is a table of players and their words or scores."))
-    if is_a_table and {*cells[1:]} & _WORD_HEADERS and cells[0] in _MEANING_HEADERS:
+    is_headed_so = is_a_table and {*cells[1:]} & _WORD_HEADERS and cells[0] in _MEANING_HEADERS
+    if is_headed_so or _ends_in_its_words(lines[:200]):
         raise _no_dictionary(say("Its words are not in the first column."))
     return lines[1:] if is_a_table and cells[0] in _WORD_HEADERS else lines
+
+
+def _ends_in_its_words(lines: list[str]) -> bool:
+    """Nearly every row is a phrase, and then a word that no other row has."""
+    last_words = {row[1] for row in map(_PHRASE_THEN_WORD.fullmatch, lines) if row}
+    return len(last_words) > max(2, 0.8 * len(lines))
 
 
 def _entries(lines: list[str], rows: list[tuple[str, str]]) -> DictionaryFile:
