@@ -1,3 +1,4 @@
+import json
 import os
 import shutil
 import time
@@ -210,16 +211,12 @@ class Phone:
         """No other language makes anything stick out, or cuts off more than English does."""
         if not self.page.evaluate(translated.IS_PLAIN_ENGLISH):
             return
-        in_english, faults = self.page.evaluate(translated.CUT_OFF), []
-        for code, sentences in translated.SCREENS.items():
-            self.page.evaluate(translated.SHOW, [code, sentences])
-            self.page.evaluate(COME_TO_REST)
-            found = self.page.evaluate(translated.CUT_OFF) + self.page.evaluate(SCREEN_FAULTS)
-            faults += [(code, one) for one in found if one not in in_english]
-            if code == "de" and (folder := os.environ.get("SCREENSHOTS")):
-                self.page.screenshot(path=Path(folder, "de", f"{name}.png"))
-        self.page.evaluate(translated.SHOW, ["en", {}])
-        assert faults == [], name
+        if folder := os.environ.get("SCREENSHOTS"):
+            self.page.evaluate(translated.SHOW, ["de", translated.SCREENS["de"]])
+            self.page.screenshot(path=Path(folder, "de", f"{name}.png"))
+            self.page.evaluate(translated.SHOW, ["en", {}])
+        script = translated.faults_in_each(COME_TO_REST, SCREEN_FAULTS)
+        assert self.page.evaluate(script, json.dumps(translated.SCREENS)) == [], name
 
 
 # In one go, since another screen may end it at any moment. Until it starts, Skip is under More.

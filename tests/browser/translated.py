@@ -14,16 +14,17 @@ SCREENS = {
 IS_PLAIN_ENGLISH = (
     'document.documentElement.lang === "en" && !document.documentElement.style.fontSize'
 )
+_MODULES = """const [{ useSentences }, { redraw }] = await Promise.all(
+  ["say", "html"].map((name) => import(`./js/lib/${name}.js`)));"""
 # The locale stays, so that the referee is not asked for the game again.
-SHOW = """async ([code, translated]) => {
-  const [{ useSentences }, { redraw }] = await Promise.all(
-    ["say", "html"].map((name) => import(`./js/lib/${name}.js`)));
+_SHOW = """async (code, translated) => {
   useSentences("en", translated);
   document.documentElement.lang = code;
   await redraw();
 }"""
+SHOW = f"async (given) => {{ {_MODULES} await ({_SHOW})(...given); }}"
 # Text that is wider than its box, is clamped, or has had to break within a word.
-CUT_OFF = """() => {
+_CUT_OFF = """() => {
   const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   const faults = [];
   while (texts.nextNode()) {
@@ -54,3 +55,19 @@ CUT_OFF = """() => {
   }
   return faults;
 }"""
+
+
+def faults_in_each(come_to_rest, screen_faults):
+    """A script that never yields, so that no poll or timer changes the screen, or sees it so."""
+    return f"""async (screens) => {{
+      {_MODULES}
+      const [show, rest, cutOff, misfits] = [{_SHOW}, {come_to_rest}, {_CUT_OFF}, {screen_faults}];
+      const look = () => (rest(), [...cutOff(), ...misfits()]);
+      const [inEnglish, faults] = [look(), []];
+      for (const [code, translated] of Object.entries(JSON.parse(screens))) {{
+        await show(code, translated);
+        faults.push(...look().filter((one) => !inEnglish.includes(one)).map((one) => [code, one]));
+      }}
+      await show("en", {{}});
+      return faults;
+    }}"""
