@@ -146,6 +146,11 @@ retakes = click.option(
     help="Another photo of the same tray, from any side, to settle doubtful dice.",
 )
 board = together(set_cells, retakes, tray)
+language = click.option(
+    "--language",
+    type=click.Choice([*LANGUAGES, "none"], case_sensitive=False),
+    help="Play in this language. With --dictionary, none plays every letter as written.",
+)
 dictionary = together(
     click.option(
         "--dictionary",
@@ -153,11 +158,7 @@ dictionary = together(
         metavar="FILE",
         help="Use these words: one a line, or a Hunspell .dic with its .aff beside it.",
     ),
-    click.option(
-        "--language",
-        type=click.Choice([*LANGUAGES, "none"], case_sensitive=False),
-        help="Play in this language. With --dictionary, none plays every letter as written.",
-    ),
+    language,
     click.option("--allow-list", type=FILE, metavar="FILE", help="Add these to the dictionary."),
     click.option("--deny-list", type=FILE, metavar="FILE", help="Take these out of it."),
 )

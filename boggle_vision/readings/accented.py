@@ -8,8 +8,9 @@ from .boards import side_of
 from .scan import Reading, Scan
 
 
-def letters_in_question(*languages: Code | None) -> set[str]:
-    """Those that a mark makes another letter of, in any of these languages."""
+def letters_in_question(former: Code | None, new: Code | None) -> set[str]:
+    """Where the language changes: those that a mark makes another letter of, in either."""
+    languages = (former, new) if former != new else ()
     marked = (letter for code in languages for letter in language_of(code).played_as)
     return {strip_accents(letter).upper() for letter in marked}
 

@@ -2,7 +2,6 @@
 
 import io
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 import click
@@ -11,7 +10,7 @@ from ...base import limits
 from ...base.errors import about_file
 from ...base.files import read_file
 from ...base.text import counted, printable
-from ...game.dictionary.language import LANGUAGES
+from ...game.dictionary.lexicon import hunspell_pair
 from ...records.dictionaries import NO_LANGUAGE
 from ...referee.access import HOST
 from ...referee.operations import dictionaries, games, rescoring, rounds
@@ -22,14 +21,8 @@ from ..terminal import say_columns, say_json, warn
 from .pad import dictionary_name, show_pad
 from .stored import common, open_game, open_referee, which_game
 
-_HUNSPELL = (".aff", ".dic")
-
 choice = options.together(
-    click.option(
-        "--language",
-        type=click.Choice([*LANGUAGES, "none"], case_sensitive=False),
-        help="Play in this language. With --dictionary, none plays every letter as written.",
-    ),
+    options.language,
     click.option(
         "--dictionary",
         type=FILE,
@@ -48,7 +41,7 @@ def chosen_dictionary(referee: Referee, chosen: Options) -> str | None:
     with about_file(path):
         if known and not (path.exists() or chosen.language):
             return known
-        affixes, stems = _contents(path)
+        affixes, stems = hunspell_pair(path) or (b"", read_file(path, limits.DICTIONARY_BYTES))
         data, length = affixes + stems, len(affixes)
         seen = dictionaries.examine_dictionary(referee, HOST, io.BytesIO(data), length, known)
     language = chosen.language or seen.kept
@@ -69,15 +62,6 @@ def chosen_dictionary(referee: Referee, chosen: Options) -> str | None:
         for text in one.warnings if language and one.id == offered.chosen else ():
             warn(f"{path}: {text}")
     return offered.chosen
-
-
-def _contents(path: Path) -> tuple[bytes, bytes]:
-    """Any affixes, and the words."""
-    pair = [path.with_suffix(end) for end in _HUNSPELL] if path.suffix in _HUNSPELL else []
-    if pair and all(one.is_file() for one in pair):
-        affixes, stems = (read_file(one, limits.DICTIONARY_BYTES) for one in pair)
-        return affixes, stems
-    return b"", read_file(path, limits.DICTIONARY_BYTES)
 
 
 @click.command("dictionaries")

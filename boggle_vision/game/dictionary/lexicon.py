@@ -62,10 +62,7 @@ class Lexicon:
 
         check_type("path", path, str | PathLike, "a file's path")
         with about_file(path):
-            file = Path(path)
-            is_half = file.suffix in _HUNSPELL
-            if is_half and all(file.with_suffix(end).is_file() for end in _HUNSPELL):
-                pair = (read_file(file.with_suffix(e), limits.DICTIONARY_BYTES) for e in _HUNSPELL)
+            if pair := hunspell_pair(Path(path)):
                 return own_lexicon(read_hunspell(*pair), language)
             return cls.parse(read_text(path, limits.DICTIONARY_BYTES), language=language)
 
@@ -182,6 +179,15 @@ def _builtin(pack: Pack) -> Lexicon:
     if pack is ENGLISH:
         return Lexicon(pack.words, is_builtin=True)
     return Lexicon(pack.words, is_builtin=True, language=pack.code, spellings=pack.spellings)
+
+
+def hunspell_pair(path: Path) -> tuple[bytes, bytes] | None:
+    """The .aff and the .dic, if `path` is one of them and the other lies beside it."""
+    pair = [path.with_suffix(end) for end in _HUNSPELL] if path.suffix in _HUNSPELL else []
+    if not (pair and all(one.is_file() for one in pair)):
+        return None
+    affixes, stems = (read_file(one, limits.DICTIONARY_BYTES) for one in pair)
+    return affixes, stems
 
 
 def own_lexicon(file: "DictionaryFile", language: Code | None) -> Lexicon:

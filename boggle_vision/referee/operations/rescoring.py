@@ -60,7 +60,7 @@ def _trays_read_again(referee: Referee, game_id: str, change: Rescoring) -> dict
         language = referee.dictionaries.named(stored, change.dictionary).language
         for played in (stored.round(game_id, n) for n in _numbers(stored, game_id, change)):
             former = stored.dictionaries.language(played.played_with)
-            if former != language and letters_in_question(former, language):
+            if letters_in_question(former, language):
                 photos += (tray.photo for tray in played.evidence.trays if tray.photo)
     for photo in photos:
         with suppress(BoggleError):

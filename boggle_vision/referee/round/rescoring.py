@@ -25,12 +25,13 @@ def start_afresh(play: RoundInPlay, former: Code | None, read_again: Mapping[str
     played.dictionary = None
     for page in played.evidence.shown:
         page.read_for = None  # the old dictionary's words helped, so it is read again
-    if former != play.language and (letters := letters_in_question(former, play.language)):
-        for tray in played.evidence.trays:
+    letters, trays = letters_in_question(former, play.language), played.evidence.trays
+    if letters and any(tray.scan for tray in trays):
+        for tray in trays:
             if tray.scan:
                 tray.scan = with_accents_of(tray.scan, read_again.get(tray.photo or ""), letters)
                 tray.board = tray.scan.board
-                put_dice(play, dice_of(played.evidence.trays))
+        put_dice(play, dice_of(trays))
     if played.typed and played.board and played.board == _parsed(played.typed, former):
         dice.type_board(play, _parsed(played.typed, play.language) or played.board)
 
@@ -43,7 +44,8 @@ def _own_votes(play: RoundInPlay) -> dict[str, bool]:
     rules = rules_of(played, play.seats)
     lists = lists_of(played, play.seats)
     written = [word for one in lists for _, _, word in spelled_out(one.entries, rules)]
-    unwritten = [key for key in votes if key not in set(map(old_key, written))]
+    written_keys = set(map(old_key, written))
+    unwritten = [key for key in votes if key not in written_keys]
     return {play.key(w): votes[old_key(w)] for w in (*unwritten, *written) if old_key(w) in votes}
 
 
